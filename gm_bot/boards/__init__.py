@@ -1,0 +1,1 @@
+"""Textboards: posts, the two protocols, character sets and trips. Knows no game."""

@@ -1,0 +1,20 @@
+"""The errors that are shown to a user as one message, with no traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Bad input or usage. The message names the place, the cause and the fix."""
+
+
+class BoardError(Exception):
+    """The board could not be read. Trying again later may work."""
+
+
+def choices(wrong: str, known: Iterable[str]) -> str:
+    """The fix for a mistyped name: the nearest known one, or else all of them."""
+    names = list(known)
+    if near := get_close_matches(wrong, names, n=1):
+        return f"Did you mean '{near[0]}'?"
+    return f"Use one of: {', '.join(names)}." if names else "None is defined."
