@@ -1,0 +1,1 @@
+"""What gm-bot serves to a browser."""

@@ -1,0 +1,1 @@
+"""The practice board: a small persistent board that speaks both protocols, as real ones do."""

@@ -1,0 +1,46 @@
+"""The practice board as a web application."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from flask import Flask, Response, abort, request
+
+from gm_bot.web.practice.board import PracticeBoard
+from gm_bot.web.practice.page_routes import page_routes
+from gm_bot.web.practice.protocol_routes import nichan_routes, shitaraba_routes
+from gm_bot.web.server import HOST, serve
+
+DEFAULT_PORT = 8765
+FILE_NAME = "practice-board.sqlite3"
+
+
+def create_app(board: PracticeBoard) -> Flask:
+    app = Flask(__name__)
+    app.config["TRUSTED_HOSTS"] = [HOST, "localhost"]
+    for routes in (nichan_routes, shitaraba_routes, page_routes):
+        app.register_blueprint(routes(board))
+
+    @app.before_request
+    def refuse_other_sites() -> None:
+        """A page on another site must not post here through the user's browser."""
+        if request.method == "POST" and request.origin not in (None, request.host_url.rstrip("/")):
+            abort(403)
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.date = board.clock()
+        response.headers["Content-Security-Policy"] = (
+            "default-src 'self'; img-src data:; frame-ancestors 'none'"
+        )
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        return response
+
+    return app
+
+
+@contextmanager
+def serve_board(path: Path, port: int, *, limits: bool = False) -> Iterator[str]:
+    """Serve the board stored at `path` until the block ends, and give its root URL."""
+    with closing(PracticeBoard(path, limits=limits)) as board, serve(create_app(board), port) as root:
+        yield root

@@ -1,0 +1,75 @@
+"""The pages on which a person reads and plays."""
+
+import re
+import secrets
+
+from flask import Blueprint, abort, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup, escape
+
+from gm_bot.boards.post import plain_text
+from gm_bot.web.practice.board import PracticeBoard, Submission
+from gm_bot.web.practice.dialects import DIALECTS, Dialect
+from gm_bot.web.practice.regulation import Refusal
+from gm_bot.web.practice.storage import Thread
+
+_ANCHOR = re.compile(r"(?:&gt;&gt;|＞＞)(\d{1,5})")
+
+
+def page_routes(board: PracticeBoard) -> Blueprint:
+    routes = Blueprint("pages", __name__)
+    routes.add_app_template_filter(_with_links, "with_links")
+
+    @routes.get("/")
+    def index() -> str:
+        threads = [(d.label, d.path(t.key), _title(d, t)) for d in DIALECTS for t in board.threads(d)]
+        return render_template("index.html", threads=threads)
+
+    def thread_page(dialect: Dialect, key: int, span: str = "") -> ResponseReturnValue:
+        thread = board.thread(dialect, key)
+        if thread is None or thread.state == "archived":
+            abort(404)
+        if (after := request.args.get("after", type=int)) is not None:
+            return render_template(
+                "posts.html", posts=[p for p in board.posts(dialect, key) if p.number > after]
+            )
+        # Each browser counts as a host of its own, as players on their own machines would.
+        visitor = request.cookies.get("visitor") or secrets.token_hex(8)
+        error = None
+        if request.method == "POST":
+            typed = [
+                dialect.charset.encode(request.form.get(field, "")) for field in ("name", "mail", "body")
+            ]
+            try:
+                board.submit(dialect, Submission(f"browser {visitor[:16]}", key, *typed))
+                return redirect(dialect.path(key) + "#write", 303)
+            except Refusal as refusal:
+                error = refusal.reason
+        page = render_template(
+            "thread.html",
+            title=_title(dialect, thread),
+            path=dialect.path(key),
+            posts=board.posts(dialect, key),
+            error=error,
+            typed=request.form,
+        )
+        response = make_response(page, 422 if error else 200)
+        response.set_cookie("visitor", visitor, httponly=True, samesite="Strict")
+        return response
+
+    for dialect in DIALECTS:
+        base = f"/{dialect.folder}/read.cgi/{dialect.board}/<int:key>/"
+        for rule in (base, base + "<span>"):
+            routes.add_url_rule(
+                rule, "thread", thread_page, defaults={"dialect": dialect}, methods=["GET", "POST"]
+            )
+    return routes
+
+
+def _title(dialect: Dialect, thread: Thread) -> str:
+    return plain_text(dialect.charset.decode(thread.title))
+
+
+def _with_links(body: str) -> Markup:
+    """A body as HTML: all of it escaped, then its anchors made into links."""
+    return Markup(_ANCHOR.sub(lambda found: f'<a href="#p{int(found[1])}">{found[0]}</a>', str(escape(body))))

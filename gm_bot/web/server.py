@@ -1,0 +1,50 @@
+"""Serving a Flask app on loopback from a background thread."""
+
+import logging
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from gm_bot.errors import UserError
+
+HOST = "127.0.0.1"
+
+
+class PortInUse(UserError):
+    pass
+
+
+@contextmanager
+def serve(app: Flask, port: int) -> Iterator[str]:
+    """Serve until the block ends, and give the root URL. Port 0 takes any free one."""
+    try:
+        # Unlike waitress's own, this socket does not share a port that is in use on Windows.
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else "refused"
+        raise PortInUse(f"cannot listen on port {port} ({cause}). Choose another port.") from None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    channels: dict[int, Any] = {}
+    server = create_server(app, map=channels, sockets=[listener], max_request_body_size=1 << 20)
+    stopping = threading.Event()
+
+    def loop() -> None:
+        while not stopping.is_set():
+            wasyncore.loop(timeout=0.05, map=channels, count=1)
+
+    thread = threading.Thread(target=loop, name="http", daemon=True)
+    thread.start()
+    try:
+        yield f"http://{HOST}:{listener.getsockname()[1]}"
+    finally:
+        stopping.set()
+        thread.join()
+        server.task_dispatcher.shutdown()
+        wasyncore.close_all(channels)
