@@ -1,0 +1,1 @@
+"""Driving engines with no board."""

@@ -1,0 +1,144 @@
+"""Playing a scripted battle through the real reply parser and the real engine."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, JsonValue
+
+from gm_bot.engines.fields import Model, Whole, narrow
+from gm_bot.engines.match import Match, Told
+from gm_bot.engines.protocol import EVERYONE, GM, Block, CannotStart, Figures, Unread
+from gm_bot.errors import choices
+from gm_bot.files.battle import load_battle
+from gm_bot.files.library import Library
+from gm_bot.files.source import Source, load
+
+_OWN_KEYS = ("script", "dice", "expect")
+
+
+class _Script(Model):
+    script: dict[str, dict[str, list[str]]] = Field(default_factory=dict)
+    dice: dict[str, list[Whole]] = Field(default_factory=dict)
+    expect: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    transcript: list[Block]
+    figures: Figures
+    mismatches: list[str]
+
+
+@dataclass(frozen=True)
+class _ScriptedDice:
+    source: Source
+    totals: dict[str, list[int]]
+
+    def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
+        totals = self.totals.get(purpose, [])
+        if count > len(totals):
+            raise self.source.error(
+                f"the battle needs roll {count} ({dice}d{sides}). Add it", ["dice", purpose]
+            )
+        if not dice <= totals[count - 1] <= dice * sides:
+            raise self.source.error(f"{dice}d{sides} cannot give this total", ["dice", purpose, count - 1])
+        return totals[count - 1]
+
+
+def rehearse(path: Path) -> Rehearsal:
+    """Sheets and rulesets are looked for beside the case."""
+    return rehearse_source(load(path), Library(path.parent))
+
+
+def rehearse_source(source: Source, library: Library) -> Rehearsal:
+    engine = load_battle(source.without(*_OWN_KEYS), library).engine()
+    case = source.holding(
+        {k: v for k, v in source.value.items() if k in _OWN_KEYS and v is not None}
+    ).validate(_Script)
+    _check_names(
+        source, case, {**{side: [*engine.prompt_kinds] for side in engine.setup.sides}, GM: ["manual"]}
+    )
+    try:
+        match = Match.begin(engine, _ScriptedDice(source, case.dice))
+    except CannotStart as refusal:
+        raise source.error(str(refusal), ["sides"]) from None
+
+    transcript: list[Block] = []
+    used: Counter[tuple[str, str]] = Counter()
+    while True:
+        events = (news.event for news in match.news() if isinstance(news, Told) and news.audience == EVERYONE)
+        transcript += map(engine.word, events)
+        if (ask := match.waiting) is None:
+            _check_leftovers(source, case, used, match)
+            break
+        replies, index = case.script.get(ask.side, {}).get(ask.kind), used[ask.side, ask.kind]
+        text = engine.unscripted(ask) if replies is None else next(iter(replies[index:]), None)
+        side = engine.setup.sides.get(ask.side)
+        if text is None or side is None or side.human or ask.side == next(iter(engine.setup.sides)):
+            prompt = engine.word_prompt(ask)
+            transcript.append([prompt.title, prompt.brief, *prompt.details])
+        if text is None:
+            break
+        used[ask.side, ask.kind] += 1
+        command = engine.read(match.state, ask, text)
+        if isinstance(command, Unread):
+            raise source.error(
+                f"the reply {text!r} is refused: {command.why}", ["script", ask.side, ask.kind, index]
+            )
+        transcript.append([f"［{ask.side}］{engine.echo(command)}"])
+        match.answer(command)
+
+    figures = engine.figures(match.state)
+    return Rehearsal(transcript, figures, list(_differences(case.expect or {}, figures, "expect")))
+
+
+def _check_names(source: Source, case: _Script, kinds: dict[str, list[str]]) -> None:
+    for side, script in case.script.items():
+        if side not in kinds:
+            raise source.error(f"there is no such side. {choices(side, kinds)}", ["script", side])
+        for kind in script.keys() - kinds[side]:
+            raise source.error(
+                f"there is no such prompt. {choices(kind, kinds[side])}", ["script", side, kind]
+            )
+
+
+def _check_leftovers(source: Source, case: _Script, used: Counter[tuple[str, str]], match: Match) -> None:
+    lists = [
+        (["script", s, k], len(replies), used[s, k])
+        for s, script in case.script.items()
+        for k, replies in script.items()
+    ]
+    lists += [
+        (["dice", purpose], len(totals), match.rolls.get(purpose, 0)) for purpose, totals in case.dice.items()
+    ]
+    for place, given, taken in lists:
+        if given > taken:
+            raise source.error(
+                f"the battle is over with {given - taken} left unused. Remove them", [*place, taken]
+            )
+
+
+def _differences(expected: Any, actual: JsonValue, place: str) -> Iterator[str]:
+    """Mappings may leave keys out; lists match whole."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        for key, value in expected.items():
+            if key in actual:
+                yield from _differences(value, actual[key], f"{place}.{key}")
+            else:
+                yield f"{place}.{key}: there is no such figure. {choices(key, actual)}"
+    elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        for number, pair in enumerate(zip(expected, actual, strict=True), 1):
+            yield from _differences(*pair, f"{place}[{number}]")
+    elif _spelt(expected) != _spelt(actual):
+        yield f"{place}: expected {_spelt(expected)}, got {_spelt(actual)}"
+
+
+def _spelt(value: object) -> str:
+    """The file's scalars are all text, so both are compared as text."""
+    text = "null" if value is None else str(narrow(str(value)))
+    if text.removeprefix("-").isdecimal():
+        return str(int(text))
+    return text.lower() if text.lower() in ("true", "false") else text

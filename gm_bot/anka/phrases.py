@@ -1,0 +1,165 @@
+"""Telling orders from chat.
+
+A line is cut into clauses at sentence ends, and a clause into phrases at spaces and separators. A
+phrase is part of an order only if it consists wholly of a game's words, with at most a lead-in
+(安価なら) and an ending (で, だな). Anything else is chat. Words that chat is talking about
+(`敵は 魔魔筋`, `「魔魔筋」はやめとけ`) and questions are chat too.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from gm_bot.anka.text import name_pattern, own_lines
+
+CHAT = "chat"
+
+# A sign before a digit belongs to the number.
+_GAP = re.compile(r"(?:[\s、,・/→⇒➡>~:;|【】「」『』()\[\]《》〈〉<\"'“”&]|[-+](?![0-9]))+")
+_SENTENCE_END = re.compile(r"[。!?.]+")
+_CONNECTIVE = "安価なら|安価は|じゃなくて|から|ので|ここは|今回は|次は"
+# Chat runs to a connective or a separator. Times, fractions and decimals stay in one piece.
+_CHAT_END = re.compile(
+    rf"{_CONNECTIVE}|(?=[\s、,・→【】「」『』()\[\]。!?]|(?<![0-9])[:/.]|[:/.](?![0-9])|$)"
+)
+_LEAD = re.compile(
+    "(?:安価(?:なら|は|で)?|それじゃあ?|それなら|それでは|じゃあ?|では|なら|よし|よっしゃ|あえて|敢えて|断然"
+    "|ここは|今回は|次は|今度は|まずは?|やっぱり?|とりあえず|とりま|もちろん|当然|普通に|無難に|素直に|適当に"
+    "|思い切って|(?:俺|自分|私)(?:なら|は)|数字は|(?:前|後)半は?|kskst|ksk|加速)*+"
+)
+_ENDING = re.compile(
+    "(?:(?:で|を|に)?(?:お?願いします|おねがいします|お願い|おねがい|頼む|たのむ|よろしく|よろ|どうぞ|どうだ|どうよ"
+    "|[い行]こう|[い行]く|[い行]け|[い行]きます|[い行]きましょう|[い行]ってみ(?:よう|る)|勝負|攻め(?:る|よう|ろ)"
+    "|いい|おk|ok|go|ゴー|決まり|一票|します|する|しよう|しとく|希望|突撃|様子見)"
+    "|です|でしょう?|で|だろう?|だ|かな|しかない|一択|安定|の順|[なねよぞぜさやっー~]|w|来い|こい|以上)*+"
+)
+_FOLLOWS_ON = re.compile(
+    "(?!がんば|とにかく|とりあえず|もう|はやく|かかって|だって|でも)"
+    "(?:[はがをものにとでだかへ]|って|じゃ|なら|より|なんて|する|し[たて]|以[外上下降内]|[%=点回画つ個分秒時年月日人番枚])"
+)
+_LEADS_ON = re.compile(
+    "(?<!安価)(?<!ここ)(?<!今回)(?<!次)[はがをのもに]$|(?<!安価)なら$|^(?:敵|相手|前回|さっき)の?手?$"
+)
+_REJECTS = re.compile("やめ|止め[とて]|だめ|ダメ|駄目|無理|禁止|失敗|悪手|危険|だった")
+_PASSES_ON = re.compile("安価(?:なら|は)?[上下↑↓]")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: str
+    text: str
+    gap: str = ""
+    """The separators just before it."""
+    firm: bool = False
+    """It came with a lead-in or an ending, which mark it as an answer."""
+
+
+@dataclass(slots=True)
+class Clause:
+    line: int
+    tokens: list[Token] = field(default_factory=list)
+
+    def of(self, *kinds: str) -> list[Token]:
+        return [token for token in self.tokens if token.kind in kinds]
+
+
+class Vocabulary:
+    """A game's words: a regular expression over folded text for each kind. The longest match wins."""
+
+    def __init__(self, patterns: Mapping[str, str]) -> None:
+        self._patterns = [(kind, re.compile(pattern)) for kind, pattern in patterns.items() if pattern]
+
+    def word_at(self, line: str, start: int) -> tuple[str, int] | None:
+        found = (
+            (kind, match.end()) for kind, pattern in self._patterns if (match := pattern.match(line, start))
+        )
+        return max((word for word in found if word[1] > start), key=lambda word: word[1], default=None)
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for any of these names, longest first."""
+    return "|".join(name_pattern(word) for word in sorted(words, key=len, reverse=True))
+
+
+def scan(text: str, vocabulary: Vocabulary) -> list[Clause]:
+    """A reply's clauses; none if it passes the 安価 on (安価下)."""
+    lines = own_lines(text)
+    if any(_PASSES_ON.search(line) for line in lines):
+        return []
+    return [clause for number, line in enumerate(lines) for clause in _scan_line(number, line, vocabulary)]
+
+
+def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
+    clauses: list[Clause] = []
+    tokens: list[Token] = []
+    at, gap, led = 0, "", False
+    while at < len(line):
+        if found := _GAP.match(line, at):
+            at, gap = found.end(), found[0]
+        elif found := _SENTENCE_END.match(line, at):
+            clauses.append(Clause(number, _as_chat(tokens) if "?" in found[0] else _detach(tokens)))
+            at, gap, led, tokens = found.end(), "", False, []
+        elif phrase := _phrase(line, at, vocabulary):
+            at, words, firm = phrase
+            tokens += [Token(*word, "" if n else gap, firm or led) for n, word in enumerate(words)]
+            gap, led = "", not words
+        else:
+            found = _CHAT_END.search(line, at + 1)
+            end = found.end() if found else len(line)
+            tokens.append(Token(CHAT, line[at:end], gap))
+            at, gap, led = end, "", bool(found and found[0])
+    clauses.append(Clause(number, _detach(tokens)))
+    return [clause for clause in clauses if clause.tokens]
+
+
+def _phrase(line: str, start: int, vocabulary: Vocabulary) -> tuple[int, list[tuple[str, str]], bool] | None:
+    """The phrase at `start`, if it is all game words: its end, its words, and whether it is firm."""
+    # Without the lead-in first: a name may begin like one.
+    for begin in dict.fromkeys((start, _end(_LEAD, line, start))):
+        words, at = [], begin
+        while word := vocabulary.word_at(line, at):
+            words.append((word[0], line[at : word[1]]))
+            at = word[1]
+        # The last word may really be the start of the ending, as で is in でいこう.
+        for keep in dict.fromkeys((len(words), max(len(words) - 1, 0))):
+            stop = begin + sum(len(text) for _, text in words[:keep])
+            end = _end(_ENDING, line, stop)
+            runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
+            if end > start and end >= at and not runs_on:
+                return end, words[:keep], begin > start or end > stop
+    return None
+
+
+def _end(pattern: re.Pattern[str], line: str, start: int) -> int:
+    found = pattern.match(line, start)
+    return found.end() if found else start
+
+
+def _as_chat(tokens: list[Token]) -> list[Token]:
+    return [Token(CHAT, token.text, token.gap) for token in tokens]
+
+
+def _detach(tokens: list[Token]) -> list[Token]:
+    """Turn into chat each run of game words that the chat beside it is talking about."""
+    result: list[Token] = []
+    run: list[Token] = []
+    for token in [*tokens, Token(CHAT, "")]:
+        if token.kind != CHAT:
+            run.append(token)
+            continue
+        talked_about = run and (
+            (result and _introduces(result[-1], run[0]))
+            or (_FOLLOWS_ON.match(token.text) and not _pauses(token) and not run[-1].firm)
+            or (_REJECTS.search(token.text) and not run[-1].firm)
+        )
+        result += [*(_as_chat(run) if talked_about else run), token]
+        run = []
+    return result[:-1]
+
+
+def _introduces(chat: Token, word: Token) -> bool:
+    return ":" in word.gap or bool(_LEADS_ON.search(chat.text))
+
+
+def _pauses(token: Token) -> bool:
+    return "、" in token.gap or "," in token.gap

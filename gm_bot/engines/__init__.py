@@ -1,0 +1,1 @@
+"""Game systems. An engine is pure: no I/O and no clock."""

@@ -1,0 +1,97 @@
+"""What an effect does at an event."""
+
+from collections.abc import Callable
+
+from gm_bot.engines.abilities.figures import add_to_counter, counter
+from gm_bot.engines.abilities.model import Ability, Effect
+from gm_bot.engines.abilities.spending import change_uses, uses_left
+from gm_bot.engines.abilities.state import Actor, Host, Status
+
+Outcome = tuple[str, str] | None
+"""What happened and its figures; None where nothing changed."""
+
+
+def act_on_field(host: Host, effect: Effect, amount: int) -> Outcome:
+    return _change_status(host, host.field, "戦場", effect, amount)
+
+
+def act(
+    host: Host, effect: Effect, target: Actor, amount: int, resist: Callable[[Actor, int], int]
+) -> Outcome:
+    """`resist` gives how much of a status the target really takes."""
+    name = effect.name or ""
+    match effect.do:
+        case "say":
+            return effect.text or "", ""
+        case "status" | "clear":
+            amount = resist(target, amount) if effect.do == "status" and amount > 0 else amount
+            return _change_status(host, target.kit.statuses, target.name, effect, amount)
+        case "count" | "expand":
+            before = counter(host, target, name)
+            if effect.do == "expand":
+                target.kit.expanded[name] = target.kit.expanded.get(name, 0) + amount
+            add_to_counter(host, target, name, amount)
+            after = counter(host, target, name)
+            also = "と上限" if effect.do == "expand" else ""
+            return (f"{target.name}の{name}{also}", f"{before}→{after}") if after != before else None
+        case "seal" | "uses" | "cooldown":
+            return _change_abilities(host, effect, target, amount)
+    done = host.act(effect.do, target, amount)
+    return (host.language.actions[effect.do].label.format(target.name), f"{done}点") if done else None
+
+
+def _change_status(
+    host: Host, statuses: dict[str, Status], holder: str, effect: Effect, amount: int
+) -> Outcome:
+    if effect.do == "clear":
+        cleared = [name for name in statuses if effect.name in (None, name)]
+        for name in cleared:
+            del statuses[name]
+        return (f"{holder}の{'・'.join(cleared)}を解除", "") if cleared else None
+    name = effect.name or ""
+    before = statuses[name].count if name in statuses else 0
+    after = max(0, before + amount)
+    if after == before:
+        return None
+    if amount > 0:
+        _extend(statuses, name, after, host.now.expiry(effect.lasts))
+    elif after:
+        statuses[name].count = after
+    else:
+        del statuses[name]
+    return f"{holder}の{name}", f"{before}→{after}"
+
+
+def _extend(statuses: dict[str, Status], name: str, count: int, until: int | None) -> None:
+    """The later of the old and the new expiry holds."""
+    old = statuses[name].until if name in statuses else 0
+    statuses[name] = Status(count, None if old is None or until is None else max(old, until))
+
+
+def _change_abilities(host: Host, effect: Effect, target: Actor, amount: int) -> Outcome:
+    matched = (a for a in target.sheet.abilities if effect.match and effect.match.covers(a))
+    changed = [ability for ability in matched if _change_ability(host, effect, target, ability, amount)]
+    if not changed:
+        return None
+    hidden = host.disguised(target.side)
+    shown = ("能力" if hidden or (a.secret and a.name not in target.kit.known) else a.name for a in changed)
+    names = f"{target.name}の{'・'.join(dict.fromkeys(shown))}"
+    if effect.do == "seal":
+        until = host.now.expiry(effect.lasts)
+        return f"{names}を封印（{'戦闘終了' if until is None else f'第{until}ラウンド'}まで）", ""
+    return f"{names}の{'使用回数' if effect.do == 'uses' else '再使用待ち'}", f"{amount:+}"
+
+
+def _change_ability(host: Host, effect: Effect, target: Actor, ability: Ability, amount: int) -> bool:
+    kit = target.kit
+    if effect.do == "seal":
+        if not ability.unstoppable:
+            _extend(kit.sealed, ability.name, 1, host.now.expiry(effect.lasts))
+        return not ability.unstoppable
+    if effect.do == "uses":
+        before = uses_left(kit, ability)
+        change_uses(kit, ability, -amount)
+        return uses_left(kit, ability) != before
+    ready = max(kit.ready_in_round.get(ability.name, 0), host.now.round)
+    kit.ready_in_round[ability.name] = max(ready + amount, host.now.round)
+    return kit.ready_in_round[ability.name] != ready

@@ -1,0 +1,146 @@
+"""Declared abilities: what a side may name in a reply, whether it can pay, and paying."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities import spending
+from gm_bot.engines.abilities.events import Question
+from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.state import Actor, Declaration, Host
+from gm_bot.engines.expressions import ExpressionError
+
+
+@dataclass(frozen=True)
+class Use:
+    """One mention of an ability: beside a hand, or with `hand` None for the whole set."""
+
+    ability: str
+    hand: int | None = None
+    choice: str | None = None
+
+
+@dataclass(frozen=True)
+class Spent:
+    """A Use that has been paid for."""
+
+    use: Use
+    left: int | None
+    costs: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A declared ability of one side. Where two members share a name, `label` says whose it is."""
+
+    label: str
+    actor: Actor
+    ability: Ability
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (self.label, self.ability.name, *self.ability.aliases)
+
+    @property
+    def public(self) -> bool:
+        return not self.ability.secret or self.ability.name in self.actor.kit.known
+
+
+class Repertoire:
+    """One side's declared abilities. Those of the kind `shared_kind` share their uses, per character."""
+
+    def __init__(self, host: Host, abilities: Abilities, side: str, shared_kind: str | None) -> None:
+        self._host = host
+        self._abilities = abilities
+        self._shared_kind = shared_kind
+        owned = [(m, a) for m in host.actors if m.side == side for a in m.sheet.abilities if a.declared]
+        holders = Counter(name_key(ability.name) for _, ability in owned)
+        offers = (
+            Offer(a.name if holders[name_key(a.name)] == 1 else f"{m.sheet.cover_name}の{a.name}", m, a)
+            for m, a in owned
+        )
+        self.offers = {offer.label: offer for offer in offers}
+
+    def refusal(self, offer: Offer, choice: str | None = None) -> str | None:
+        """Why this cannot be used now. A broken expression is the GM's to settle, when it is paid for."""
+        actor, ability = offer.actor, offer.ability
+        if actor.down:
+            return "行動不能のため使えません"
+        with suppress(ExpressionError):
+            cost = self._abilities.use_cost(actor, ability)
+            return spending.obstacle(self._host, actor, ability) or spending.shortfall(
+                self._host, actor, ability, cost, choice
+            )
+        return None
+
+    def try_paying(self, uses: Sequence[Use]) -> str | None:
+        """Why these cannot all be used together. It spends them, so call it on a copy of the battle."""
+        for use, times in Counter(uses).items():
+            if times > (most := self.offers[use.ability].ability.stacks):
+                return f"「{use.ability}」を同時に使えるのは{most}回までです"
+        for use in self._scarcest_first(uses):
+            if why := self.refusal(self.offers[use.ability], use.choice):
+                return f"「{use.ability}」は{why}"
+            with suppress(ExpressionError):
+                self._pay(use, quiet=True)
+        return None
+
+    def declare(self, uses: Sequence[Use]) -> list[Spent]:
+        """Pay for the uses and put them in force. Their `declared` effects wait for `announce`."""
+        paid: dict[Use, Counter[str]] = {use: Counter() for use in uses}
+        for use in self._scarcest_first(uses):
+            offer = self.offers[use.ability]
+            self._abilities.publish(offer.actor, offer.ability)
+            try:
+                spending.obstacle(self._host, offer.actor, offer.ability)
+                paid[use].update(self._pay(use, quiet=False))
+            except ExpressionError as error:
+                text = f"使用条件か消費を計算できませんでした（{error}）。何も消費せずに発動します"
+                self._abilities.ask_gm(Question(offer.label, text, public=False, acknowledge_only=True))
+        self.put_in_force(uses)
+        return [
+            Spent(use, self.uses_left(self.offers[use.ability], use.choice), tuple(paid[use].items()))
+            for use in uses
+        ]
+
+    def put_in_force(self, uses: Sequence[Use]) -> None:
+        now = self._host.now
+        for use in uses:
+            offer = self.offers[use.ability]
+            offer.actor.kit.declarations.append(
+                Declaration(offer.ability.name, now.round, now.set, use.hand, use.choice)
+            )
+
+    def announce(self, uses: Sequence[Use]) -> None:
+        """Fire the `declared` effects of the uses that were last declared."""
+        for actor in self._host.actors:
+            count = sum(self.offers[use.ability].actor is actor for use in uses)
+            for declaration in actor.kit.declarations[len(actor.kit.declarations) - count :]:
+                self._abilities.trigger("declared", actor, only=declaration)
+
+    def uses_left(self, offer: Offer, choice: str | None = None) -> int | None:
+        if self._abilities.use_cost(offer.actor, offer.ability) == 0:
+            return None
+        return spending.uses_left(offer.actor.kit, offer.ability, choice)
+
+    def _scarcest_first(self, uses: Sequence[Use]) -> list[Use]:
+        """With shared uses the order could matter, so it is the one that suits the player."""
+        left = {use: self.uses_left(self.offers[use.ability]) for use in uses}
+        return sorted(uses, key=lambda use: (left[use] is None, left[use] or 0))
+
+    def _pay(self, use: Use, quiet: bool) -> dict[str, int]:
+        offer = self.offers[use.ability]
+        cost = self._abilities.use_cost(offer.actor, offer.ability, quiet=quiet)
+        paid = spending.pay(self._host, offer.actor, offer.ability, cost, use.choice)
+        if self._shares(offer.ability):
+            for other in offer.actor.sheet.abilities:
+                if other is not offer.ability and self._shares(other):
+                    spending.change_uses(offer.actor.kit, other, cost)
+        return paid
+
+    def _shares(self, ability: Ability) -> bool:
+        kind = self._shared_kind
+        return kind is not None and ability.declared and ability.kind == kind and not ability.own_uses

@@ -1,0 +1,203 @@
+"""What an engine offers to abilities, and the check of a sheet against it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gm_bot.engines import expressions
+from gm_bot.engines.abilities.model import COMMAND_SEALS, Ability, Counter, Effect, Target
+from gm_bot.engines.expressions import NUMBER, ExpressionError, Lookup, Type, Word
+from gm_bot.engines.fields import Misplaced
+from gm_bot.errors import choices
+
+VALUE_OPERATIONS = ("add", "multiply", "at_least", "at_most", "set")
+"""In the order in which they apply."""
+ACTORS = ("self", "ally", "foe")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point at which effects apply.
+
+    At an `event` they act. At a `value` a number passes through them. A `standing` value is looked up
+    whenever it is needed, so its effects roll no dice, ask nobody and spend nothing.
+    """
+
+    kind: Literal["event", "value", "standing"]
+    label: str = ""
+    names: Mapping[str, Type] = field(default_factory=dict)
+    personal: bool = False
+    """It concerns one character, not a whole side."""
+    per_hand: bool = False
+    """An ability declared beside one hand reaches it for that hand only."""
+    words: Mapping[int, str] = field(default_factory=dict)
+    """Where the value is one of a few cases, their names."""
+    hides: frozenset[str] = frozenset()
+    """Figures of a character that are worked out from this value, so cannot be used in it."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The keys that an action needs and may have, and whom it acts on by default."""
+
+    target: Target
+    needs: frozenset[str]
+    takes: frozenset[str] = frozenset()
+    label: str = ""
+
+
+_AMOUNT, _NAME = frozenset({"amount"}), frozenset({"name"})
+_OPERATIONS = {
+    **dict.fromkeys(VALUE_OPERATIONS, Operation("self", _AMOUNT)),
+    "count": Operation("self", _AMOUNT | _NAME),
+    "expand": Operation("self", _AMOUNT | _NAME),
+    "status": Operation("self", _NAME, _AMOUNT),
+    "clear": Operation("self", frozenset(), _NAME),
+    "seal": Operation("foe", frozenset({"match"})),
+    "uses": Operation("self", _AMOUNT | {"match"}),
+    "cooldown": Operation("self", _AMOUNT | {"match"}),
+    "ignore": Operation("foes", frozenset({"match"})),
+    "say": Operation("self", frozenset({"text"})),
+    "manual": Operation("self", frozenset({"text"})),
+}
+_MOMENTS = {
+    "declared": Moment("event", personal=True),
+    "use_cost": Moment("standing", "消費回数", {"name": Word()}, personal=True),
+    "status_taken": Moment("value", "受ける状態の数", {"name": Word()}, personal=True),
+}
+_ATTRIBUTES: dict[str, Type] = {"has": Lookup(), "status": Lookup(), "counter": Lookup(), "members": NUMBER}
+LASTING = ("status", "seal")
+"""For these `lasts` is the life of what they create, not of the effect."""
+
+
+class Language:
+    """The shared moments, operations and names, with an engine's own added."""
+
+    def __init__(
+        self,
+        moments: Mapping[str, Moment],
+        actions: Mapping[str, Operation],
+        attributes: Mapping[str, Type],
+        constants: Mapping[str, int],
+    ) -> None:
+        # An `ignore` is looked at while any figure is being worked out, so it can use none of those.
+        derived = frozenset[str]().union(*(moment.hides for moment in moments.values()))
+        self.moments = {"always": Moment("standing", hides=derived), **_MOMENTS, **moments}
+        self.actions = actions
+        self.operations = {**_OPERATIONS, **actions}
+        self.attributes = {**_ATTRIBUTES, **attributes}
+        self.constants = constants
+
+    def target(self, effect: Effect) -> Target:
+        return effect.target or self.operations[effect.do].target
+
+    def check(self, abilities: Sequence[Ability], counters: Mapping[str, Counter]) -> None:
+        """Raises Misplaced, with a path from the sheet."""
+        known = [*counters, COMMAND_SEALS]
+        for index, ability in enumerate(abilities):
+            try:
+                self._check_ability(ability, known)
+            except Misplaced as error:
+                raise Misplaced(str(error), "abilities", index, *error.path) from None
+
+    def _check_ability(self, ability: Ability, counters: list[str]) -> None:
+        # `requires` and `cost` are worked out wherever the effects are, so share their blind spots.
+        moments = [self.moments[e.when] for e in ability.effects if e.when in self.moments]
+        hidden = frozenset[str]().union(*(moment.hides for moment in moments if not ability.declared))
+        names = self._names(Moment("event", hides=hidden), ability)
+        _check_expression(ability.requires, names, False, counters, "requires")
+        for counter, amount in ability.cost.items():
+            _check_counter(counter, counters, "cost", counter)
+            _check_expression(amount, names, False, counters, "cost", counter)
+        for index, effect in enumerate(ability.effects):
+            try:
+                self._check_effect(effect, ability, counters)
+            except Misplaced as error:
+                raise Misplaced(str(error), "effects", index, *error.path) from None
+
+    def _check_effect(self, effect: Effect, ability: Ability, counters: list[str]) -> None:
+        if effect.when not in self.moments:
+            raise Misplaced(f"there is no such moment. {choices(effect.when, self.moments)}", "when")
+        moment = self.moments[effect.when]
+        allowed = self._operations_at(effect.when)
+        if effect.do not in allowed:
+            raise Misplaced(f"this cannot be done at '{effect.when}'. {choices(effect.do, allowed)}", "do")
+        operation = self.operations[effect.do]
+        for key in ("amount", "name", "match", "text"):
+            given = getattr(effect, key) is not None
+            if key in operation.needs and not given:
+                raise Misplaced(f"'{effect.do}' needs `{key}`. Add it", "do")
+            if given and key not in operation.needs | operation.takes:
+                raise Misplaced(f"'{effect.do}' takes no `{key}`. Remove it", key)
+        self._check_timing(effect, ability, moment)
+        if effect.target == "field" and effect.do not in ("status", "clear"):
+            raise Misplaced("the field can only gain or lose a status. Choose another target", "target")
+        if effect.match and effect.match.hostile and effect.do != "ignore":
+            raise Misplaced("only 'ignore' takes this. Remove it", "match", "hostile")
+        if effect.do in ("count", "expand") and self.target(effect) == "self":
+            _check_counter(effect.name or "", counters, "name")
+        names = self._names(moment, ability)
+        for key, text in (("if", effect.condition), ("amount", effect.amount)):
+            _check_expression(text, names, moment.kind != "standing", counters, key)
+
+    def _check_timing(self, effect: Effect, ability: Ability, moment: Moment) -> None:
+        declared = ability.declared and not effect.always
+        if effect.when == "declared" and not declared:
+            raise Misplaced("this needs `use: declared` on the ability, and no `always`", "when")
+        if effect.lasts == "set" and effect.do in LASTING:
+            raise Misplaced("this lasts whole rounds. Write round, battle or a number", "lasts")
+        for key, given in (("lasts", effect.lasts and effect.do not in LASTING), ("delay", effect.delay)):
+            if given and (not declared or effect.when == "declared"):
+                raise Misplaced("this counts from a declaration to a later moment. Remove it", key)
+        if moment.kind == "standing" and ability.has_price and not (ability.declared or effect.always):
+            message = f"'{effect.when}' holds all the time, so it cannot spend uses. Add `use: declared`"
+            raise Misplaced(message, "when")
+        # The next round's start, or the battle's, comes after a declaration has run out.
+        if declared and effect.when == "battle_start":
+            raise Misplaced("nothing is declared before the battle starts. Add `always: true`", "when")
+        outlasts = (effect.lasts if effect.do not in LASTING else None) or ability.lasts
+        if (
+            declared
+            and effect.when == "round_start"
+            and not effect.delay
+            and outlasts in (None, "set", "round", 1)
+        ):
+            raise Misplaced("the round has begun when this is declared. Add `delay: 1` or `lasts`", "when")
+
+    def _operations_at(self, when: str) -> list[str]:
+        if when == "always":
+            return ["ignore"]
+        kind = self.moments[when].kind
+        if kind == "event":
+            return [name for name in self.operations if name not in (*VALUE_OPERATIONS, "ignore")]
+        return [*VALUE_OPERATIONS, *(["manual"] if kind == "value" else [])]
+
+    def _names(self, moment: Moment, ability: Ability) -> dict[str, Type]:
+        names: dict[str, Type] = {"round": NUMBER, "field": Lookup(), **dict.fromkeys(self.constants)}
+        for attribute, kind in self.attributes.items():
+            if attribute not in moment.hides:
+                names |= {f"{actor}.{attribute}": kind for actor in ACTORS}
+        if moment.kind != "event" and moment.label:
+            names["value"] = NUMBER
+        if ability.choices:
+            names["choice"] = Word(frozenset(ability.choices))
+        return names | dict(moment.names)
+
+
+def _check_counter(name: str, counters: list[str], *path: str) -> None:
+    if name not in counters:
+        raise Misplaced(f"'{name}' is not under this sheet's `counters`. {choices(name, counters)}", *path)
+
+
+def _check_expression(
+    text: str | None, names: Mapping[str, Type], random: bool, counters: list[str], *path: str
+) -> None:
+    if text is None:
+        return
+    try:
+        expressions.check(text, names, random=random)
+    except ExpressionError as error:
+        raise Misplaced(str(error), *path) from None
+    for function, word in expressions.lookups(text):
+        if function == "self.counter":
+            _check_counter(word, counters, *path)

@@ -1,0 +1,173 @@
+"""Finding ability declarations in a reply, and refusing what might be one but cannot be read."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from gm_bot.anka.phrases import CHAT, Clause, Token, any_of
+from gm_bot.anka.text import name_key, name_pattern, quote
+
+ABILITY, CATEGORY, USE, DECLINE, JOIN, TIMES = "ability", "category", "use", "decline", "join", "times"
+
+_USE = "使用|使う|使って|使います|使おう|使え|発動|真名解放|解放|開放|あり|有り|込み|切る|乗せ|付き"
+_DECLINE = (
+    "なし|無し|ナシ|抜き|温存(?:して)?|不使用|未使用|不要|(?:使用|発動)?(?:しない|せず|しません)"
+    "|使わない|使わず|使いません|使わん|いらない|(?:と|取)っておく"
+)
+_NOUN = re.compile(rf"((?:[ァ-ヶー一-龠々]|(?<=.)の(?=.)){{2,}}?)(?:[をも]?(?:{_USE}).*|で)?")
+_CHEERS = (
+    "全力",
+    "本気",
+    "気合",
+    "必勝",
+    "安価",
+    "了解",
+    "一応",
+    "多分",
+    "絶対",
+    "今度",
+    "後半",
+    "前半",
+    "ファイト",
+)
+_USED = re.compile(
+    "([ァ-ヶー一-龠々a-zの]{2,}?)[をも]?(?:使用|発動|使う|使います|解放|開放)(?:する|します|で)?"
+)
+_MEANT = re.compile("使|発動|解放|開放|撃|打|切|乗せ")
+
+
+class Refused(Exception):
+    """A reply that is meant as an answer but cannot be taken. The text is for its poster."""
+
+
+@dataclass(frozen=True)
+class Nameable:
+    """An ability as replies can name it."""
+
+    label: str
+    words: tuple[str, ...]
+    choices: tuple[str, ...] = ()
+    public: bool = True
+
+
+class Mentions:
+    def __init__(self, abilities: Sequence[Nameable]) -> None:
+        self._abilities = abilities
+
+    def patterns(self) -> dict[str, str]:
+        """These go into the engine's vocabulary."""
+        words = [(word, ability) for ability in self._abilities for word in ability.words]
+        words.sort(key=lambda entry: len(name_key(entry[0])), reverse=True)
+        return {
+            ABILITY: "|".join(_pattern(word, ability) for word, ability in words),
+            CATEGORY: "宝具|スキル",
+            USE: rf"[をはも]?(?:{_USE})",
+            DECLINE: rf"[をはも]?(?:まだ)?(?:{_DECLINE})",
+            JOIN: "[ともやでをに]",
+            TIMES: r" ?[×x*] ?[0-9]{1,2}|[0-9](?:回(?!目)|連続?|つ|発)",
+        }
+
+    def resolve(self, token: Token) -> tuple[str, str | None]:
+        """The label and the choice that a mention means."""
+        meant = [a for a in self._abilities if any(re.fullmatch(_pattern(w, a), token.text) for w in a.words)]
+        if len(meant) > 1:
+            options = "か".join(f"「{ability.label}」" for ability in meant if ability.public)
+            raise Refused(
+                f"{quote(token.text)}がどれを指すか分かりません。{options or '正式な名前で'}書いてください"
+            )
+        ability = meant[0]
+        for choice in ability.choices:
+            if re.search(rf"[(:「【] ?(?:{name_pattern(choice)})[)」】]?$", token.text):
+                return ability.label, choice
+        if ability.choices:
+            example = f"{ability.label}({ability.choices[0]})"
+            raise Refused(
+                f"「{ability.label}」は {example} のように、{'・'.join(ability.choices)}から選んでください"
+            )
+        return ability.label, None
+
+    def check_leftovers(
+        self,
+        clauses: Sequence[Clause],
+        orders: Sequence[Clause],
+        also: Sequence[str],
+        *,
+        unknown_names: bool = True,
+    ) -> None:
+        """Refuse chat that may be a declaration, rather than drop it. `also` adds words like 令呪."""
+        known = any_of([*(word for ability in self._abilities for word in ability.words), *also])
+        for clause in clauses:
+            is_order = any(clause is order for order in orders)
+            said = "".join(token.text for token in clause.of(CHAT))
+            for token in clause.of(CHAT):
+                if named := re.search(known, token.text):
+                    meant = (
+                        is_order or _MEANT.search(said) or token.text[named.end() :].startswith(("を", "で"))
+                    )
+                    if meant and not re.search(_DECLINE, said) and not _is_quoted(token):
+                        raise Refused(
+                            f"{quote(named[0])}を使うのかどうか分かりません。使うなら「使用」と添えてください"
+                        )
+                elif unknown_names and (typed := self._unknown_name(clause, token, is_order)):
+                    hint = f"。「{near}」のことですか？" if (near := self._nearest(typed)) else ""
+                    raise Refused(f"{quote(typed)}という能力は使えません{hint}")
+        for clause in orders:
+            kept = drop_declined(clause.tokens)
+            unnamed = [token for token in kept if token.kind == CATEGORY]
+            if unnamed and not any(other.of(ABILITY) for other in orders if other.line >= clause.line):
+                raise Refused(f"使う{unnamed[0].text}の名前を書いてください")
+
+    def _unknown_name(self, clause: Clause, token: Token, is_order: bool) -> str | None:
+        """The word in this chat, if it looks like an ability that the side does not have."""
+        if re.search(_DECLINE, token.text) or clause.of(DECLINE):
+            return None
+        if used := _USED.fullmatch(token.text):
+            return used[1]
+        noun = _NOUN.fullmatch(token.text)
+        # Katakana beside a face, as in (｀・ω・´)ｼｬｷｰﾝ, is a sound effect.
+        has_face = any(not re.search("[0-9a-zぁ-ヶ一-龠]", other.text) for other in clause.of(CHAT))
+        if noun and (clause.of(USE) or (is_order and not has_face and noun[1] not in _CHEERS)):
+            return noun[1]
+        typed = noun[1] if noun else token.text
+        return typed if self._nearest(typed) and (is_order or len(clause.tokens) == 1) else None
+
+    def _nearest(self, typed: str) -> str | None:
+        """Secret abilities are never suggested."""
+        labels = {name_key(word): a.label for a in self._abilities if a.public for word in a.words}
+        key = name_key(typed)
+        close = get_close_matches(key, labels, n=1, cutoff=0.6)
+        close += [word for word in labels if len(key) >= 2 and key in word]
+        return labels[close[0]] if close else None
+
+
+def _is_quoted(token: Token) -> bool:
+    """「令呪」と添えると… talks about the word."""
+    return token.gap.endswith("「")
+
+
+def _pattern(word: str, ability: Nameable) -> str:
+    choice = rf"(?: ?[(:「【] ?(?:{any_of(ability.choices)})[)」】]?)?" if ability.choices else ""
+    return name_pattern(word) + choice
+
+
+def drop_declined(tokens: Sequence[Token]) -> list[Token]:
+    """Remove what `ルーンなし` or `魔眼と宝具は温存` turns down, and the words that only join or confirm."""
+    kept: list[Token] = []
+    for token in tokens:
+        if token.kind != DECLINE:
+            kept.append(token)
+            continue
+        last = kept.pop() if kept else token
+        while (
+            len(kept) >= 2
+            and kept[-1].kind == JOIN
+            and kept[-1].text in "ともや"
+            and kept[-2].kind in (ABILITY, CATEGORY)
+        ):
+            *kept, last, _ = kept
+        if kept and kept[-1].kind == ABILITY and re.search("[、,・]", last.gap):
+            raise Refused(
+                f"{quote(kept[-1].text)}を使うのかどうか分かりません。使うものには「使用」と添えてください"
+            )
+    return [token for token in kept if token.kind not in (JOIN, USE, CHAT)]

@@ -1,0 +1,184 @@
+"""Abilities as they are written in a sheet."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.fields import (
+    Count,
+    Flag,
+    Keyword,
+    Listed,
+    Misplaced,
+    Model,
+    Name,
+    Names,
+    Positive,
+    Sentence,
+    Whole,
+    narrow,
+)
+from gm_bot.errors import choices
+
+RANKS = ("E", "D", "C", "B", "A", "EX")
+COMMAND_SEALS = "令呪"
+"""A counter that every side has."""
+
+Target = Literal["self", "ally", "allies", "foe", "foes", "all", "field"]
+Position = Literal["main", "sub", "other"]
+
+
+def _rank(value: object) -> str:
+    text = str(narrow(value)).upper()
+    if not re.fullmatch(r"(EX|[A-E])(\+{0,3}|-)", text):
+        raise ValueError("write a rank from E to A or EX, with any + or -")
+    return text
+
+
+def _duration(value: object) -> object:
+    text = str(narrow(value)).lower()
+    if text in ("set", "round", "battle"):
+        return text
+    if not re.fullmatch("[1-9][0-9]{0,3}", text):
+        raise ValueError("write set, round, battle or a number of rounds")
+    return int(text)
+
+
+def rank_order(rank: str) -> int:
+    """`+` and `-` do not change a rank's place."""
+    return RANKS.index(rank.rstrip("+-"))
+
+
+Rank = Annotated[str, BeforeValidator(_rank)]
+Duration = Annotated[Literal["set", "round", "battle"] | int, BeforeValidator(_duration)]
+Label = Annotated[Name, AfterValidator(narrow)]
+"""A name that expressions compare with, so kept in the width that they are read in."""
+Labels = Annotated[tuple[Label, ...], Listed]
+
+
+class Match(Model):
+    """Which abilities an effect is about. All the keys given must hold."""
+
+    name: Names = ()
+    kind: Labels = ()
+    tag: Labels = ()
+    rank_up_to: Rank | None = None
+    hostile: Flag = False
+    """For `ignore`: only the effects that are aimed at this side."""
+
+    def covers(self, ability: "Ability") -> bool:
+        return (
+            (not self.name or name_key(ability.name) in map(name_key, self.name))
+            and (not self.kind or any(map(ability.is_kind, self.kind)))
+            and (not self.tag or any(tag in ability.tags for tag in self.tag))
+            and (
+                self.rank_up_to is None
+                or (ability.rank is not None and rank_order(ability.rank) <= rank_order(self.rank_up_to))
+            )
+        )
+
+
+class Effect(Model):
+    when: Annotated[str, Keyword]
+    condition: str | None = Field(None, alias="if")
+    target: Annotated[Target | None, Keyword] = None
+    do: Annotated[str, Keyword]
+    amount: str | None = None
+    name: Label | None = None
+    """The status or counter that is acted on."""
+    match: Match | None = None
+    text: Sentence | None = None
+    lasts: Duration | None = None
+    delay: Count = 0
+    always: Flag = False
+    """Works without its ability being declared, and spends nothing."""
+    priority: Whole = 0
+
+
+class Limit(Model):
+    day: Positive | None = None
+    battle: Positive | None = None
+    round: Positive | None = None
+    choice: Positive | None = None
+    """Uses a day of each of the ability's choices."""
+
+
+class Ability(Model):
+    name: Name
+    aliases: Names = ()
+    rank: Rank | None = None
+    kind: Label | None = None
+    """種別"""
+    tags: Labels = ()
+    text: Sentence | None = None
+    use: Annotated[Literal["always", "declared"], Keyword] = "always"
+    limit: Limit = Limit()
+    own_uses: Flag = False
+    """Keeps it out of the uses that its kind shares."""
+    cost: dict[Label, str] = Field(default_factory=dict)
+    cooldown: Count = 0
+    position: Annotated[tuple[Annotated[Position, Keyword], ...], Listed] = ("main", "sub", "other")
+    requires: str | None = None
+    needs: Name | None = None
+    """Another ability of the same character, without which this one stops too."""
+    choices: Labels = ()
+    stacks: Annotated[Positive, Field(le=9)] = 1
+    lasts: Duration | None = None
+    secret: Flag = False
+    unstoppable: Flag = False
+    effects: Annotated[tuple[Effect, ...], Field(min_length=1, max_length=20)]
+
+    @property
+    def declared(self) -> bool:
+        return self.use == "declared"
+
+    @property
+    def has_price(self) -> bool:
+        return bool(self.limit.day or self.limit.battle or self.limit.round or self.cost or self.cooldown)
+
+    def is_kind(self, kind: str) -> bool:
+        """宝具(異能) is both 宝具 and 異能."""
+        return self.kind is not None and kind in (self.kind, *re.split(r"[()/・]", self.kind))
+
+    @model_validator(mode="after")
+    def _keys_suit_its_use(self) -> Self:
+        for key, given in (("choices", self.choices), ("stacks", self.stacks > 1), ("lasts", self.lasts)):
+            if given and not self.declared:
+                raise Misplaced(f"only a declared ability has '{key}'. Add `use: declared`", key)
+        if self.limit.choice and not self.choices:
+            raise Misplaced("there is nothing to choose from. Add `choices`", "limit", "choice")
+        return self
+
+
+class Counter(Model):
+    """A named resource that is kept from battle to battle."""
+
+    start: Count = 0
+    max: Count | None = None
+    refill: Annotated[Literal["day", "battle", "never"], Keyword] = "day"
+
+    @model_validator(mode="after")
+    def _starts_within_max(self) -> Self:
+        if self.max is not None and self.start > self.max:
+            raise Misplaced("this is above `max`. Lower it, or raise `max`", "start")
+        return self
+
+
+def check_kit(abilities: Sequence[Ability], counters: Mapping[str, Counter]) -> None:
+    """The checks that need a whole sheet."""
+    if COMMAND_SEALS in counters:
+        raise Misplaced("令呪 belong to the side. Use its `command_seals`", "counters", COMMAND_SEALS)
+    owners: dict[str, int] = {}
+    for index, ability in enumerate(abilities):
+        for word in (ability.name, *ability.aliases):
+            if owners.setdefault(name_key(word), index) != index:
+                raise Misplaced(f"two abilities are called '{word}'. Rename one", "abilities", index, "name")
+        roots = [other.name for other in abilities if other is not ability and not other.needs]
+        if ability.needs and ability.needs not in roots:
+            message = (
+                f"name another ability of this sheet that needs none itself. {choices(ability.needs, roots)}"
+            )
+            raise Misplaced(message, "abilities", index, "needs")

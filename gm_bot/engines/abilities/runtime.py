@@ -1,0 +1,356 @@
+"""Applying effects at a moment.
+
+The order is fixed: by operation (add, multiply, at_least, at_most, set, then actions), then higher
+`priority` first, then the order of the sides, of their members, and of the sheet.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import cast
+
+from gm_bot.engines import expressions
+from gm_bot.engines.abilities import actions, spending
+from gm_bot.engines.abilities.events import Fired, Question, Ruling
+from gm_bot.engines.abilities.figures import Viewpoint
+from gm_bot.engines.abilities.language import LASTING, VALUE_OPERATIONS, Moment
+from gm_bot.engines.abilities.model import Ability, Effect
+from gm_bot.engines.abilities.state import Actor, Declaration, Host, drop_expired
+from gm_bot.engines.expressions import ExpressionError, Value
+from gm_bot.engines.protocol import GM, Ask, Table
+
+Names = Callable[[str], Mapping[str, Value]]
+"""A moment's own names, as the given side sees them."""
+
+
+def _no_names(side: str) -> Mapping[str, Value]:
+    return {}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """An operation on a value, with its amount worked out."""
+
+    operation: str
+    amount: int | Fraction
+
+    def apply(self, value: int) -> int:
+        amount = math.ceil(self.amount)
+        match self.operation:
+            case "add":
+                return value + amount
+            case "multiply":
+                return math.ceil(value * self.amount)
+            case "at_least":
+                return max(value, amount)
+            case "at_most":
+                return min(value, amount)
+        return amount
+
+
+@dataclass(frozen=True, slots=True)
+class _Live:
+    """An effect that is in force now."""
+
+    owner: Actor
+    ability: Ability
+    effect: Effect
+    declaration: Declaration | None
+
+    @property
+    def spends(self) -> bool:
+        return self.ability.has_price and not (self.ability.declared or self.effect.always)
+
+
+class Abilities:
+    """The abilities of one battle. Without a table it can only look up standing values."""
+
+    def __init__(self, host: Host, table: Table | None = None) -> None:
+        self._host = host
+        self._table = table
+        self._notes: list[Fired] = []
+        self._by_moment: dict[str, list[tuple[Actor, Ability, Effect]]] = {}
+        for actor in host.actors:
+            for ability in actor.sheet.abilities:
+                for effect in ability.effects:
+                    self._by_moment.setdefault(effect.when, []).append((actor, ability, effect))
+        for effects in self._by_moment.values():
+            effects.sort(key=lambda entry: (_stage(entry[2]), -entry[2].priority))
+
+    def notes(self) -> tuple[Fired, ...]:
+        """What has fired since this was last called."""
+        notes, self._notes = tuple(self._notes), []
+        return notes
+
+    def new_round(self) -> None:
+        round_number = self._host.now.round
+        drop_expired(self._host.field, round_number)
+        for actor in self._host.actors:
+            actor.kit.spent.pop("round", None)
+            drop_expired(actor.kit.statuses, round_number)
+            drop_expired(actor.kit.sealed, round_number)
+
+    def look_up(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> int:
+        """A standing value, with nothing reported or asked."""
+        return self._pass(when, subject, value, names, quiet=True)[0]
+
+    def adjust(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> int:
+        return self._pass(when, subject, value, names, quiet=False)[0]
+
+    def changes(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> list[Change]:
+        """Like `adjust`, but gives each effect's own change."""
+        return self._pass(when, subject, value, names, quiet=False)[1]
+
+    def trigger(
+        self, when: str, subject: Actor, names: Names = _no_names, only: Declaration | None = None
+    ) -> None:
+        """An event that happens to `subject`'s side. `only` keeps it to one declaration's effects."""
+        paid: set[tuple[int, str]] = set()
+        for live in self._live(when):
+            if live.owner.side != subject.side or (only and live.declaration is not only):
+                continue
+            if self._host.language.moments[when].personal and live.owner is not subject:
+                continue
+            effect = live.effect
+            try:
+                view = self._ready(live, names, paid, quiet=False)
+                if view is None:
+                    continue
+                amount = view.whole(effect.amount) if effect.amount else 1
+                ruling = self._consult(live, effect.text or "") if effect.do == "manual" else None
+            except ExpressionError as error:
+                ruling = self._consult(live, _failure(error))
+            if ruling:
+                effect = Effect.model_construct(
+                    when=when,
+                    do=ruling.operation or "say",
+                    target=ruling.target,
+                    name=ruling.name,
+                    text="効果なし",
+                )
+                amount = ruling.amount
+            if self._act(live, effect, amount, ruled=ruling is not None):
+                self._settle(live, paid)
+
+    def ask_gm(self, question: Question) -> Ruling:
+        assert self._table is not None
+        return cast(Ruling, self._table.ask(lambda: Ask(GM, "manual", question)))
+
+    def publish(self, actor: Actor, ability: Ability) -> None:
+        """A secret ability stops being one when the thread sees it work."""
+        if ability.secret and ability.name not in actor.kit.known and not self._host.disguised(actor.side):
+            actor.kit.known.append(ability.name)
+
+    def _pass(
+        self, when: str, subject: Actor, value: int, names: Names, quiet: bool
+    ) -> tuple[int, list[Change]]:
+        moment = self._host.language.moments[when]
+        changes: list[Change] = []
+        paid: set[tuple[int, str]] = set()
+        for live in self._live(when):
+            if not self._reaches(live, subject, moment):
+                continue
+            change, ruled = self._change(live, value, names, paid, quiet)
+            if change is None:
+                continue
+            before, value = value, change.apply(value)
+            if moment.words:
+                value = max(min(moment.words), min(value, max(moment.words)))
+            if value == before and not ruled:
+                # It spends nothing, but would matter to a caller that applies the changes to another value.
+                changes += [] if live.spends else [change]
+                continue
+            changes.append(change)
+            if not quiet:
+                whose = "" if subject is live.owner else f"{subject.name}の"
+                figures = f"{moment.words.get(before, before)}→{moment.words.get(value, value)}"
+                self._note(live, f"{'GM裁定で' * ruled}{whose}{moment.label}", figures)
+                self._settle(live, paid)
+        return value, changes
+
+    def _change(
+        self, live: _Live, value: int, names: Names, paid: set[tuple[int, str]], quiet: bool
+    ) -> tuple[Change | None, bool]:
+        """What one effect does to a value, and whether the GM decided it."""
+        effect = live.effect
+        try:
+            view = self._ready(live, lambda side: {**names(side), "value": value}, paid, quiet)
+            if view is None:
+                return None, False
+            if effect.do != "manual":
+                return Change(effect.do, expressions.evaluate(effect.amount or "", view)), False
+            text = effect.text or ""
+        except ExpressionError as error:
+            if quiet:
+                return None, False
+            text = _failure(error)
+        ruling = self._consult(live, text, value)
+        return Change(ruling.operation or "add", ruling.amount), True
+
+    def _live(self, when: str) -> Iterator[_Live]:
+        moment = self._host.language.moments[when]
+        for owner, ability, effect in self._by_moment.get(when, ()):
+            # The fallen do nothing, but what made them tough still tells how badly they are hurt.
+            if owner.down and not (
+                moment.kind == "standing" and moment.personal and effect.target in (None, "self")
+            ):
+                continue
+            if not ability.declared or effect.always:
+                yield _Live(owner, ability, effect, None)
+                continue
+            for declaration in list(owner.kit.declarations):
+                if declaration.ability == ability.name and self._in_force(
+                    declaration, ability, effect, moment
+                ):
+                    yield _Live(owner, ability, effect, declaration)
+
+    def _in_force(self, declaration: Declaration, ability: Ability, effect: Effect, moment: Moment) -> bool:
+        now = self._host.now
+        lasts = (None if effect.do in LASTING else effect.lasts) or ability.lasts
+        elapsed = now.round - declaration.round - effect.delay
+        if elapsed < 0:
+            return False
+        same_set = not effect.delay and elapsed == 0 and now.set == declaration.set
+        if moment.per_hand and same_set and declaration.hand and now.hand < declaration.hand:
+            return False
+        if lasts == "battle" or isinstance(lasts, int):
+            return lasts == "battle" or elapsed < int(lasts)
+        if lasts == "round" or effect.delay or not moment.per_hand:
+            return elapsed == 0
+        return same_set and (lasts == "set" or declaration.hand in (None, now.hand))
+
+    def _reaches(self, live: _Live, subject: Actor, moment: Moment) -> bool:
+        if live.effect.target in (None, "self") and not moment.personal:
+            return live.owner.side == subject.side
+        return any(actor is subject for actor in self._targets(live.owner, live.effect))
+
+    def _targets(self, owner: Actor, effect: Effect) -> list[Actor]:
+        host = self._host
+        match host.language.target(effect):
+            case "ally":
+                return [host.leader(owner.side)]
+            case "foe":
+                return [host.leader(host.opponent(owner.side))]
+            case "allies":
+                return [actor for actor in host.actors if actor.side == owner.side]
+            case "foes":
+                return [actor for actor in host.actors if actor.side != owner.side]
+            case "all":
+                return list(host.actors)
+        return [owner]
+
+    def _ready(self, live: _Live, names: Names, paid: set[tuple[int, str]], quiet: bool) -> Viewpoint | None:
+        """The effect's scope if it is to go ahead. Raises ExpressionError."""
+        host, owner, ability = self._host, live.owner, live.ability
+        if live.declaration:
+            if ability.name in owner.kit.sealed:
+                return None
+        elif live.effect.always:
+            if ability.name in owner.kit.sealed or owner.position not in ability.position:
+                return None
+        elif (id(owner), ability.name) not in paid and (
+            spending.obstacle(host, owner, ability)
+            or (live.spends and spending.shortfall(host, owner, ability, self.use_cost(owner, ability)))
+        ):
+            return None
+        choice = {"choice": live.declaration.choice or ""} if live.declaration else {}
+        view = Viewpoint(host, owner, {**names(owner.side), **choice}, lambda *dice: self._roll(live, *dice))
+        if not view.holds(live.effect.condition):
+            return None
+        if live.effect.do != "ignore" and (ignorer := self._ignorer(live)):
+            if not quiet:
+                shown = ability.name if self._is_public(live) else "能力"
+                self._note(ignorer, f"{owner.name}の{shown}を無効化", "")
+            return None
+        return view
+
+    def use_cost(self, actor: Actor, ability: Ability, *, quiet: bool = True) -> int:
+        """How many uses one use takes."""
+        name = {"name": expressions.plain(ability.name)}
+        return max(0, self._pass("use_cost", actor, 1, lambda side: name, quiet)[0])
+
+    def _ignorer(self, live: _Live) -> _Live | None:
+        """The `ignore` that stops this effect. An `ignore` can be sealed, but not itself ignored."""
+        if live.ability.unstoppable:
+            return None
+        roots = [a for a in live.owner.sheet.abilities if a.name in (live.ability.name, live.ability.needs)]
+        for other in self._live("always"):
+            match = other.effect.match
+            if match is None or other.ability is live.ability or not any(map(match.covers, roots)):
+                continue
+            if not any(actor is live.owner for actor in self._targets(other.owner, other.effect)):
+                continue
+            if match.hostile and all(
+                a.side != other.owner.side for a in self._targets(live.owner, live.effect)
+            ):
+                continue
+            if self._ready(other, _no_names, set(), quiet=True):
+                return other
+        return None
+
+    def _roll(self, live: _Live, dice: int, sides: int) -> int:
+        assert self._table is not None
+        total = self._table.roll(f"{live.owner.side}.ability", dice, sides)
+        # Failing its own roll does not give a secret ability away.
+        if not live.ability.secret or live.ability.name in live.owner.kit.known:
+            self._note(live, f"{dice}d{sides}", f"＝{total}")
+        return total
+
+    def _act(self, live: _Live, effect: Effect, amount: int, ruled: bool) -> bool:
+        def resist(target: Actor, count: int) -> int:
+            return max(0, self.adjust("status_taken", target, count, lambda _: {"name": effect.name or ""}))
+
+        if effect.target == "field":
+            outcomes = [actions.act_on_field(self._host, effect, amount)]
+        else:
+            outcomes = [
+                actions.act(self._host, effect, t, amount, resist) for t in self._targets(live.owner, effect)
+            ]
+        for what, figures in filter(None, outcomes):
+            self._note(live, f"{'GM裁定で' * ruled}{what}", figures)
+        return any(outcomes)
+
+    def _consult(self, live: _Live, text: str, value: int = 0) -> Ruling:
+        moment = self._host.language.moments[live.effect.when]
+        # The value in question may be either side's, so one disguise is enough to keep it private.
+        public = self._is_public(live) and not any(self._host.disguised(a.side) for a in self._host.actors)
+        name = f"{live.owner.name}の{live.ability.name}"
+        return self.ask_gm(
+            Question(name, text, public, moment.label or None, value, tuple(moment.words.items()))
+        )
+
+    def _is_public(self, live: _Live) -> bool:
+        known = not live.ability.secret or live.ability.name in live.owner.kit.known
+        return known and not self._host.disguised(live.owner.side)
+
+    def _note(self, live: _Live, what: str, figures: str) -> None:
+        self.publish(live.owner, live.ability)
+        name = f"{live.owner.name}の{live.ability.name}"
+        self._notes.append(Fired(live.owner.side, name, what, figures))
+
+    def _settle(self, live: _Live, paid: set[tuple[int, str]]) -> None:
+        """An always-on ability pays once for each moment at which it changes something."""
+        key = (id(live.owner), live.ability.name)
+        if not live.spends or key in paid:
+            return
+        paid.add(key)
+        try:
+            costs = spending.pay(
+                self._host, live.owner, live.ability, self.use_cost(live.owner, live.ability)
+            )
+        except ExpressionError:
+            return  # the GM has ruled on this ability already
+        left = spending.uses_left(live.owner.kit, live.ability)
+        for name, amount in costs.items():
+            self._note(live, f"{name}を消費", str(amount))
+        if left is not None:
+            self._note(live, f"残り{left}回", "")
+
+
+def _stage(effect: Effect) -> int:
+    return VALUE_OPERATIONS.index(effect.do) if effect.do in VALUE_OPERATIONS else len(VALUE_OPERATIONS)
+
+
+def _failure(error: ExpressionError) -> str:
+    return f"式を計算できませんでした（{error}）"

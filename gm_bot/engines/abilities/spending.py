@@ -1,0 +1,73 @@
+"""Whether an ability can be used, and what using it spends."""
+
+from gm_bot.engines.abilities.figures import Viewpoint, add_to_counter, counter
+from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.abilities.state import Actor, Host, Kit
+
+_PERIODS = ("day", "battle", "round")
+_POSITIONS = {"main": "メイン", "sub": "サブ", "other": "その他"}
+
+
+def _limits(ability: Ability, choice: str | None) -> list[tuple[str, str, int]]:
+    """Each limit as its period, the key that is counted, and the most allowed."""
+    limits = [(period, ability.name, most) for period in _PERIODS if (most := getattr(ability.limit, period))]
+    if choice and ability.limit.choice:
+        limits.append(("choice", f"{ability.name}/{choice}", ability.limit.choice))
+    return limits
+
+
+def _left(kit: Kit, ability: Ability, choice: str | None) -> dict[str, int]:
+    limits = _limits(ability, choice)
+    return {period: max(0, most - kit.spent.get(period, {}).get(key, 0)) for period, key, most in limits}
+
+
+def uses_left(kit: Kit, ability: Ability, choice: str | None = None) -> int | None:
+    """None where there is no limit. A limit per round counts only where there is no longer one."""
+    left = _left(kit, ability, choice)
+    return min((count for period, count in left.items() if period != "round"), default=left.get("round"))
+
+
+def change_uses(kit: Kit, ability: Ability, spent: int, choice: str | None = None) -> None:
+    """Spend uses, or with a negative number give them back. Both stop at the limit's ends."""
+    for period, key, most in _limits(ability, choice):
+        counts = kit.spent.setdefault(period, {})
+        counts[key] = max(0, min(most, counts.get(key, 0) + spent))
+
+
+def obstacle(host: Host, actor: Actor, ability: Ability) -> str | None:
+    """Why the ability is out of action, whatever it would cost. Raises ExpressionError."""
+    if actor.position not in ability.position:
+        return f"{'か'.join(_POSITIONS[position] for position in ability.position)}のときだけ使えます"
+    if ability.name in actor.kit.sealed or (ability.needs in actor.kit.sealed and not ability.unstoppable):
+        return "封印されています"
+    if not Viewpoint(host, actor).holds(ability.requires):
+        return "使用条件を満たしていません"
+    return None
+
+
+def shortfall(host: Host, actor: Actor, ability: Ability, uses: int, choice: str | None = None) -> str | None:
+    """Why it cannot be paid for. Raises ExpressionError."""
+    for period, left in _left(actor.kit, ability, choice).items():
+        if left < uses:
+            return "このラウンドにはもう使えません" if period == "round" else "使用回数が残っていません"
+    if (ready := actor.kit.ready_in_round.get(ability.name, 0)) > host.now.round:
+        return f"第{ready}ラウンドまで再使用できません"
+    for name, amount in costs(host, actor, ability).items():
+        if counter(host, actor, name) < amount:
+            return f"{name}が足りません"
+    return None
+
+
+def costs(host: Host, actor: Actor, ability: Ability) -> dict[str, int]:
+    return {name: max(0, Viewpoint(host, actor).whole(amount)) for name, amount in ability.cost.items()}
+
+
+def pay(host: Host, actor: Actor, ability: Ability, uses: int, choice: str | None = None) -> dict[str, int]:
+    """Spend the uses and start the cooldown; give what was taken from counters."""
+    paid = costs(host, actor, ability)
+    for name, amount in paid.items():
+        add_to_counter(host, actor, name, -amount)
+    change_uses(actor.kit, ability, uses, choice)
+    if ability.cooldown:
+        actor.kit.ready_in_round[ability.name] = max(host.now.round, 1) + ability.cooldown + 1
+    return paid

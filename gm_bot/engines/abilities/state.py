@@ -1,0 +1,128 @@
+"""What abilities remember during a battle and between battles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from gm_bot.engines.abilities.language import Language
+from gm_bot.engines.abilities.model import Ability, Counter, Duration, Position
+from gm_bot.engines.expressions import Value
+
+
+@dataclass
+class Now:
+    round: int = 0
+    set: int = 0
+    hand: int = 0
+
+    def expiry(self, lasts: Duration | None) -> int | None:
+        """The last round of something that starts now; None for the whole battle."""
+        if lasts is None or lasts == "battle":
+            return None
+        return max(self.round, 1) + (lasts - 1 if isinstance(lasts, int) else 0)
+
+
+@dataclass
+class Status:
+    count: int
+    until: int | None
+
+
+@dataclass(frozen=True)
+class Declaration:
+    ability: str
+    round: int
+    set: int
+    hand: int | None
+    choice: str | None
+
+
+@dataclass
+class Kit:
+    """One character's abilities in play, by name. Uses count upward, so a changed limit takes effect."""
+
+    spent: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By period (day, battle, round, choice), then by ability."""
+    counters: dict[str, int] = field(default_factory=dict)
+    known: list[str] = field(default_factory=list)
+    """Secret abilities that the thread has seen."""
+    expanded: dict[str, int] = field(default_factory=dict)
+    ready_in_round: dict[str, int] = field(default_factory=dict)
+    sealed: dict[str, Status] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    declarations: list[Declaration] = field(default_factory=list)
+
+    def carry(self, counters: Mapping[str, Counter], *, overnight: bool = False) -> "Kit":
+        """What is left after a battle, or after a night. A counter that is left out starts afresh."""
+        kept = ("never",) if overnight else ("never", "day")
+        return Kit(
+            spent={p: dict(n) for p, n in self.spent.items() if p in ("day", "choice") and not overnight},
+            counters={
+                name: count if (most := counters[name].max) is None else min(count, most)
+                for name, count in self.counters.items()
+                if name in counters and counters[name].refill in kept
+            },
+            known=list(self.known),
+        )
+
+
+def drop_expired(statuses: dict[str, Status], round_number: int) -> None:
+    for name in [name for name, s in statuses.items() if s.until is not None and s.until < round_number]:
+        del statuses[name]
+
+
+class Holder(Protocol):
+    """The part of a sheet that abilities read."""
+
+    @property
+    def cover_name(self) -> str: ...
+    @property
+    def abilities(self) -> Sequence[Ability]: ...
+    @property
+    def counters(self) -> Mapping[str, Counter]: ...
+    @property
+    def traits(self) -> Sequence[str]: ...
+
+
+class Actor(Protocol):
+    """A character in a battle, as its engine presents it."""
+
+    @property
+    def side(self) -> str: ...
+    @property
+    def name(self) -> str:
+        """As the thread knows it."""
+
+    @property
+    def sheet(self) -> Holder: ...
+    @property
+    def kit(self) -> Kit: ...
+    @property
+    def position(self) -> Position: ...
+    @property
+    def down(self) -> bool: ...
+
+    def attribute(self, name: str, argument: str | None) -> Value:
+        """One of the engine's own figures."""
+
+
+class Host(Protocol):
+    """A battle, as its engine presents it."""
+
+    language: Language
+    now: Now
+    field: dict[str, Status]
+    command_seals: dict[str, int]
+
+    @property
+    def actors(self) -> Sequence[Actor]:
+        """In the order of the sides, and within each of its sheets."""
+
+    def leader(self, side: str) -> Actor: ...
+
+    def opponent(self, side: str) -> str: ...
+
+    def disguised(self, side: str) -> bool: ...
+
+    def act(self, operation: str, actor: Actor, amount: int) -> int:
+        """Carry out one of the engine's own actions, and give the amount that took effect."""

@@ -1,0 +1,70 @@
+"""The building blocks of the models that users' files are checked against."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, allow_inf_nan=False)
+
+
+class Misplaced(ValueError):
+    """A mistake that a model's validator found further down, at `path`."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def narrow(value: object) -> object:
+    """Read full-width digits and letters as half-width ones."""
+    return unicodedata.normalize("NFKC", value).replace("−", "-").strip() if isinstance(value, str) else value
+
+
+def _keyword(value: object) -> object:
+    value = narrow(value)
+    return value.lower() if isinstance(value, str) else value
+
+
+def _as_list(value: object) -> object:
+    items = [value] if isinstance(value, str) else () if value is None else value
+    if isinstance(items, list) and any(
+        isinstance(item, str) and re.search("[,、，［］]", item) for item in items
+    ):
+        raise ValueError("write a list as [a, b], with half-width brackets and commas")
+    return items
+
+
+def _postable(text: str) -> str:
+    """Names are posted, so they must not be able to pass for an anchor, a command or an audit line."""
+    text = text.strip()
+    if not text:
+        raise ValueError("this is empty. Write some text")
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):
+        raise ValueError("this must be one line of text")
+    if found := re.search(">>|〔|〕|!gm", unicodedata.normalize("NFKC", text).lower()):
+        raise ValueError(f"'{found[0]}' has a meaning of its own in a post. Leave it out")
+    return text
+
+
+def _has_letters(text: str) -> str:
+    if not any(char.isalnum() or char in "?？" for char in text):
+        raise ValueError("a name needs at least one letter")
+    return text
+
+
+Keyword = BeforeValidator(_keyword)
+"""Marks a choice among fixed words, in either width and case."""
+Listed = BeforeValidator(_as_list)
+"""Marks a list that may be written as its only item."""
+
+Whole = Annotated[int, BeforeValidator(narrow), Field(ge=-1_000_000, le=1_000_000)]
+Count = Annotated[int, BeforeValidator(narrow), Field(ge=0, le=1_000_000)]
+Positive = Annotated[int, BeforeValidator(narrow), Field(ge=1, le=1_000_000)]
+Flag = Annotated[bool, Keyword]
+Name = Annotated[str, Field(max_length=40), AfterValidator(_postable), AfterValidator(_has_letters)]
+Names = Annotated[tuple[Name, ...], Listed]
+Sentence = Annotated[str, Field(max_length=200), AfterValidator(_postable)]

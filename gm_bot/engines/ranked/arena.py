@@ -1,0 +1,116 @@
+"""A battle's rules, sheets and state joined together, for the steps of a round and for abilities."""
+
+from typing import cast
+
+from gm_bot.engines.abilities.declaring import Repertoire
+from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.protocol import Table
+from gm_bot.engines.ranked.fighter import Fighter, divide_up
+from gm_bot.engines.ranked.language import LANGUAGE
+from gm_bot.engines.ranked.rules import RankedRules, Stat
+from gm_bot.engines.ranked.sheets import RankedSetup
+from gm_bot.engines.ranked.state import Condition, RankedState
+
+
+class Arena:
+    language = LANGUAGE
+
+    def __init__(
+        self, rules: RankedRules, setup: RankedSetup, state: RankedState, table: Table | None = None
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = state
+        self.now = state.now
+        self.field = state.battlefield
+        self.command_seals = state.command_seals
+        self.first, self.second = self.sides = cast(tuple[str, str], tuple(setup.sides))
+        """The rate is the first side's."""
+        self.members = {
+            name: [Fighter(self, name, state.parties[name], n, sheet) for n, sheet in enumerate(side.members)]
+            for name, side in setup.sides.items()
+        }
+        self.actors = [*self.members[self.first], *self.members[self.second]]
+        self.abilities = Abilities(self, table)
+        self._table = table
+
+    @property
+    def table(self) -> Table:
+        assert self._table is not None, "only a step has a table"
+        return self._table
+
+    @property
+    def two_human_sides(self) -> bool:
+        return all(side.human for side in self.setup.sides.values())
+
+    @property
+    def asking_order(self) -> tuple[str, str]:
+        """The side that answers in the open goes last, when the other is already committed."""
+        if self.setup.sides[self.second].human and not self.setup.sides[self.first].human:
+            return self.first, self.second
+        return self.second, self.first
+
+    def opponent(self, side: str) -> str:
+        return self.second if side == self.first else self.first
+
+    def leader(self, side: str) -> Fighter:
+        """メイン"""
+        return self.members[side][self.state.parties[side].main]
+
+    def sub(self, side: str) -> Fighter | None:
+        index = self.state.parties[side].sub
+        return None if index is None else self.members[side][index]
+
+    def standing(self, side: str) -> list[Fighter]:
+        return [fighter for fighter in self.members[side] if not fighter.down]
+
+    def disguised(self, side: str) -> bool:
+        return self.state.parties[side].detail != "full"
+
+    def repertoire(self, side: str) -> Repertoire:
+        return Repertoire(self, self.abilities, side, self.rules.abilities.shared_kind)
+
+    def title(self, side: str) -> str:
+        titles = {
+            name: self.setup.sides[name].name or f"{self.members[name][0].name}陣営" for name in self.sides
+        }
+        return titles[side] if len(set(titles.values())) == 2 else f"{titles[side]}({side})"
+
+    def label(self, side: str) -> str:
+        """自陣 and 敵陣 where the readers play the first side, and otherwise the sides' titles."""
+        if self.setup.sides[self.second].human:
+            return self.title(side)
+        return "自陣" if side == self.first else "敵陣"
+
+    def strength(self, side: str, stat: Stat, report: bool = False) -> int:
+        """使用ステータス: the メイン's value and half the サブ's, rounded up."""
+        sub = self.sub(side)
+        return self.leader(side).value(stat, report) + (divide_up(sub.value(stat, report), 2) if sub else 0)
+
+    def level(self, side: str) -> int:
+        """レベル合計: here the サブ's half is rounded down."""
+        sub = self.sub(side)
+        return self.leader(side).sheet.level + (sub.sheet.level // 2 if sub else 0)
+
+    def pluses(self, side: str, stat: Stat) -> int:
+        sub = self.sub(side)
+        main, other = self.leader(side).pluses(stat), sub.pluses(stat) if sub else 0
+        return {"main": main, "best": max(main, other), "sum": main + other}[self.rules.options.pluses]
+
+    def act(self, operation: str, actor: Actor, amount: int) -> int:
+        member = cast(Fighter, actor).member
+        if amount <= 0 or member.fallen is Condition.DEAD:
+            return 0
+        if operation == "heal":
+            amount = min(amount, member.damage)
+            amount = (
+                max(0, min(self.abilities.adjust("healing", actor, amount), member.damage)) if amount else 0
+            )
+            member.damage -= amount
+        elif operation == "damage" and self.now.set:
+            member.pending += amount
+        else:  # a wound, or damage between rounds, when there is no result to wait for
+            member.damage += amount
+            self.state.parties[actor.side].damage_taken += amount
+        return amount

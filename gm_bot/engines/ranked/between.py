@@ -1,0 +1,132 @@
+"""Characters between battles: what they bring to one, what a night heals, and their public sheet."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+
+from gm_bot.engines.abilities.spending import uses_left
+from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.protocol import Block, CannotStart, Carried, Memory
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.fighter import Fighter
+from gm_bot.engines.ranked.language import LUCK
+from gm_bot.engines.ranked.rules import RankedRules, Stat
+from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet, RankedSide
+from gm_bot.engines.ranked.state import Condition, Member, Party, RankedMemory, RankedState
+
+
+def assemble(rules: RankedRules, setup: RankedSetup, carried: Mapping[str, Carried]) -> Arena:
+    """The sides as they arrive, with whatever the campaign remembers of them."""
+    state = RankedState(
+        parties={}, command_seals={}, battlefield={name: Status(1, None) for name in setup.field}
+    )
+    for name, side in setup.sides.items():
+        past = carried.get(name) or Carried([None] * len(side.members), None)
+        members = [_member(sheet, memory) for sheet, memory in zip(side.members, past.members, strict=True)]
+        masked = any(s.display_name and not m.unmasked for s, m in zip(side.members, members, strict=True))
+        detail = (
+            "full" if all(m.unmasked for m in members) else side.detail or ("totals" if masked else "full")
+        )
+        state.parties[name] = Party(members, main=0, sub=1 if side.sub else None, detail=detail)
+        state.command_seals[name] = (
+            (side.command_seals or 0) if past.command_seals is None else past.command_seals
+        )
+    arena = Arena(rules, setup, state)
+    for fighter in arena.actors:
+        fighter.member.fallen = fighter.member.fallen or fighter.fate()
+    return arena
+
+
+def check_able(arena: Arena) -> None:
+    for fighter in arena.actors:
+        if fighter.down:
+            raise CannotStart(f"{fighter.name}は{fighter.condition.word}のため、参戦できません")
+
+
+def remember(arena: Arena) -> dict[str, Carried]:
+    return {
+        side: Carried(
+            [_memory(fighter, arena.disguised(side)) for fighter in members], arena.command_seals[side]
+        )
+        for side, members in arena.members.items()
+    }
+
+
+def rest(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory) -> tuple[RankedMemory, str | None]:
+    """A night heals to just under the present condition's threshold, and from 軽傷 wholly."""
+    fighter = _alone(rules, sheet, memory)
+    member, before = fighter.member, fighter.condition
+    if before is not Condition.DEAD:
+        healed = {Condition.DOWN: fighter.cap() - 1, Condition.HEAVY: fighter.thresholds()[1] - 1}.get(
+            before, 0
+        )
+        member.damage = min(member.damage, healed)
+        member.fallen = None
+    rested = RankedMemory(
+        unmasked=memory.unmasked,
+        damage=member.damage,
+        dead=memory.dead,
+        kit=member.kit.carry(sheet.counters, overnight=True),
+    )
+    if member.damage == memory.damage or _masked(sheet, memory):
+        return rested, None
+    return (
+        rested,
+        f"{fighter.name}：ダメージ {memory.damage}→{member.damage}（{before.word}→{fighter.condition.word}）",
+    )
+
+
+def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Block:
+    fighter = _alone(rules, sheet, memory)
+    if _masked(sheet, memory):
+        return [f"■{fighter.name}", "正体不明のため、シートは公開されていません"]
+    kit = fighter.kit
+    lines = [
+        f"■{fighter.name}　レベル{sheet.level}" + "".join(f"［{trait}］" for trait in sheet.traits),
+        "　".join(f"【{stat}】{sheet.stats.of(stat)}" for stat in (*Stat, LUCK)),
+        "／".join(
+            [f"ダメージ {fighter.member.damage}/{fighter.cap()}（{fighter.condition.word}）"]
+            + [f"{name} {kit.counters.get(name, counter.start)}" for name, counter in sheet.counters.items()]
+        ),
+    ]
+    for ability in sheet.abilities:
+        if ability.secret and ability.name not in kit.known:
+            continue
+        left = uses_left(kit, ability)
+        facts = [
+            ability.kind or "",
+            "任意使用" if ability.declared else "常時発動",
+            "" if left is None else f"残{left}",
+        ]
+        rank = f"：{ability.rank}" if ability.rank else ""
+        lines.append(f"○{ability.name}{rank}（{'・'.join(filter(None, facts))}）{ability.text or ''}")
+    return lines
+
+
+def _masked(sheet: RankedSheet, memory: Memory | None) -> bool:
+    return bool(sheet.display_name) if memory is None or memory.unmasked is None else not memory.unmasked
+
+
+def _member(sheet: RankedSheet, memory: Memory | None) -> Member:
+    if not isinstance(memory, RankedMemory):
+        return Member(sheet.damage, Kit(), memory.unmasked if memory else None)
+    kit = deepcopy(memory.kit).carry(sheet.counters)
+    return Member(memory.damage, kit, memory.unmasked, Condition.DEAD if memory.dead else None)
+
+
+def _memory(fighter: Fighter, disguised: bool) -> RankedMemory:
+    member = fighter.member
+    return RankedMemory(
+        unmasked=member.unmasked or (False if disguised else None),
+        damage=member.damage,
+        dead=member.fallen is Condition.DEAD,
+        kit=member.kit.carry(fighter.sheet.counters),
+    )
+
+
+def _alone(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Fighter:
+    """The character outside any battle. Its abilities see a foe that is its double without abilities."""
+    double = sheet.model_copy(update={"abilities": (), "traits": (), "damage": 0})
+    sides = {"self": RankedSide.model_construct(main=sheet), "foe": RankedSide.model_construct(main=double)}
+    return assemble(
+        rules, RankedSetup.model_construct(sides=sides), {"self": Carried([memory], None)}
+    ).actors[0]

@@ -1,0 +1,53 @@
+"""What a side can order."""
+
+from dataclasses import dataclass
+
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.ranked.rules import Stat
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Members by their place in the side's sheets. None leaves that position to follow from the other."""
+
+    main: int | None = None
+    sub: int | None = None
+
+
+@dataclass(frozen=True)
+class Hands:
+    hands: tuple[Stat, ...]
+    uses: tuple[Use, ...] = ()
+    seal: bool = False
+    swap: Lineup | None = None
+
+
+@dataclass(frozen=True)
+class Number:
+    number: int | None
+    """None where a 令呪 makes the roll needless."""
+    seal: bool = False
+
+
+@dataclass(frozen=True)
+class Retreat:
+    by_seals: bool = False
+    uses: tuple[Use, ...] = ()
+
+
+@dataclass(frozen=True)
+class Swap:
+    lineup: Lineup = Lineup()
+
+
+@dataclass(frozen=True)
+class Hinder:
+    hinders: bool
+
+
+@dataclass(frozen=True)
+class Escape:
+    escapes: bool
+
+
+Command = Hands | Number | Retreat | Swap | Hinder | Escape

@@ -1,0 +1,80 @@
+"""Publishing events. Beside a disguised side the GM gets the whole event and the thread a cut-down one."""
+
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from gm_bot.engines.abilities.declaring import Spent, Use
+from gm_bot.engines.abilities.events import UNKNOWN, veil
+from gm_bot.engines.protocol import GM
+from gm_bot.engines.ranked import events
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.events import Amounts, Comparison, Event, Hurt
+from gm_bot.engines.ranked.state import Condition
+
+E = TypeVar("E", bound=Event)
+
+
+def publish(arena: Arena, event: Event) -> None:
+    public = _public(arena, event) if any(map(arena.disguised, arena.sides)) else event
+    if public != event:
+        arena.table.say(event, GM)
+    arena.table.say(public)
+
+
+def publish_effects(arena: Arena) -> None:
+    if notes := arena.abilities.notes():
+        publish(arena, events.Effects(notes))
+
+
+def outcome_only(arena: Arena, side: str) -> bool:
+    return arena.state.parties[side].detail == "outcome"
+
+
+def public_rate(arena: Arena, rate: int | None) -> int | None:
+    return None if any(outcome_only(arena, side) for side in arena.sides) else rate
+
+
+def _public(arena: Arena, event: E) -> E:
+    disguised = [side for side in arena.sides if arena.disguised(side)]
+    cut: Event = event
+    match cut:
+        case events.Effects():
+            cut = events.Effects(veil(cut.notes, disguised))
+        case events.Declared() if cut.side in disguised:
+            cut = replace(cut, uses=(Spent(Use(UNKNOWN), None, ()),))
+        case events.SetPlayed():
+            cut = replace(
+                cut,
+                opening=tuple(_public(arena, part) for part in cut.opening),
+                comparisons=tuple(_comparison(arena, hand, disguised) for hand in cut.comparisons),
+                pending=_without(
+                    arena, cut.pending, [side for side in disguised if outcome_only(arena, side)]
+                ),
+                bonus_so_far=None,
+            )
+        case events.RateWorked():
+            rate = public_rate(arena, cut.rate)
+            cut = replace(cut, rate=rate, workings=(), bound=None, notes=veil(cut.notes, disguised))
+        case events.Rolled():
+            cut = replace(cut, rate=public_rate(arena, cut.rate), notes=veil(cut.notes, disguised))
+        case events.Settled():
+            hurts = (_hurt(arena, hurt) if hurt.side in disguised else hurt for hurt in cut.hurts)
+            cut = events.Settled(tuple(hurts), veil(cut.notes, disguised))
+    return cast(E, cut)
+
+
+def _comparison(arena: Arena, hand: Comparison, disguised: list[str]) -> Comparison:
+    # A single hit or win effect would show the stat's `+`.
+    values = _without(arena, hand.values, disguised)
+    return replace(hand, values=values, hits=(None, None), effect=None, notes=veil(hand.notes, disguised))
+
+
+def _without(arena: Arena, amounts: Amounts, hidden: list[str]) -> Amounts:
+    return None if arena.first in hidden else amounts[0], None if arena.second in hidden else amounts[1]
+
+
+def _hurt(arena: Arena, hurt: Hurt) -> Hurt:
+    hurt = replace(hurt, pending=None, guard=0, halved=False, cap=None, drops=())
+    if outcome_only(arena, hurt.side):
+        return replace(hurt, taken=None, damage=None, before=Condition.UNHURT, after=Condition.UNHURT)
+    return hurt

@@ -1,0 +1,102 @@
+"""How a battle ends: a fallen メイン, the GM's conditions, or a side that leaves."""
+
+from typing import Literal, NoReturn
+
+from gm_bot.engines.abilities.events import Question
+from gm_bot.engines.protocol import GM
+from gm_bot.engines.ranked import options
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.damage import main_has_fallen, settle, take_falls
+from gm_bot.engines.ranked.disguise import publish
+from gm_bot.engines.ranked.events import Attention, Ended, Escaped
+from gm_bot.engines.ranked.prompts import ask_escape
+
+Cause = Literal["knockout", "rounds", "damage", "retreat"]
+
+
+class BattleOver(Exception):
+    """Leaves the round, from whatever depth the battle ended at."""
+
+
+def check_sudden_end(arena: Arena) -> None:
+    """After effects that can fell a メイン before the round's result. Nobody has won it, so nobody halves."""
+    take_falls(arena)
+    if main_has_fallen(arena):
+        if any(fighter.member.pending for fighter in arena.actors):
+            settle(arena, halving=())
+        check_knockout(arena, round_winner=None)
+
+
+def check_knockout(arena: Arena, round_winner: str | None) -> None:
+    left = [side for side in arena.sides if not arena.leader(side).down]
+    if len(left) == 1:
+        _defeat(arena, "knockout", left[0])
+    if not left:
+        _defeat(arena, "knockout", _double_knockout(arena, round_winner))
+
+
+def check_goals(arena: Arena) -> None:
+    """Where both sides meet their conditions in the same round, nobody wins."""
+    met: dict[str, Cause] = {}
+    for name, side in arena.setup.sides.items():
+        if (
+            side.wins_at_damage
+            and arena.state.parties[arena.opponent(name)].damage_taken >= side.wins_at_damage
+        ):
+            met[name] = "damage"
+        elif side.wins_after_rounds and arena.now.round >= side.wins_after_rounds:
+            met[name] = "rounds"
+    for name, cause in met.items():
+        if len(met) == 1:
+            _defeat(arena, cause, name)
+        _close(arena, cause, None, losers=())
+
+
+def leave(arena: Arena, side: str) -> NoReturn:
+    """The leaver takes its pending damage in full, and the other side half."""
+    settle(arena, halving=[arena.opponent(side)])
+    for name in arena.sides:
+        if arena.leader(name).down:
+            arena.table.say(Attention("fell_in_retreat", arena.leader(name).name), GM)
+    _close(arena, "retreat", arena.title(side), losers=())
+
+
+def spend_seals_to_escape(arena: Arena, side: str) -> None:
+    cost = options.escape_cost(arena, side, report=True)
+    arena.command_seals[side] -= cost
+    publish(arena, Escaped(arena.label(side), cost, arena.command_seals[side]))
+    if sum(not fighter.sheet.master for fighter in arena.members[side]) > 1:
+        arena.table.say(Attention("companions", arena.title(side)), GM)
+
+
+def _double_knockout(arena: Arena, round_winner: str | None) -> str | None:
+    rule = arena.rules.options.double_knockout
+    if rule != "gm":
+        return round_winner if rule == "round_winner" else None
+    cases = ((1, "勝利"), (0, "相打ち"), (-1, "敗北"))
+    question = Question(
+        "相打ち", "両方のメインが倒れました", True, f"{arena.label(arena.first)}の結果", 0, cases
+    )
+    amount = arena.abilities.ask_gm(question).amount
+    return arena.first if amount > 0 else arena.second if amount < 0 else None
+
+
+def _defeat(arena: Arena, cause: Cause, winner: str | None) -> NoReturn:
+    arena.state.winner = winner
+    losers = tuple(side for side in arena.asking_order if side != winner)
+    for side in losers:
+        if options.can_escape(arena, side) and ask_escape(arena, side, defeated=True):
+            spend_seals_to_escape(arena, side)
+    _close(arena, cause, arena.title(winner) if winner else None, losers)
+
+
+def _close(arena: Arena, cause: Cause, title: str | None, losers: tuple[str, ...]) -> NoReturn:
+    arena.now.set = arena.now.hand = 0
+    for side in arena.sides:
+        arena.abilities.trigger(
+            "battle_end", arena.leader(side), lambda s: {"won": s == arena.state.winner, "lost": s in losers}
+        )
+    take_falls(arena)
+    publish(arena, Ended(cause, title))
+    arena.state.over = True
+    raise BattleOver

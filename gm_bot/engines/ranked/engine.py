@@ -1,0 +1,196 @@
+"""The ranked system behind the Engine interface."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, cast, get_args
+
+from gm_bot.anka.rules import RuleName
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.abilities.events import UNKNOWN, Question, Ruling
+from gm_bot.engines.abilities.mentions import Nameable
+from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
+from gm_bot.engines.abilities.spending import uses_left
+from gm_bot.engines.protocol import (
+    Ask,
+    Block,
+    Carried,
+    Engine,
+    Figures,
+    Memory,
+    PromptText,
+    Reveal,
+    Table,
+    Unread,
+)
+from gm_bot.engines.ranked import between, notation, policy, prompts, rounds, wording
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.commands import Command, Hands, Retreat
+from gm_bot.engines.ranked.ending import BattleOver
+from gm_bot.engines.ranked.events import Event, Unmasked
+from gm_bot.engines.ranked.fighter import Fighter
+from gm_bot.engines.ranked.language import LANGUAGE
+from gm_bot.engines.ranked.legality import read_order
+from gm_bot.engines.ranked.prompt_wording import word_prompt, word_standing
+from gm_bot.engines.ranked.replies import Reader
+from gm_bot.engines.ranked.rules import RankedRules
+from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet
+from gm_bot.engines.ranked.state import RankedMemory, RankedState
+
+
+class RankedEngine(Engine[RankedState]):
+    """A step is the battle's opening, or one round."""
+
+    rules: RankedRules
+    setup: RankedSetup
+    rules_model = RankedRules
+    sheet_model = RankedSheet
+    setup_model = RankedSetup
+    records = (RankedState, RankedMemory, Ruling, *get_args(Command), *get_args(Event))
+    prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
+        "hands": "timed",
+        "number": "first",
+        "lineup": "first",
+        "hinder": "first",
+        "escape": "first",
+    }
+
+    def opening(self, carried: Mapping[str, Carried]) -> RankedState:
+        arena = between.assemble(self.rules, self.setup, carried)
+        between.check_able(arena)
+        return arena.state
+
+    def step(self, state: RankedState, table: Table) -> None:
+        with suppress(BattleOver):
+            (rounds.play_round if state.begun else rounds.open_battle)(
+                Arena(self.rules, self.setup, state, table)
+            )
+
+    def override(self, state: RankedState, change: Reveal, table: Table) -> None:
+        arena = self._arena(state)
+        title, members = arena.title(change.side), arena.members[change.side]
+        names = tuple(
+            (fighter.name, fighter.sheet.name) for fighter in members if fighter.name != fighter.sheet.name
+        )
+        state.parties[change.side].detail = "full"
+        for fighter in members:
+            fighter.member.unmasked = True
+        table.say(Unmasked(title, names))
+
+    def disguised(self, state: RankedState) -> list[str]:
+        arena = self._arena(state)
+        return [
+            side
+            for side, members in arena.members.items()
+            if arena.disguised(side) or any(fighter.name != fighter.sheet.name for fighter in members)
+        ]
+
+    def figures(self, state: RankedState) -> Figures:
+        arena = self._arena(state)
+        sides: Figures = {}
+        for side in arena.sides:
+            sub = arena.sub(side)
+            sides[side] = {
+                "main": _figures(arena.leader(side)),
+                "sub": _figures(sub) if sub else None,
+                "others": [
+                    _figures(fighter) for fighter in arena.members[side] if fighter.position == "other"
+                ],
+                "command_seals": state.command_seals[side],
+            }
+        return {
+            "over": state.over,
+            "winner": state.winner,
+            "rounds": [
+                {"rate": result.rate, "roll": result.roll, "won": result.won} for result in state.rounds
+            ],
+            "sides": sides,
+        }
+
+    def read(self, state: RankedState, ask: Ask, text: str) -> object:
+        if isinstance(ask.view, Question):
+            return read_ruling(LANGUAGE, ask.view, text)
+        return read_order(self._arena(deepcopy(state)), ask, text)
+
+    @classmethod
+    def parse(cls, rules: RankedRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
+        command = Reader(rules.words, [Nameable(name, (name,)) for name in dict.fromkeys(abilities)]).read(
+            kind, text
+        )
+        return command if isinstance(command, Unread) else notation.as_json(command)
+
+    def choose(self, state: RankedState, ask: Ask, random: Random) -> object:
+        return policy.choose(lambda: self._arena(deepcopy(state)), ask, random)
+
+    def random_reply(self, state: RankedState, ask: Ask, random: Random, *, plain: bool = False) -> str:
+        return policy.random_reply(self._arena(state), ask, random, plain)
+
+    def unscripted(self, ask: Ask) -> str | None:
+        return {"hinder": "妨害", "escape": "パス"}.get(ask.kind)
+
+    def code(self, side: str, command: object) -> str:
+        if isinstance(command, Ruling):
+            return code_ruling(command)
+        offers = between.assemble(self.rules, self.setup, {}).repertoire(side).offers
+        return notation.code(
+            cast(Command, command), {label: offer.ability for label, offer in offers.items()}
+        )
+
+    def echo(self, command: object) -> str:
+        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(cast(Command, command))
+
+    def echo_opened(self, state: RankedState, side: str, command: object) -> str:
+        if isinstance(command, Hands | Retreat) and command.uses:
+            arena = self._arena(state)
+            offers = arena.repertoire(side).offers
+            if arena.disguised(side) or not all(offers[use.ability].public for use in command.uses):
+                command = replace(command, uses=(Use(UNKNOWN),))
+        return self.echo(command)
+
+    def word(self, event: object) -> Block:
+        return wording.word(cast(Event, event))
+
+    def word_prompt(self, ask: Ask) -> PromptText:
+        return word_prompt(ask.view, self.rules)
+
+    def summary(self, state: RankedState) -> Block:
+        arena = self._arena(state)
+        stage = "終了" if state.over else f"第{max(state.now.round, 1)}ラウンド"
+        head = f"{arena.title(arena.first)}　対　{arena.title(arena.second)}（{stage}）"
+        return [
+            head,
+            *(line for side in arena.sides for line in word_standing(prompts.standing(arena, side))),
+        ]
+
+    def remember(self, state: RankedState) -> dict[str, Carried]:
+        return between.remember(self._arena(state))
+
+    @classmethod
+    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
+        return between.rest(rules, sheet, memory)
+
+    @classmethod
+    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
+        return between.show_sheet(rules, sheet, memory)
+
+    def _arena(self, state: RankedState) -> Arena:
+        return Arena(self.rules, self.setup, state)
+
+
+def _figures(fighter: Fighter) -> Figures:
+    kit = fighter.kit
+    limited = ((ability.name, uses_left(kit, ability)) for ability in fighter.sheet.abilities)
+    return {
+        "name": fighter.sheet.name,
+        "damage": fighter.member.damage,
+        "cap": fighter.cap(),
+        "condition": fighter.condition.word,
+        "pending": fighter.member.pending,
+        "uses": {name: left for name, left in limited if left is not None},
+        "counters": {
+            name: kit.counters.get(name, counter.start) for name, counter in fighter.sheet.counters.items()
+        },
+        "statuses": {name: status.count for name, status in kit.statuses.items()},
+    }

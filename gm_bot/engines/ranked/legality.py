@@ -1,0 +1,81 @@
+"""Reading a reply to a particular prompt, and checking that the order can be carried out."""
+
+from dataclasses import replace
+
+from gm_bot.engines.abilities.mentions import Nameable, Refused
+from gm_bot.engines.protocol import Ask, Unread
+from gm_bot.engines.ranked import options
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.commands import Command, Hands, Lineup, Number, Retreat, Swap
+from gm_bot.engines.ranked.language import RETREAT_MOMENTS
+from gm_bot.engines.ranked.prompts import NumberPrompt
+from gm_bot.engines.ranked.replies import Reader
+
+
+def read_order(scratch: Arena, ask: Ask, text: str) -> Command | Unread:
+    """`scratch` is a copy of the battle: the checks play the order out on it."""
+    offers = scratch.repertoire(ask.side).offers.values()
+    disguised = scratch.disguised(ask.side)
+    abilities = [Nameable(o.label, o.words, o.ability.choices, o.public and not disguised) for o in offers]
+    members = [(fighter.name, fighter.sheet.cover_name) for fighter in scratch.members[ask.side]]
+    command = Reader(scratch.rules.words, abilities, members).read(ask.kind, text)
+    try:
+        return command if isinstance(command, Unread) else _checked(scratch, ask, command)
+    except Refused as refusal:
+        return Unread(str(refusal))
+
+
+def _checked(arena: Arena, ask: Ask, command: Command) -> Command:
+    side = ask.side
+    match command:
+        case Swap(wanted) if ask.kind == "lineup":
+            party = arena.state.parties[side]
+            return Swap(Lineup(party.main, party.sub) if wanted == Lineup() else _lineup(arena, side, wanted))
+        case Swap(wanted):
+            _refuse(options.swap_barred(arena, side))
+            return command if wanted == Lineup() else Swap(_lineup(arena, side, wanted))
+        case Hands():
+            if command.swap:
+                _refuse(options.swap_barred(arena, side))
+                lineup = _lineup(arena, side, command.swap)
+                options.take_lineup(arena, side, lineup)
+                command = replace(command, swap=lineup)
+            if command.seal:
+                _refuse(options.seal_barred(arena, side))
+                arena.command_seals[side] -= 1
+            _refuse(options.uses_barred(arena, side, command.uses))
+        case Number() if isinstance(view := ask.view, NumberPrompt):
+            if command.seal and view.ways.seal_bonus is None:
+                _refuse(options.seal_barred(arena, side) or "この判定には令呪を使えません")
+            if command.number is None and (view.rate_with_seal or 0) < 100:
+                raise Refused("令呪を使っても判定が必要です。0から99の数字も一緒に書いてください")
+        case Retreat():
+            _check_retreat(arena, ask, command)
+    return command
+
+
+def _check_retreat(arena: Arena, ask: Ask, command: Retreat) -> None:
+    _refuse(options.retreat_barred(arena, ask.side, by_seals=command.by_seals))
+    if isinstance(ask.view, NumberPrompt) and not (ask.view.ways.retreat or ask.view.ways.escape_cost):
+        raise Refused("この判定では離脱を選べません。0から99の数字を書いてください")
+    offers = arena.repertoire(ask.side).offers
+    for use in command.uses:
+        helps = any(effect.when in RETREAT_MOMENTS for effect in offers[use.ability].ability.effects)
+        if command.by_seals or use.hand or not helps:
+            raise Refused(f"「{use.ability}」は、この離脱には使えません")
+    _refuse(options.uses_barred(arena, ask.side, command.uses))
+
+
+def _lineup(arena: Arena, side: str, wanted: Lineup) -> Lineup:
+    lineup = options.complete_lineup(arena, side, wanted)
+    if lineup is None:
+        raise Refused("誰をメインにするかを、「メイン：名前」の形で書いてください")
+    for fighter in arena.members[side]:
+        if fighter.down and fighter.index in (lineup.main, lineup.sub):
+            raise Refused(f"{fighter.name}は行動不能のため、交代できません")
+    return lineup
+
+
+def _refuse(why: str | None) -> None:
+    if why:
+        raise Refused(why)

@@ -1,0 +1,98 @@
+"""Commands written down: as ASCII for keys, as Japanese for the echo, and as JSON for `gm-bot parse`."""
+
+from collections.abc import Sequence
+
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.protocol import Figures
+from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
+from gm_bot.engines.ranked.rules import Stat
+
+_ROMAJI = {Stat.STRENGTH: "Kin", Stat.ENDURANCE: "Tai", Stat.AGILITY: "Bin", Stat.MAGIC: "Ma"}
+
+
+def code(command: Command, declared: dict[str, Ability]) -> str:
+    """Abilities go by their place in `declared`, so that an opened key does not give away their names."""
+
+    def uses(mentions: Sequence[Use]) -> list[str]:
+        return [
+            f"A{list(declared).index(use.ability) + 1}"
+            + (f"h{use.hand}" if use.hand else "")
+            + (f"c{declared[use.ability].choices.index(use.choice) + 1}" if use.choice else "")
+            for use in mentions
+        ]
+
+    def swap(lineup: Lineup) -> str:
+        places = zip("ms", (lineup.main, lineup.sub), strict=True)
+        return "Swap" + "".join(f"{letter}{index + 1}" for letter, index in places if index is not None)
+
+    match command:
+        case Hands(hands, mentions, seal, lineup):
+            parts = [
+                "".join(_ROMAJI[stat] for stat in hands),
+                *uses(mentions),
+                "Seal" * seal,
+                swap(lineup) if lineup else "",
+            ]
+        case Number(number, seal):
+            parts = ["" if number is None else str(number), "Seal" * seal]
+        case Retreat(by_seals, mentions):
+            parts = ["Retreat", *uses(mentions), "Seal" * by_seals]
+        case Swap(lineup):
+            parts = [swap(lineup)]
+        case Hinder(hinders):
+            parts = ["Hinder" if hinders else "LetGo"]
+        case Escape(escapes):
+            parts = ["Escape" if escapes else "Stay"]
+    return "-".join(filter(None, parts))
+
+
+def word_use(use: Use) -> str:
+    return use.ability + (f"({use.choice})" if use.choice else "") + (f"[{use.hand}手目]" if use.hand else "")
+
+
+def echo(command: Command) -> str:
+    match command:
+        case Hands(hands, uses, seal, lineup):
+            parts = ["・".join(hands), *map(word_use, uses), "令呪" * seal, "交代" if lineup else ""]
+        case Number(number, seal):
+            parts = ["" if number is None else str(number), "令呪" * seal]
+        case Retreat(by_seals, uses):
+            parts = ["令呪で離脱" if by_seals else "離脱", *map(word_use, uses)]
+        case Swap():
+            parts = ["交代"]
+        case Hinder(hinders):
+            parts = ["妨害" if hinders else "見逃す"]
+        case Escape(escapes):
+            parts = ["令呪で離脱" if escapes else "令呪は使わない"]
+    return "、".join(filter(None, parts))
+
+
+def as_json(command: Command) -> Figures:
+    """Optional parts appear only where they were written."""
+
+    def uses(mentions: Sequence[Use]) -> Figures:
+        return {"uses": [{"ability": use.ability, "hand": use.hand} for use in mentions]}
+
+    def flags(**values: bool) -> Figures:
+        return {name: True for name, value in values.items() if value}
+
+    match command:
+        case Hands(hands, mentions, seal, lineup):
+            stats: Figures = {"hands": [stat.value for stat in hands]}
+            return {
+                "command": "hands",
+                **stats,
+                **uses(mentions),
+                **flags(seal=seal, swap=lineup is not None),
+            }
+        case Number(number, seal):
+            return {"command": "number", "number": number, **flags(seal=seal)}
+        case Retreat(by_seals, mentions):
+            return {"command": "retreat", **(uses(mentions) if mentions else {}), **flags(seal=by_seals)}
+        case Swap():
+            return {"command": "swap"}
+        case Hinder(hinders):
+            return {"command": "hinder", "hinder": hinders}
+        case Escape(escapes):
+            return {"command": "escape", "escape": escapes}

@@ -1,0 +1,197 @@
+"""Asking a side for its decision, and the public facts that each prompt shows."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from gm_bot.engines.protocol import Ask
+from gm_bot.engines.ranked import options
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.commands import Escape, Hands, Hinder, Number, Retreat, Swap
+from gm_bot.engines.ranked.damage import shows_cap
+from gm_bot.engines.ranked.disguise import outcome_only, public_rate
+from gm_bot.engines.ranked.language import LUCK
+from gm_bot.engines.ranked.rate import Rate
+from gm_bot.engines.ranked.rules import Stat
+from gm_bot.engines.ranked.state import Condition
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A side as the thread may know it."""
+
+    label: str
+    main: str
+    sub: str | None
+    others: tuple[str, ...]
+    damage: int | None
+    condition: Condition
+    limits: tuple[int, int, int] | None
+    """The damage of 軽傷 and of 重傷, and the cap."""
+    level: int | None
+    values: tuple[tuple[Stat, int, int], ...]
+    """Each stat with its value and its pluses."""
+    luck: str
+    command_seals: int
+    marks: tuple[tuple[str, int], ...]
+    """The メイン's statuses, and the side's counters."""
+
+
+@dataclass(frozen=True)
+class Usable:
+    label: str
+    left: int | None
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ways:
+    """What is open besides a plain answer."""
+
+    seal_bonus: int | None = None
+    retreat: bool = False
+    escape_cost: int | None = None
+    swap: bool = False
+
+
+@dataclass(frozen=True)
+class HandsPrompt:
+    round: int
+    set: int
+    own: Standing
+    foe: Standing
+    foe_played: tuple[str, ...]
+    usable: tuple[Usable, ...]
+    ways: Ways
+
+
+@dataclass(frozen=True)
+class NumberPrompt:
+    subject: str
+    """Whose rate is rolled against."""
+    rate: int | None
+    retreat_check: bool = False
+    ways: Ways = Ways()
+    rate_with_seal: int | None = None
+
+
+@dataclass(frozen=True)
+class LineupPrompt:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HinderPrompt:
+    leaver: str
+
+
+@dataclass(frozen=True)
+class EscapePrompt:
+    cost: int
+    held: int
+    defeated: bool
+
+
+def standing(arena: Arena, side: str) -> Standing:
+    leader, sub = arena.leader(side), arena.sub(side)
+    known, hidden = not arena.disguised(side), outcome_only(arena, side)
+    own = known and shows_cap(arena, side)
+    counters = [
+        (name, f.kit.counters.get(name, c.start))
+        for f in arena.standing(side)
+        for name, c in f.sheet.counters.items()
+    ]
+    statuses = [(name, status.count) for name, status in leader.kit.statuses.items()]
+    # A status is named by whoever inflicted it, so either side's disguise hides them all.
+    marks = [] if any(map(arena.disguised, arena.sides)) else statuses
+    return Standing(
+        label=arena.label(side),
+        main=leader.name,
+        sub=sub.name if sub else None,
+        others=tuple(fighter.name for fighter in arena.standing(side) if fighter.position == "other"),
+        damage=None if hidden else leader.member.damage,
+        condition=Condition.UNHURT if hidden and not leader.down else leader.condition,
+        limits=(*leader.thresholds(), leader.cap()) if own else None,
+        level=arena.level(side) if own else None,
+        values=tuple((stat, arena.strength(side, stat), arena.pluses(side, stat)) for stat in Stat if own),
+        luck=leader.grade(LUCK) if own else "",
+        command_seals=arena.command_seals[side] if own else 0,
+        marks=tuple(marks + (counters if own else [])),
+    )
+
+
+def usable(arena: Arena, side: str) -> tuple[Usable, ...]:
+    repertoire = arena.repertoire(side)
+    found = []
+    for offer in repertoire.offers.values():
+        choices = tuple(choice for choice in offer.ability.choices if not repertoire.refusal(offer, choice))
+        if choices or not (offer.ability.choices or repertoire.refusal(offer)):
+            found.append(Usable(offer.label, repertoire.uses_left(offer), choices))
+    return tuple(found)
+
+
+def _ways(arena: Arena, side: str, swap: bool) -> Ways:
+    return Ways(
+        seal_bonus=None if options.seal_barred(arena, side) else arena.rules.command_seals.rate_bonus,
+        retreat=not options.retreat_barred(arena, side),
+        escape_cost=None
+        if options.retreat_barred(arena, side, by_seals=True)
+        else options.escape_cost(arena, side),
+        swap=swap and not options.swap_barred(arena, side),
+    )
+
+
+def ask_hands(arena: Arena, side: str) -> Hands | Retreat | Swap:
+    def build() -> Ask:
+        foe, offers = arena.opponent(side), arena.repertoire(side).offers
+        view = HandsPrompt(
+            round=arena.now.round,
+            set=arena.now.set,
+            own=standing(arena, side),
+            foe=standing(arena, foe),
+            foe_played=tuple(arena.state.parties[foe].played),
+            usable=tuple(
+                u for u in usable(arena, side) if offers[u.label].public and not arena.disguised(side)
+            ),
+            ways=_ways(arena, side, swap=True),
+        )
+        return Ask(side, "hands", view, hidden=True)
+
+    return cast(Hands | Retreat | Swap, arena.table.ask(build))
+
+
+def ask_number(arena: Arena, side: str, rate: Rate, *, plain: bool = False) -> Number | Retreat:
+    """With `plain`, nothing but a number will do."""
+
+    def build() -> Ask:
+        ways = Ways() if plain else _ways(arena, side, swap=False)
+        with_seal = public_rate(arena, rate.value(side)) if ways.seal_bonus is not None else None
+        view = NumberPrompt(
+            arena.label(arena.first), public_rate(arena, rate.value()), False, ways, with_seal
+        )
+        return Ask(side, "number", view, hidden=True)
+
+    return cast(Number | Retreat, arena.table.ask(build))
+
+
+def ask_check_number(arena: Arena, side: str, leaver: str, rate: int) -> int:
+    answer = arena.table.ask(
+        lambda: Ask(
+            side, "number", NumberPrompt(arena.label(leaver), public_rate(arena, rate), True), hidden=True
+        )
+    )
+    return cast(Number, answer).number or 0
+
+
+def ask_lineup(arena: Arena, side: str) -> Swap:
+    names = tuple(fighter.name for fighter in arena.standing(side))
+    return cast(Swap, arena.table.ask(lambda: Ask(side, "lineup", LineupPrompt(names))))
+
+
+def ask_hinder(arena: Arena, side: str) -> bool:
+    answer = arena.table.ask(lambda: Ask(side, "hinder", HinderPrompt(arena.label(arena.opponent(side)))))
+    return cast(Hinder, answer).hinders
+
+
+def ask_escape(arena: Arena, side: str, *, defeated: bool) -> bool:
+    view = EscapePrompt(options.escape_cost(arena, side), arena.command_seals[side], defeated)
+    return cast(Escape, arena.table.ask(lambda: Ask(side, "escape", view))).escapes

@@ -1,0 +1,289 @@
+"""Reading replies into commands. Whether a command is legal now is `legality`'s business."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
+from gm_bot.anka.text import quote
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.abilities.mentions import (
+    ABILITY,
+    DECLINE,
+    TIMES,
+    USE,
+    Mentions,
+    Nameable,
+    Refused,
+    drop_declined,
+)
+from gm_bot.engines.protocol import Unread
+from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
+from gm_bot.engines.ranked.rules import Stat, Words
+
+STATS = tuple(stat.value for stat in Stat)
+_PATTERNS = {
+    "slot": r"[1-6](?:[手回番つ]目は?|[):.](?![0-9])|(?![0-9%]))|初手は?",
+    "all": "(?:全部|全て|すべて|ぜんぶ|オール|[3三](?:手|つ|回)とも)",
+    "only": "オンリー|のみ|連打",
+    "or": "か|or|または",
+    "strokes": "を?[0-9一二三]画分?",
+    "luck": "幸?運",
+    "position": "メインは?|サブは?",
+}
+_NUMBER = r"[-+]?[0-9]++(?:\.[0-9]+)?(?![:/~+\-][0-9])[)番]?"
+_CHAT = Unread("回答は書かれていません", chat=True)
+_TWO_ANSWERS = "違う回答が２つ以上書かれています。１つだけにしてください"
+
+
+class Reader:
+    """`members` holds the names of each of the side's sheets, in order."""
+
+    def __init__(
+        self, words: Words, abilities: Sequence[Nameable] = (), members: Sequence[Sequence[str]] = ()
+    ) -> None:
+        self._words = words
+        self._mentions = Mentions(abilities)
+        self._patterns = {
+            **{meaning: any_of(spellings) for meaning, spellings in words.meanings.items()},
+            **self._mentions.patterns(),
+            **{f"member{index}": f"(?:{any_of(names)})が?" for index, names in enumerate(members)},
+        }
+
+    def read(self, kind: str, text: str) -> Command | Unread:
+        read = {"hands": self._hands, "number": self._number, "lineup": self._lineup}.get(kind)
+        try:
+            return (read(text) if read else self._yes_or_no(kind, text)) or _CHAT
+        except Refused as refusal:
+            return Unread(str(refusal))
+
+    def _scan(self, text: str, extra: dict[str, str], without: Sequence[str] = ()) -> list[Clause]:
+        patterns = {kind: pattern for kind, pattern in self._patterns.items() if kind not in without}
+        return scan(text, Vocabulary(patterns | extra))
+
+    def _hands(self, text: str) -> Command | None:
+        clauses = self._scan(text, _PATTERNS)
+        orders = [clause for clause in clauses if _is_order(clause)]
+        lines = [(clause.line, drop_declined(clause.tokens)) for clause in orders]
+        tokens = [token for _, line in lines for token in line]
+        kinds = {token.kind for token in tokens}
+        hands = _HandsBuilder(self._mentions)
+        for line, line_tokens in lines:
+            hands.take(line, line_tokens)
+        stats = sum(token.kind in (*STATS, "luck") for token in tokens)
+        # One stray stat, or a skill's name, is only an attempt at an answer where it is the whole post.
+        attempted = (
+            stats >= 2 or hands.started or (len(clauses) == 1 and (stats or kinds & {ABILITY, "seal"}))
+        )
+        if not (attempted or kinds & {"retreat", "swap", "position"}):
+            return None
+        self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
+        if "retreat" in kinds:
+            if stats or kinds & {"swap", "position"}:
+                raise Refused(_TWO_ANSWERS)
+            return Retreat(_seal(tokens, None), hands.uses())
+        lineup = _lineup(tokens) if kinds & {"swap", "position"} else None
+        if lineup and not attempted and not kinds & {ABILITY, "seal"}:
+            return Swap(lineup) if "swap" in kinds or lineup != Lineup() else None
+        if "luck" in kinds:
+            raise Refused("運は手として出せません。筋・耐・敏・魔から選んでください")
+        if "or" in kinds and stats > 3:
+            raise Refused(_TWO_ANSWERS)
+        return Hands(hands.hands(), hands.uses(), _seal(tokens, 1), lineup)
+
+    def _number(self, text: str) -> Command | None:
+        extra = {"number": _NUMBER, "or": _PATTERNS["or"], "strokes": _PATTERNS["strokes"]}
+        clauses = self._scan(text, extra, without=(*STATS, TIMES))
+        orders = [clause for clause in clauses if _is_number_order(clause)]
+        tokens = [token for clause in orders for token in drop_declined(clause.tokens)]
+        numbers = [token.text.rstrip(")番") for token in tokens if token.kind == "number"]
+        kinds = {token.kind for token in tokens}
+        if not (numbers or "retreat" in kinds or ("seal" in kinds and len(clauses) == 1)):
+            return None
+        if "retreat" in kinds:
+            if numbers:
+                raise Refused(_TWO_ANSWERS)
+            self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
+            uses = (
+                Use(name, None, choice) for name, choice in map(self._mentions.resolve, _of(tokens, ABILITY))
+            )
+            return Retreat(_seal(tokens, None), tuple(dict.fromkeys(uses)))
+        if kinds & {ABILITY, "swap"}:
+            raise Refused("スキル・宝具の使用や交代は、３手を選ぶ安価でだけ指定できます")
+        self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"], unknown_names=False)
+        for number in numbers:
+            if not re.fullmatch("[0-9]{1,2}", number):
+                raise Refused(f"{quote(number)}は範囲外です。0から99の整数を書いてください")
+        if len(set(map(int, numbers))) > 1:
+            raise Refused(_TWO_ANSWERS)
+        return Number(int(numbers[0]) if numbers else None, _seal(tokens, 1))
+
+    def _lineup(self, text: str) -> Command | None:
+        clauses = self._scan(
+            text, {"position": _PATTERNS["position"], "pass": "パス|そのまま"}, without=STATS
+        )
+        tokens = [
+            token
+            for clause in clauses
+            for token in clause.tokens
+            if not clause.of(CHAT) or clause.of("position")
+        ]
+        if not any(token.kind.startswith("member") for token in tokens):
+            return Swap(Lineup()) if _of(tokens, "pass") else None
+        return Swap(_lineup(tokens, bare_names=True))
+
+    def _yes_or_no(self, kind: str, text: str) -> Command | None:
+        yes, no = (("hinder",), "let_go") if kind == "hinder" else (("seal", "retreat"), "")
+        extra = {"yes": "はい|する", "no": "いいえ|パス|残る|続行|続ける", "strokes": _PATTERNS["strokes"]}
+        answers = set()
+        for clause in self._scan(text, extra, without=STATS):
+            if clause.of(*yes, no) or not clause.of(CHAT):
+                declined = bool(clause.of(DECLINE))
+                if clause.of(*yes, "yes") or (clause.of(USE) and kind == "escape"):
+                    answers.add(not declined)
+                if clause.of(no, "no") or (declined and not answers):
+                    answers.add(declined and bool(clause.of(no)))
+        if len(answers) > 1:
+            raise Refused(_TWO_ANSWERS)
+        return (Hinder if kind == "hinder" else Escape)(answers.pop()) if answers else None
+
+
+def _of(tokens: Sequence[Token], *kinds: str) -> list[Token]:
+    return [token for token in tokens if token.kind in kinds]
+
+
+def _is_order(clause: Clause) -> bool:
+    """Amid chat, a stat or two are chat as well; it takes a whole answer or a numbered hand."""
+    if clause.tokens[-1].kind in ("or", "join") and clause.tokens[-1].text in (
+        "か",
+        "と",
+        "も",
+        "を",
+        "に",
+        "や",
+    ):
+        return False
+    stats = len(clause.of(*STATS, "luck"))
+    if not clause.of(CHAT):
+        return True
+    if stats >= 3 or (stats and clause.of("slot", "all", "only", TIMES)) or clause.of(USE):
+        return True
+    return _stands_out(clause, "retreat", "swap") or any(token.firm for token in clause.of(ABILITY, "seal"))
+
+
+def _is_number_order(clause: Clause) -> bool:
+    if clause.tokens[-1].kind == "or":
+        return False
+    return not clause.of(CHAT) or bool(clause.of(USE)) or _stands_out(clause, "number", "retreat")
+
+
+def _stands_out(clause: Clause, *kinds: str) -> bool:
+    """Beside chat, a lone word must be marked as an answer, or lead and be followed by words or a face."""
+    if any(token.firm for token in clause.of(*kinds)) or (clause.of(*kinds) and clause.of("seal")):
+        return True
+    following = clause.tokens[1] if len(clause.tokens) > 1 else clause.tokens[0]
+    worded = "(" in following.gap or re.search(
+        "[ぁ-ん一-龠]{2}|[ァ-ヶ]{3}|[♪\U0001f300-\U0001faff]", following.text
+    )
+    return clause.tokens[0].kind in kinds and bool(worded)
+
+
+def _seal(tokens: Sequence[Token], expected: int | None) -> bool:
+    """Whether 令呪 is ordered. A number of strokes, if written, must be the one that this use takes."""
+    for token in _of(tokens, "strokes"):
+        written = token.text.translate(str.maketrans("一二三", "123", "を画分"))
+        if expected is not None and int(written) != expected:
+            raise Refused("勝率を上げる令呪は１画だけです。離脱するなら「令呪で離脱」と書いてください")
+    return bool(_of(tokens, "seal"))
+
+
+def _lineup(tokens: Sequence[Token], bare_names: bool = False) -> Lineup:
+    """`メイン：A サブ：B` or `Aをメインに`. Names alone are メイン and then サブ."""
+    named = [token for token in tokens if token.kind.startswith("member")]
+    members = [int(token.kind.removeprefix("member")) for token in named]
+    positions = ["main" if token.text.startswith("メ") else "sub" for token in _of(tokens, "position")]
+    if not positions and bare_names:
+        positions = ["main", "sub"][: len(members)]
+    if not members and len(positions) != 1:
+        return Lineup()
+    if (
+        len(positions) != len(members)
+        or len(set(positions)) < len(positions)
+        or len(set(members)) < len(members)
+    ):
+        raise Refused("「メイン：名前　サブ：名前」の形で、参戦している別々の仲間を書いてください")
+    return Lineup(**dict(zip(positions, members, strict=True)))
+
+
+@dataclass
+class _HandsBuilder:
+    """Collects numbered hands, runs of plain stats, and the abilities written beside either."""
+
+    mentions: Mentions
+    started: bool = False
+    _numbered: dict[int, Stat] = field(default_factory=dict)
+    _runs: list[list[Stat]] = field(default_factory=lambda: [[]])
+    _uses: Counter[Use] = field(default_factory=Counter)
+    _line: int = -1
+    _slot: int | None = None
+    _stats_on_line: int = 0
+    _placed_on_line: bool = False
+
+    def take(self, line: int, tokens: Sequence[Token]) -> None:
+        if line != self._line:
+            self._line, self._slot, self._stats_on_line, self._placed_on_line = line, None, 0, False
+        for index, token in enumerate(tokens):
+            before = tokens[index - 1].kind if index else ""
+            after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "")
+            times = int(re.sub(r"\D", "", after.text)) if after.kind == TIMES else 1
+            if token.kind == "slot":
+                # The second set's hands are also called 4 to 6.
+                self._slot = 1 if token.text[0] == "初" else (int(token.text[0]) - 1) % 3 + 1
+            elif token.kind in STATS:
+                times = 3 if before == "all" or after.kind == "only" else times
+                self._add_stat(Stat(token.kind), times, new_phrase=bool(token.gap) or before not in STATS)
+            elif token.kind == ABILITY:
+                self._add_use(token, times)
+
+    def hands(self) -> tuple[Stat, ...]:
+        answers = [run for run in self._runs if run]
+        if self._numbered:
+            answers.append([self._numbered[slot] for slot in sorted(self._numbered)])
+        whole = {tuple(answer) for answer in answers if len(answer) == 3}
+        if len(whole) > 1:
+            raise Refused(_TWO_ANSWERS)
+        if not answers or any(len(answer) != 3 for answer in answers):
+            count = sum(map(len, answers))
+            found = f"手が{count}つ書かれています" if count else "手が書かれていません"
+            raise Refused(f"{found}。筋・耐・敏・魔から、ちょうど３つ選んでください")
+        return whole.pop()
+
+    def uses(self) -> tuple[Use, ...]:
+        return tuple(self._uses.elements())
+
+    def _add_stat(self, stat: Stat, times: int, new_phrase: bool) -> None:
+        self.started |= times > 1 or self._slot is not None
+        self._stats_on_line += times
+        if self._slot is None:
+            if new_phrase and len(self._runs[-1]) >= 3:
+                self._runs.append([])
+            self._runs[-1] += [stat] * times
+        elif times > 1 or self._numbered.setdefault(self._slot, stat) != stat:
+            raise Refused(f"{self._slot}手目に手が２つ以上書かれています")
+
+    def _add_use(self, token: Token, times: int) -> None:
+        """Beside a single hand it is for that hand; on its own line, or after all three, for the set."""
+        hand = self._slot
+        run = self._runs[-1]
+        if (
+            hand is None
+            and self._stats_on_line
+            and (len(run) < 3 or self._stats_on_line < 3 or self._placed_on_line)
+        ):
+            hand = min(len(run), 3)
+        self._placed_on_line |= hand is not None
+        name, choice = self.mentions.resolve(token)
+        use = Use(name, hand, choice)
+        # Naming it twice at one timing is emphasis; only `×2` uses it twice.
+        self._uses[use] = max(self._uses[use], times)

@@ -1,0 +1,120 @@
+"""The shape of rulesets/ranked.yaml."""
+
+import re
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.model import Label
+from gm_bot.engines.fields import Count, Flag, Keyword, Misplaced, Model, Names, Positive, Whole, narrow
+
+
+class Stat(StrEnum):
+    """The four that can be played, in the order that breaks ties. 運 is never a hand."""
+
+    STRENGTH = "筋"
+    ENDURANCE = "耐"
+    AGILITY = "敏"
+    MAGIC = "魔"
+
+
+def _letter(value: object) -> str:
+    text = str(narrow(value)).upper()
+    if not re.fullmatch("[A-Z]{1,3}-?", text):
+        raise ValueError("name a rank with letters, and a - if you like")
+    return text
+
+
+class Rank(Model):
+    value: Count
+    points: Count
+
+
+class RateRules(Model):
+    win: Whole
+    draw: Whole
+    set_by_wins: tuple[Whole, Whole, Whole, Whole]
+    set_two_draws: Whole
+
+
+class DamageRules(Model):
+    per_hit: Positive
+    levels_per_point: Positive
+    light_divisor: Positive
+    heavy_divisor: Positive
+    death_margin: Count
+    stalemate_rounds: Positive
+
+
+class RetreatRules(Model):
+    base_rate: Whole
+    failure_damage: Count
+
+
+class SealRules(Model):
+    rate_bonus: Whole
+    escape_cost: Positive
+
+
+class AbilityRules(Model):
+    shared_kind: Label | None
+    noble_kind: Label
+    nobles_per_timing: Positive
+
+
+class Options(Model):
+    enemy_wins_lower_rate: Flag
+    guard_before_halving: Flag
+    pluses: Annotated[Literal["main", "best", "sum"], Keyword]
+    enemy_luck_ceiling: Flag
+    rank_floor: Annotated[Literal["lowest", "zero"], Keyword]
+    double_knockout: Annotated[Literal["mutual", "round_winner", "gm"], Keyword]
+
+
+class Words(Model):
+    """Extra spellings. The word that prompts teach is always accepted."""
+
+    stats: dict[Stat, Names]
+    retreat: Names
+    swap: Names
+    seal: Names
+    hinder: Names
+    let_go: Names
+
+    @cached_property
+    def meanings(self) -> dict[str, tuple[str, ...]]:
+        taught = {"retreat": "離脱", "swap": "交代", "seal": "令呪", "hinder": "妨害", "let_go": "見逃す"}
+        return {
+            **{stat.value: (stat.value, *self.stats.get(stat, ())) for stat in Stat},
+            **{meaning: (word, *getattr(self, meaning)) for meaning, word in taught.items()},
+        }
+
+    @model_validator(mode="after")
+    def _one_meaning_each(self) -> Self:
+        seen: dict[str, str] = {}
+        for meaning, words in self.meanings.items():
+            for word in words:
+                if seen.setdefault(name_key(word), meaning) != meaning:
+                    raise Misplaced(f"'{word}' means both {seen[name_key(word)]} and {meaning}. Keep one")
+        return self
+
+
+class RankedRules(Model):
+    ranks: dict[Annotated[str, BeforeValidator(_letter)], Rank] = Field(min_length=1)
+    halves: dict[Stat, Stat | None]
+    win_effects: dict[Stat, Count] = Field(min_length=4)
+    rate: RateRules
+    damage: DamageRules
+    retreat: RetreatRules
+    command_seals: SealRules
+    abilities: AbilityRules
+    options: Options
+    words: Words
+
+    @cached_property
+    def ladder(self) -> list[str]:
+        """The ranks from lowest to highest."""
+        return sorted(self.ranks, key=lambda letter: self.ranks[letter].value)

@@ -1,0 +1,75 @@
+"""What changes during a ranked battle, and what is kept afterwards."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from gm_bot.engines.abilities.state import Kit, Now, Status
+from gm_bot.engines.protocol import BattleState, Memory
+from gm_bot.engines.setup import Detail
+
+
+class Condition(IntEnum):
+    UNHURT = 0
+    LIGHT = 1
+    HEAVY = 2
+    DOWN = 3
+    DEAD = 4
+
+    @property
+    def word(self) -> str:
+        return ("無傷", "軽傷", "重傷", "行動不能", "死亡")[self]
+
+
+@dataclass
+class Member:
+    damage: int
+    kit: Kit
+    unmasked: bool | None = None
+    fallen: Condition | None = None
+    """DOWN or DEAD. Stored, because whether abilities work depends on it and it depends on them."""
+    beyond_help: bool = False
+    """Its `falling` effects have fired in vain, and it is about to be marked as fallen."""
+    pending: int = 0
+    """未確定ダメージ: taken this round, and not yet fixed."""
+    guard: int = 0
+    """What this round's wins with 耐 take off it."""
+
+
+@dataclass
+class Party:
+    members: list[Member]
+    main: int
+    sub: int | None
+    detail: Detail
+    damage_taken: int = 0
+    seal_round: int = 0
+    """The last round in which a 令呪 raised the rate."""
+    swapped: bool = False
+    tried_retreat: bool = False
+    played: list[str] = field(default_factory=list)
+    """Its last few sets of hands."""
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    rate: int
+    roll: int | None
+    won: bool
+
+
+@dataclass(kw_only=True)
+class RankedState(BattleState):
+    parties: dict[str, Party]
+    command_seals: dict[str, int]
+    battlefield: dict[str, Status]
+    begun: bool = False
+    now: Now = field(default_factory=Now)
+    rounds: list[RoundResult] = field(default_factory=list)
+    quiet_rounds: int = 0
+
+
+@dataclass(kw_only=True)
+class RankedMemory(Memory):
+    damage: int
+    dead: bool
+    kit: Kit

@@ -1,0 +1,88 @@
+"""Who fights: the parts of a sheet, a side and a battle that all systems share."""
+
+from typing import Annotated, Generic, Literal, Self, TypeVar
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.model import Ability, Counter, Label, Labels, check_kit
+from gm_bot.engines.fields import Count, Flag, Keyword, Listed, Misplaced, Model, Name, narrow
+
+Detail = Literal["full", "totals", "outcome"]
+
+
+class Sheet(Model):
+    name: Name
+    display_name: Name | None = None
+    """What the thread calls the character until the GM reveals it."""
+    master: Flag = False
+    persistent: Flag = True
+    """False for a stock enemy, which starts every battle fresh."""
+    traits: Labels = ()
+    counters: dict[Label, Counter] = Field(default_factory=dict)
+    abilities: Annotated[tuple[Ability, ...], Listed, Field(max_length=40)] = ()
+
+    @property
+    def cover_name(self) -> str:
+        return self.display_name or self.name
+
+    @model_validator(mode="after")
+    def _kit_is_whole(self) -> Self:
+        check_kit(self.abilities, self.counters)
+        return self
+
+
+class Seat(Model):
+    trip: str
+    window: str | None = None
+
+
+def _player(value: object) -> object:
+    if isinstance(value, str) and (value := str(narrow(value)).lower()) not in ("thread", "bot", "gm"):
+        raise ValueError("write thread or bot")
+    return value
+
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+
+
+class Side(Model, Generic[SheetT]):
+    name: Name | None = None
+    main: SheetT
+    sub: SheetT | None = None
+    others: Annotated[tuple[SheetT, ...], Listed, Field(max_length=8)] = ()
+    command_seals: Count | None = None
+    played_by: Annotated[Literal["thread", "bot", "gm"] | Seat | None, BeforeValidator(_player)] = None
+    detail: Annotated[Detail | None, Keyword] = None
+    """How much of this side's working is posted. Unset, it follows from the sheets' display names."""
+
+    @property
+    def members(self) -> tuple[SheetT, ...]:
+        return (self.main, *([self.sub] if self.sub else []), *self.others)
+
+    @property
+    def human(self) -> bool:
+        """Played by players, not by the GM or the bot."""
+        return self.played_by == "thread" or isinstance(self.played_by, Seat)
+
+    @model_validator(mode="after")
+    def _members_differ(self) -> Self:
+        for names in ([s.name for s in self.members], [s.cover_name for s in self.members]):
+            if len(set(map(name_key, names))) < len(names):
+                raise ValueError("two members of this side have the same name. Players must tell them apart")
+        return self
+
+
+SideT = TypeVar("SideT", bound=Side)  # type: ignore[type-arg]
+
+
+class Setup(Model, Generic[SideT]):
+    sides: dict[Name, SideT]
+    field: Labels = ()
+    """Statuses that the battlefield starts with, such as 森 or 夜."""
+
+    @model_validator(mode="after")
+    def _names_are_free(self) -> Self:
+        if "gm" in self.sides:
+            raise Misplaced("'gm' is reserved for the GM. Give the side another name", "sides", "gm")
+        return self

@@ -1,0 +1,57 @@
+"""A battle as written in a config or a rehearsal case: `ruleset`, `sides` and the engine's own keys."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gm_bot.engines.protocol import Engine
+from gm_bot.engines.setup import Setup
+from gm_bot.errors import choices
+from gm_bot.files.library import Library, Ruleset
+from gm_bot.files.source import Source
+
+
+@dataclass(frozen=True)
+class Battle:
+    ruleset: Ruleset
+    setup: Setup[Any]
+    characters: dict[str, list[str]]
+    """Each side's members as a campaign knows them: by file stem, or by name where written inline."""
+
+    def engine(self) -> Engine[Any]:
+        return self.ruleset.engine(self.ruleset.rules, self.setup)
+
+
+def load_battle(source: Source, library: Library) -> Battle:
+    ruleset = library.ruleset_named_in(source)
+    stems: dict[int, str] = {}
+
+    def sheet(entry: Source) -> object:
+        """A stem becomes its sheet. An inline one is left for the engine's model."""
+        if not isinstance(entry.value, str):
+            return entry.without("ruleset").value if isinstance(entry.value, dict) else entry.value
+        files = library.files("characters")
+        if entry.value not in files:
+            raise entry.error(f"there is no {entry.value}.yaml in characters/. {choices(entry.value, files)}")
+        found = library.sheet(entry.value, ruleset)[1]
+        stems[id(found)] = entry.value
+        return found
+
+    sides = {}
+    for name in source.child("sides").mapping():
+        side = source.child("sides").child(name)
+        sides[name] = dict(side.mapping())
+        for key in {"main", "sub", "others"} & side.value.keys():
+            entry = side.child(key)
+            if key != "others":
+                sides[name][key] = sheet(entry)
+            elif isinstance(entry.value, list):
+                sides[name][key] = [sheet(entry.child(index)) for index in range(len(entry.value))]
+            elif entry.value is not None:
+                sides[name][key] = [sheet(entry)]
+    resolved = source.holding({**source.without("ruleset").value, "sides": sides})
+    setup = resolved.validate(ruleset.engine.setup_model, ruleset.rules)
+    characters = {
+        name: [stems.get(id(member), member.name) for member in side.members]
+        for name, side in setup.sides.items()
+    }
+    return Battle(ruleset, setup, characters)
