@@ -1,0 +1,48 @@
+# gm-bot の設定。キャンペーンの記録は、このファイルの隣の campaign.sqlite3 に保存されます。
+# 書き換えたら `gm-bot check` で確かめてください。
+
+# 遊ぶスレッドのURL。ブラウザーからそのままコピーします。
+#   2ch互換   https://ホスト/test/read.cgi/板/スレッド番号/
+#   したらば  https://ホスト/bbs/read.cgi/カテゴリ/板番号/スレッド番号/
+thread: http://127.0.0.1:8765/test/read.cgi/practice/1798198686/
+practice_board: true        # thread がこのパソコン（127.0.0.1）のとき、練習板も一緒に起動します
+
+poll_seconds: 5             # スレッドを読みに行く間隔。本物の板では5以上
+post_interval_seconds: 12   # 投稿の間隔。板の連投規制より長めに（練習板なら0でもかまいません）
+
+gm:
+  trips: ["◆/WG5qp963c"]    # このトリップの投稿だけが !gm コマンドを使えます。必ず自分のものに
+  # caps: [GM]              # キャップで認める場合は、★の前の名前
+
+bot:
+  name: 進行役
+  trip_key: "k7Qp2xVn"      # ボットのトリップキー（秘密）。英数字８文字なら、どの板でも同じトリップになります
+                            # この行を消して、環境変数 GM_BOT_TRIP_KEY に入れることもできます
+  mail: sage
+
+# どのレスを採用するか。first は最初の有効レス、timed は時間指定（告知した時刻以降の最初の有効レス）。
+# 何も書かなければ、３手は timed、そのほかは first です。
+anka:
+  wait_seconds: 60          # timed の相談タイム。60秒以上なら、切りのよい分まで延ばします
+  # rule: first             # すべての安価をまとめて変える場合
+  # kinds:                  # 種類ごとに変える場合
+  #   hands: {rule: timed, wait_seconds: 180}
+  #   number: first
+
+# 板が制限を公開していないとき（したらばなど）は 2048バイト・24行・１行256バイトとみなします。
+# limits: {max_bytes: 4096, max_lines: 40, max_line_bytes: 256}
+
+# `!gm start opening` のように名前で始める戦闘。main、sub、others は characters/ のファイル名です。
+# ここに書かなくても `!gm start saber mage 令呪3 vs lancer` で始められます。
+battles:
+  opening:
+    ruleset: ranked
+    sides:
+      ally: {main: saber, sub: mage, command_seals: 3, played_by: thread}
+      enemy: {main: lancer, played_by: bot}
+  night-raid:
+    ruleset: ranked
+    field: [夜]
+    sides:
+      ally: {main: saber, sub: mage, played_by: thread, wins_after_rounds: 3}
+      enemy: {main: assassin, played_by: bot, detail: totals, retreats_at: 重傷}

@@ -1,0 +1,224 @@
+"""config.yaml."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
+
+from gm_bot.anka.rules import Rule, RuleName
+from gm_bot.boards.address import ThreadAddress, parse_address
+from gm_bot.boards.limits import Limits
+from gm_bot.boards.post import Post
+from gm_bot.boards.trips import nichan_trip, shitaraba_trip
+from gm_bot.engines.fields import (
+    Count,
+    Flag,
+    Keyword,
+    Listed,
+    Misplaced,
+    Model,
+    Name,
+    Names,
+    Positive,
+    narrow,
+)
+from gm_bot.engines.registry import engine_class, engine_names
+from gm_bot.errors import UserError, choices
+from gm_bot.files.battle import Battle, load_battle
+from gm_bot.files.library import Library
+from gm_bot.files.source import Source, load
+
+TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
+MIN_REMOTE_SECONDS = 5
+
+
+def _thread(url: str) -> str:
+    try:
+        parse_address(url)
+    except UserError as error:
+        raise ValueError(str(error)) from None
+    return url
+
+
+def _trip(text: str) -> str:
+    trip = str(narrow(text)).removeprefix("◆")
+    if not re.fullmatch("[./0-9A-Za-z]{10}|[./0-9A-Za-z]{12}", trip):
+        raise ValueError("write the 10 or 12 characters that the board shows after ◆, not your secret key")
+    return trip
+
+
+def _trip_key(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value()
+    if not text or text[0] in "#＃$" or not text.isprintable() or text != text.strip():
+        raise ValueError(
+            "write the key alone, without the # before it. Eight letters and digits suit every board"
+        )
+    return key
+
+
+def _no_sharp(name: str) -> str:
+    if re.search("[#＃]", name):
+        raise ValueError("a # here would start a trip key. Put the key in `trip_key`")
+    return name
+
+
+Seconds = Annotated[float, BeforeValidator(narrow), Field(ge=0, le=86400)]
+RuleWord = Annotated[RuleName, Keyword]
+
+
+class Gm(Model):
+    trips: Annotated[tuple[Annotated[str, AfterValidator(_trip)], ...], Listed] = ()
+    caps: Names = ()
+
+    def wrote(self, post: Post) -> bool:
+        return post.trip in self.trips or post.cap in [cap.removesuffix("★").strip() for cap in self.caps]
+
+
+class BotName(Model):
+    name: Annotated[Name, AfterValidator(_no_sharp)] = "進行役"
+    trip_key: Annotated[SecretStr, AfterValidator(_trip_key)] | None = None
+    mail: SecretStr = SecretStr("sage")
+    """Secret because a cap's password goes here."""
+
+
+class KindRule(Model):
+    rule: RuleWord | None = None
+    wait_seconds: Count | None = None
+
+
+class Anka(Model):
+    rule: RuleWord | None = None
+    wait_seconds: Count = 120
+    kinds: dict[
+        str, Annotated[KindRule, BeforeValidator(lambda v: {"rule": v} if isinstance(v, str) else v)]
+    ] = Field(default_factory=dict)
+
+    def rule_for(self, kind: str, engine_default: RuleName) -> Rule:
+        own = self.kinds.get(kind, KindRule())
+        wait = self.wait_seconds if own.wait_seconds is None else own.wait_seconds
+        return Rule(own.rule or self.rule or engine_default, wait)
+
+    @model_validator(mode="after")
+    def _kinds_exist(self) -> Self:
+        for kind in self.kinds:
+            known = {prompt for name in engine_names() for prompt in engine_class(name).prompt_kinds}
+            if kind not in known:
+                raise Misplaced(
+                    f"there is no such kind of prompt. {choices(kind, sorted(known))}", "kinds", kind
+                )
+        return self
+
+
+class LimitSettings(Model):
+    """For a board that does not publish its limits, or publishes wrong ones."""
+
+    max_bytes: Annotated[Positive, Field(ge=800)] | None = None
+    max_lines: Annotated[Positive, Field(ge=10)] | None = None
+    max_line_bytes: Annotated[Positive, Field(ge=100)] | None = None
+
+    def over(self, limits: Limits) -> Limits:
+        return replace(limits, **self.model_dump(exclude_none=True))
+
+
+class Settings(Model):
+    thread: Annotated[str, AfterValidator(_thread)]
+    practice_board: Flag = False
+    poll_seconds: Annotated[Seconds, Field(gt=0)] = 10
+    post_interval_seconds: Seconds = 15
+    limits: LimitSettings = LimitSettings()
+    gm: Gm = Gm()
+    bot: BotName = BotName()
+    anka: Anka = Anka()
+    battles: dict[Name, Any] | None = None
+
+    @model_validator(mode="after")
+    def _polite_to_real_boards(self) -> Self:
+        for key in ("poll_seconds", "post_interval_seconds"):
+            if not parse_address(self.thread).loopback and getattr(self, key) < MIN_REMOTE_SECONDS:
+                raise Misplaced(f"a real board needs {MIN_REMOTE_SECONDS} or more. Raise it", key)
+        return self
+
+
+@dataclass(frozen=True)
+class Config:
+    settings: Settings
+    source: Source
+
+    @property
+    def folder(self) -> Path:
+        return self.source.file.parent
+
+    @property
+    def library(self) -> Library:
+        return Library(self.folder)
+
+    @property
+    def address(self) -> ThreadAddress:
+        return parse_address(self.settings.thread)
+
+    @property
+    def battle_names(self) -> list[str]:
+        return list(self.source.value.get("battles") or ())
+
+    def trip_key(self) -> str:
+        """The config's, or else the environment's. Only what posts needs it."""
+        key = self.settings.bot.trip_key
+        if key is None and os.environ.get(TRIP_KEY_VARIABLE):
+            try:
+                key = _trip_key(SecretStr(os.environ[TRIP_KEY_VARIABLE]))
+            except ValueError as error:
+                raise UserError(f"{TRIP_KEY_VARIABLE}: {error}.") from None
+        if key is None:
+            cause = (
+                f"the bot needs a secret key to sign its posts. Set it, in quotes, or set {TRIP_KEY_VARIABLE}"
+            )
+            raise self.source.error(cause, ["bot", "trip_key"])
+        return key.get_secret_value()
+
+    def bot_trips(self) -> list[str]:
+        """What the board may show for the bot, likeliest first: したらば may now use the 2ch rule."""
+        key = self.trip_key()
+        own = [shitaraba_trip(key) or ""] if self.address.kind == "shitaraba" else []
+        return list(dict.fromkeys([*own, nichan_trip(key)]))
+
+    def battle(self, name: str) -> Battle:
+        return live_battle(self.source.child("battles").child(name), self.library)
+
+
+def load_config(path: Path) -> Config:
+    if not path.exists():
+        raise UserError(
+            f"{path}: there is no such file. Name the config with -c, or make one with `gm-bot init DIR`."
+        )
+    source = load(path)
+    source.mapping()
+    return Config(source.validate(Settings), source)
+
+
+def live_battle(source: Source, library: Library) -> Battle:
+    """A battle for a thread. Unless told otherwise the readers play the first side, and the bot the rest."""
+    sides = {
+        name: dict(source.child("sides").child(name).mapping()) for name in source.child("sides").mapping()
+    }
+    for side in sides.values():
+        taken = any(str(narrow(other.get("played_by"))).lower() == "thread" for other in sides.values())
+        side["played_by"] = side.get("played_by") or ("bot" if taken else "thread")
+    battle = load_battle(source.holding({**source.value, "sides": sides}), library)
+    players = [side.played_by for side in battle.setup.sides.values()]
+    if players.count("thread") != 1 or players.count("bot") != len(players) - 1:
+        cause = "seats and gm sides cannot play on a thread. Give one side to `thread` and the other to `bot`"
+        raise source.error(cause, ["sides"])
+    cast = [
+        character
+        for name, side in battle.setup.sides.items()
+        for character, sheet in zip(battle.characters[name], side.members, strict=True)
+        if sheet.persistent
+    ]
+    if len(set(cast)) < len(cast):
+        raise source.error(
+            "one character is on both sides. Copy its sheet, or mark it `persistent: false`", ["sides"]
+        )
+    return battle

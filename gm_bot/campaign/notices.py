@@ -1,0 +1,75 @@
+"""What the outbox holds until it is worded. All of it is public."""
+
+from dataclasses import dataclass
+
+from gm_bot.engines.records import Packed
+
+
+@dataclass(frozen=True)
+class Commanded:
+    """An admin command was carried out; `post` is None for the terminal."""
+
+    name: str
+    post: int | None
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CommandRefused:
+    post: int
+    why: str
+
+
+@dataclass(frozen=True)
+class Started:
+    battle: int
+    system: str
+    seed_digest: str
+
+
+@dataclass(frozen=True)
+class Taken:
+    """An answer was accepted. `source` is a post's number, `bot` or `terminal`."""
+
+    battle: int
+    question: int
+    source: int | str
+    code: str
+    echo: str | None
+    """None where the events say enough."""
+
+
+@dataclass(frozen=True)
+class Happened:
+    battle: int
+    event: Packed
+
+
+@dataclass(frozen=True)
+class KeyOpened:
+    battle: int
+    question: int
+    key: str
+    echo: str
+    post: int
+
+
+@dataclass(frozen=True)
+class Finished:
+    battle: int
+    seed: str
+
+
+@dataclass(frozen=True)
+class Asking:
+    prompt: int
+
+
+@dataclass(frozen=True)
+class Complaint:
+    prompt: int
+    post: int
+    why: str
+
+
+Notice = Commanded | CommandRefused | Started | Taken | Happened | KeyOpened | Finished | Asking | Complaint

@@ -1,0 +1,46 @@
+"""Running the tick on a schedule, once per campaign."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.background import BackgroundScheduler
+from filelock import FileLock, Timeout
+
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.tick import Bot
+from gm_bot.errors import UserError
+
+
+@contextmanager
+def running(config: Config) -> Iterator[None]:
+    """Tick in the background until the block ends. A tick that is under way is let finish."""
+    config.trip_key()
+    lock = FileLock(config.folder / "campaign.run.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise UserError(
+            f"{config.source.file}: this campaign is already running. Stop the other `gm-bot run` first."
+        ) from None
+    # A tick that outlasts the interval is normal on a slow board, and not worth a warning.
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)
+    try:
+        with closing(Bot(config)) as bot:
+            scheduler = BackgroundScheduler(timezone=UTC)
+            scheduler.add_job(
+                bot.tick,
+                "interval",
+                seconds=config.settings.poll_seconds,
+                next_run_time=datetime.now(UTC),
+                misfire_grace_time=None,  # after the machine has slept, tick once
+                coalesce=True,
+            )
+            scheduler.start()
+            try:
+                yield
+            finally:
+                scheduler.shutdown()
+    finally:
+        lock.release()

@@ -1,0 +1,42 @@
+"""Scripted readers, who finish the demo's battle over HTTP like anyone else."""
+
+from contextlib import closing
+from random import Random
+
+from gm_bot.boards.client import Cursor
+from gm_bot.boards.connect import connect
+from gm_bot.boards.post import Post
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.tick import Bot
+from gm_bot.engines.protocol import Unread
+from gm_bot.errors import BoardError
+
+_CHAT = ("がんばれー", "敵の手が読めないな", "ksk", "ここが勝負どころか")
+_MAX_TICKS = 2000
+
+
+def play_to_the_end(bot: Bot) -> list[Post]:
+    """Tick the bot and answer its prompts in turn; give the finished thread."""
+    random = Random()
+    with closing(connect(bot.config.address)) as reader:
+        for _ in range(_MAX_TICKS):
+            bot.tick()
+            game = Game(bot.store)
+            if game.outbox.in_hand() or game.outbox.unsent():
+                continue
+            if not game.fighting:
+                return reader.fetch(Cursor()).posts
+            if random.random() < 0.3:
+                reader.post("", "", random.choice(_CHAT))
+            reader.post("", "", _reply(game, random))
+    raise BoardError("the demo's battle did not finish.")
+
+
+def _reply(game: Game, random: Random) -> str:
+    """A legal reply that fights on, since a retreat would make a poor demonstration."""
+    match, ask = game.match, game.match.waiting
+    assert ask is not None
+    while True:
+        text = match.engine.random_reply(match.state, ask, random, plain=True)
+        if not isinstance(match.engine.read(match.state, ask, text), Unread):
+            return text

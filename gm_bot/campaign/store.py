@@ -1,0 +1,123 @@
+"""campaign.sqlite3: the schema, the history of inputs, and the documents that they refer to."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from gm_bot.campaign.state import CampaignState
+from gm_bot.engines.protocol import Engine
+from gm_bot.engines.registry import engine_class
+from gm_bot.files.database import open_database
+
+FILE_NAME = "campaign.sqlite3"
+_APPLICATION_ID = 0x474D4350  # "GMCP"
+# Append only: a released script is never edited.
+_MIGRATIONS = (
+    """
+    CREATE TABLE inputs (
+        id INTEGER PRIMARY KEY, kind TEXT NOT NULL, thread TEXT, post INTEGER, text TEXT NOT NULL,
+        state TEXT NOT NULL);
+    CREATE TABLE documents (hash TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE slots (name TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE battles (
+        number INTEGER PRIMARY KEY, system TEXT NOT NULL, rules TEXT NOT NULL, setup TEXT NOT NULL,
+        seed TEXT NOT NULL);
+    CREATE TABLE commitments (
+        id INTEGER PRIMARY KEY, battle INTEGER NOT NULL, question INTEGER NOT NULL, side TEXT NOT NULL,
+        command TEXT NOT NULL, key TEXT NOT NULL, post INTEGER, opened INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE prompts (
+        id INTEGER PRIMARY KEY, battle INTEGER NOT NULL, question INTEGER NOT NULL, side TEXT NOT NULL,
+        kind TEXT NOT NULL, opens_at TEXT, post INTEGER, closed INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE notices (id INTEGER PRIMARY KEY, body TEXT NOT NULL, rides_since TEXT, batch INTEGER);
+    CREATE TABLE posts (
+        tag INTEGER PRIMARY KEY, batch INTEGER NOT NULL, text TEXT NOT NULL, trips TEXT NOT NULL,
+        prompt INTEGER, state TEXT NOT NULL DEFAULT 'ready', doubtful INTEGER NOT NULL DEFAULT 0,
+        thread TEXT, number INTEGER);
+    CREATE TABLE commands (id INTEGER PRIMARY KEY, line TEXT NOT NULL, reply TEXT, refused INTEGER);
+    CREATE INDEX waiting_notices ON notices (batch);
+    CREATE INDEX posts_by_state ON posts (state);
+    CREATE INDEX open_prompts ON prompts (closed);
+    CREATE INDEX sealed_commitments ON commitments (battle, opened);
+    """,
+)
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class StoredBattle:
+    """What is fixed when a battle starts. Editing a sheet or a ruleset afterwards does not change it."""
+
+    system: str
+    engine: Engine[Any]
+    seed: str = field(repr=False)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.db = open_database(folder / FILE_NAME, "campaign store", _APPLICATION_ID, _MIGRATIONS)
+        self.db.row_factory = sqlite3.Row
+
+    def close(self) -> None:
+        self.db.close()
+
+    @contextmanager
+    def transaction(self, *, writing: bool = True) -> Iterator[None]:
+        with self.db:
+            self.db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield
+
+    def state(self) -> CampaignState:
+        row = self.db.execute("SELECT state FROM inputs ORDER BY id DESC LIMIT 1").fetchone()
+        return CampaignState.model_validate_json(row[0]) if row else CampaignState()
+
+    def record(
+        self, kind: str, thread: str | None, post: int | None, text: str, state: CampaignState
+    ) -> None:
+        """Store an accepted input, with the text as first seen and the state after it."""
+        self.db.execute(
+            "INSERT INTO inputs VALUES (NULL, ?, ?, ?, ?, ?)",
+            (kind, thread, post, text, state.model_dump_json()),
+        )
+
+    def slot(self, name: str, model: type[M]) -> M | None:
+        """A small record that stands outside the history, such as the read cursor."""
+        row = self.db.execute("SELECT body FROM slots WHERE name = ?", (name,)).fetchone()
+        return model.model_validate_json(row[0]) if row else None
+
+    def put_slot(self, name: str, value: BaseModel) -> None:
+        if value != self.slot(name, type(value)):  # an idle tick writes nothing
+            self.db.execute("REPLACE INTO slots VALUES (?, ?)", (name, value.model_dump_json()))
+
+    def put_document(self, document: BaseModel) -> str:
+        body = document.model_dump_json(by_alias=True)
+        digest = hashlib.sha256(body.encode()).hexdigest()
+        self.db.execute("INSERT OR IGNORE INTO documents VALUES (?, ?)", (digest, body))
+        return digest
+
+    def document(self, digest: str, model: type[M], context: object = None) -> M:
+        body = self.db.execute("SELECT body FROM documents WHERE hash = ?", (digest,)).fetchone()[0]
+        return model.model_validate_json(body, context=context)
+
+    def add_battle(self, system: str, engine: Engine[Any], seed: str) -> int:
+        documents = (self.put_document(engine.rules), self.put_document(engine.setup))
+        return (
+            self.db.execute(
+                "INSERT INTO battles VALUES (NULL, ?, ?, ?, ?)", (system, *documents, seed)
+            ).lastrowid
+            or 0
+        )
+
+    def battle(self, number: int) -> StoredBattle:
+        row = self.db.execute("SELECT * FROM battles WHERE number = ?", (number,)).fetchone()
+        engine = engine_class(row["system"])
+        rules = self.document(row["rules"], engine.rules_model)
+        return StoredBattle(
+            row["system"], engine(rules, self.document(row["setup"], engine.setup_model, rules)), row["seed"]
+        )

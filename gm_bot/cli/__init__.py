@@ -1,0 +1,33 @@
+"""The `gm-bot` command. Exit status: 0 done, 1 a check failed, 2 bad input or usage."""
+
+import sys
+
+import typer
+
+from gm_bot.cli import campaign, practice, tools
+from gm_bot.cli.terminal import complain, set_up
+from gm_bot.errors import BoardError, UserError
+
+app = typer.Typer(
+    help="A game-master bot for Japanese textboard games.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # they print local variables, which can hold the trip key
+)
+for _command in (practice.demo, practice.board, practice.init, campaign.check, campaign.run):
+    app.command()(_command)
+# `answer -5` and a reply such as `-1` are words, not options.
+app.command(context_settings={"ignore_unknown_options": True})(campaign.admin)
+app.command(context_settings={"ignore_unknown_options": True})(tools.parse)
+for _tool in (campaign.status, tools.read, tools.trip, tools.rehearse):
+    app.command()(_tool)
+
+
+def main() -> None:
+    set_up()
+    try:
+        app(prog_name="gm-bot")
+    except (UserError, BoardError) as error:
+        complain(str(error))
+        sys.exit(2 if isinstance(error, UserError) else 1)

@@ -1,0 +1,83 @@
+"""Commands that work on a campaign."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from gm_bot.campaign import admin as commands
+from gm_bot.campaign.checking import board_report, check_files
+from gm_bot.campaign.config import Config, load_config
+from gm_bot.campaign.runner import running
+from gm_bot.campaign.status import campaign_status
+from gm_bot.campaign.tick import Bot
+from gm_bot.cli.terminal import complain, emit, say, wait_for_interrupt
+from gm_bot.errors import BoardError, UserError
+from gm_bot.web.practice.app import FILE_NAME, serve_board
+from gm_bot.web.server import PortInUse
+
+ConfigFile = Annotated[Path, typer.Option("-c", "--config", help="The campaign's config.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+DEFAULT_CONFIG = Path("config.yaml")
+
+
+def check(
+    config_file: ConfigFile = DEFAULT_CONFIG,
+    offline: Annotated[bool, typer.Option("--offline", help="Check the files only.")] = False,
+) -> None:
+    """Validate every file, then read the thread and report the board's limits. Posts nothing."""
+    config = load_config(config_file)
+    say(*check_files(config))
+    if not offline:
+        with _embedded_board(config):
+            say(*board_report(config))
+
+
+def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
+    """Run the bot until Ctrl+C. Stopping it at any time loses nothing."""
+    config = load_config(config_file)
+    for name in config.battle_names:
+        config.battle(name)
+    with _embedded_board(config), running(config):
+        complain(f"Watching {config.address.url} (Ctrl+C stops)")
+        wait_for_interrupt()
+
+
+def admin(words: list[str], config_file: ConfigFile = DEFAULT_CONFIG) -> None:
+    """Give an admin command: start, pause, resume, status, end, answer, reveal, sheet or day."""
+    config, typed = load_config(config_file), " ".join(words)
+    line = commands.command_line(typed) or typed
+    try:
+        if commands.parse(line)[0] == "status":  # the terminal's answer is not worth a post
+            say(*campaign_status(config).lines)
+            return
+        with _embedded_board(config), closing(Bot(config)) as bot:
+            say(bot.command(line), "（スレッドへの投稿は gm-bot run が行います）")
+    except commands.Refused as refusal:
+        raise UserError(str(refusal)) from None
+    except BoardError as error:
+        say(str(error), "The command is queued, and will run when the bot next reads the thread.")
+
+
+def status(config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson = False) -> None:
+    """Show the latest battle, the open prompt and any trouble with the board."""
+    found = campaign_status(load_config(config_file))
+    if as_json:
+        emit(found.figures)
+    else:
+        say(*found.lines)
+
+
+@contextmanager
+def _embedded_board(config: Config) -> Iterator[None]:
+    """Serve the campaign's practice board, unless it uses a real one or another command is serving it."""
+    with ExitStack() as stack:
+        if config.settings.practice_board and config.address.loopback:
+            with suppress(PortInUse):
+                stack.enter_context(
+                    serve_board(config.folder / FILE_NAME, urlsplit(config.address.root).port or 80)
+                )
+        yield

@@ -1,0 +1,1 @@
+"""What lets players check the bot: commitments, seeded dice and the audit line."""

@@ -1,0 +1,17 @@
+"""Dice that follow from a committed seed, so that nobody can roll again."""
+
+import hmac
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class SeededDice:
+    seed: str = field(repr=False)
+
+    def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
+        """Roll number `count` for this purpose. At 256 bits the modulo's bias is beyond measuring."""
+        digests = (
+            hmac.digest(self.seed.encode("ascii"), f"{purpose}/{count}/{die}".encode(), "sha256")
+            for die in range(dice)
+        )
+        return sum(int.from_bytes(digest) % sides + 1 for digest in digests)
