@@ -17,7 +17,7 @@ CHAT = "chat"
 # A sign before a digit belongs to the number.
 _GAP = re.compile(r"(?:[\s、,・/→⇒➡>~:;|【】「」『』()\[\]《》〈〉<\"'“”&]|[-+](?![0-9]))+")
 _SENTENCE_END = re.compile(r"[。!?.]+")
-_CONNECTIVE = "安価なら|安価は|じゃなくて|から|ので|ここは|今回は|次は"
+_CONNECTIVE = "安価なら|安価は|じゃなくて|(?<![0-9])から|ので|ここは|今回は|次は"
 # Chat runs to a connective or a separator. Times, fractions and decimals stay in one piece.
 _CHAT_END = re.compile(
     rf"{_CONNECTIVE}|(?=[\s、,・→【】「」『』()\[\]。!?]|(?<![0-9])[:/.]|[:/.](?![0-9])|$)"
@@ -52,6 +52,8 @@ class Token:
     """The separators just before it."""
     firm: bool = False
     """It came with a lead-in or an ending, which mark it as an answer."""
+    ended: bool = False
+    """It came with an ending, so the chat after it is about something else."""
 
 
 @dataclass(slots=True)
@@ -76,9 +78,9 @@ class Vocabulary:
         return max((word for word in found if word[1] > start), key=lambda word: word[1], default=None)
 
 
-def any_of(words: Iterable[str]) -> str:
-    """A pattern for any of these names, longest first."""
-    return "|".join(name_pattern(word) for word in sorted(words, key=len, reverse=True))
+def any_of(words: Iterable[str], *, spaced: bool = True) -> str:
+    """A pattern for any of these names, longest first. Without `spaced`, `魔 力` is not 魔力."""
+    return "|".join(name_pattern(word, spaced=spaced) for word in sorted(words, key=len, reverse=True))
 
 
 def scan(text: str, vocabulary: Vocabulary) -> list[Clause]:
@@ -100,8 +102,11 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
             clauses.append(Clause(number, _as_chat(tokens) if "?" in found[0] else _detach(tokens)))
             at, gap, led, tokens = found.end(), "", False, []
         elif phrase := _phrase(line, at, vocabulary):
-            at, words, firm = phrase
-            tokens += [Token(*word, "" if n else gap, firm or led) for n, word in enumerate(words)]
+            at, words, has_lead, ended = phrase
+            tokens += [
+                Token(*word, "" if n else gap, has_lead or ended or led, ended)
+                for n, word in enumerate(words)
+            ]
             gap, led = "", not words
         else:
             found = _CHAT_END.search(line, at + 1)
@@ -112,8 +117,10 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
     return [clause for clause in clauses if clause.tokens]
 
 
-def _phrase(line: str, start: int, vocabulary: Vocabulary) -> tuple[int, list[tuple[str, str]], bool] | None:
-    """The phrase at `start`, if it is all game words: its end, its words, and whether it is firm."""
+def _phrase(
+    line: str, start: int, vocabulary: Vocabulary
+) -> tuple[int, list[tuple[str, str]], bool, bool] | None:
+    """The phrase at `start`, if it is all game words: its end, its words, has a lead-in, has an ending."""
     # Without the lead-in first: a name may begin like one.
     for begin in dict.fromkeys((start, _end(_LEAD, line, start))):
         words, at = [], begin
@@ -126,7 +133,7 @@ def _phrase(line: str, start: int, vocabulary: Vocabulary) -> tuple[int, list[tu
             end = _end(_ENDING, line, stop)
             runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
             if end > start and end >= at and not runs_on:
-                return end, words[:keep], begin > start or end > stop
+                return end, words[:keep], begin > start, end > stop
     return None
 
 
@@ -141,6 +148,8 @@ def _as_chat(tokens: list[Token]) -> list[Token]:
 
 def _detach(tokens: list[Token]) -> list[Token]:
     """Turn into chat each run of game words that the chat beside it is talking about."""
+    if len(tokens) == 1 and re.search("[/|]", tokens[0].gap):
+        return _as_chat(tokens)  # a stroke of AA
     result: list[Token] = []
     run: list[Token] = []
     for token in [*tokens, Token(CHAT, "")]:
@@ -149,8 +158,8 @@ def _detach(tokens: list[Token]) -> list[Token]:
             continue
         talked_about = run and (
             (result and _introduces(result[-1], run[0]))
-            or (_FOLLOWS_ON.match(token.text) and not _pauses(token) and not run[-1].firm)
-            or (_REJECTS.search(token.text) and not run[-1].firm)
+            or (_FOLLOWS_ON.match(token.text) and not _pauses(token) and not run[-1].ended)
+            or (_REJECTS.search(token.text) and not run[-1].ended)
         )
         result += [*(_as_chat(run) if talked_about else run), token]
         run = []

@@ -28,13 +28,13 @@ def name_key(name: str) -> str:
     return re.sub(r"[\s・=]", "", fold(name)).translate(_TO_KATAKANA)
 
 
-def name_pattern(name: str) -> str:
+def name_pattern(name: str, *, spaced: bool = True) -> str:
     """A regular expression that finds, in folded text, any spelling with the same `name_key`."""
     letters = (
         f"[{char}{chr(ord(char) - 0x60)}]" if "ァ" <= char <= "ヶ" else re.escape(char)
         for char in name_key(name)
     )
-    return "[ ・=]?".join(letters)
+    return ("[ ・=]?" if spaced else "").join(letters)
 
 
 def anchors(text: str) -> set[int]:

@@ -27,7 +27,7 @@ def nichan_trip(key: str | bytes) -> str:
 
 def shitaraba_trip(key: str) -> str | None:
     """したらば's rule as recorded in 2014: always DES, over Shift_JIS. An empty key gives no trip."""
-    data = CP932.encode(key.translate(_SHITARABA_REWRITES).rstrip(" "))
+    data = CP932.encode(key.rstrip(" ").translate(_SHITARABA_REWRITES))
     return _des(data, _salt(data)) if data else None
 
 

@@ -6,7 +6,7 @@ but `010` as 8, and `on` as true. Values are never quoted back, because one may 
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -42,7 +42,7 @@ _EXPECTED = {
 class Source:
     """A part of a YAML file: its value, and where it stands."""
 
-    value: Any
+    value: Any = field(repr=False)
     file: Path
     lines: Mapping[Place, int]
     place: Place = ()
@@ -198,4 +198,6 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
             if 0 <= number < len(rows) and re.search(pattern, rows[number]):
                 return f"{path}, line {number + 1}: {cause}."
     fix = "Check the indent, and quote any value with `: ` or symbols in it"
-    return f"{path}, line {marks[-1] + 1}: this is not valid YAML. {fix}."
+    # An unclosed quote or bracket is noticed only lines later.
+    unclosed = "quoted" in (error.context or "") or "flow" in (error.context or "")
+    return f"{path}, line {marks[0 if unclosed else -1] + 1}: this is not valid YAML. {fix}."

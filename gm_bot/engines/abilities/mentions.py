@@ -31,9 +31,9 @@ _CHEERS = (
     "前半",
     "ファイト",
 )
-_USED = re.compile(
-    "([ァ-ヶー一-龠々a-zの]{2,}?)[をも]?(?:使用|発動|使う|使います|解放|開放)(?:する|します|で)?"
-)
+_USING = "[をも]?(?:使用|発動|使う|使います|解放|開放)(?:する|します|で)?"
+_USED = re.compile(rf"([ァ-ヶー一-龠々a-zの]{{2,}}?){_USING}")
+_USED_IN_ORDER = re.compile(rf"(.+?){_USING}")
 _MEANT = re.compile("使|発動|解放|開放|撃|打|切|乗せ")
 
 
@@ -122,7 +122,7 @@ class Mentions:
         """The word in this chat, if it looks like an ability that the side does not have."""
         if re.search(_DECLINE, token.text) or clause.of(DECLINE):
             return None
-        if used := _USED.fullmatch(token.text):
+        if used := (_USED_IN_ORDER if is_order else _USED).fullmatch(token.text):
             return used[1]
         noun = _NOUN.fullmatch(token.text)
         # Katakana beside a face, as in (｀・ω・´)ｼｬｷｰﾝ, is a sound effect.

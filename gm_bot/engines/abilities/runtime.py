@@ -130,7 +130,8 @@ class Abilities:
                     text="効果なし",
                 )
                 amount = ruling.amount
-            if self._act(live, effect, amount, ruled=ruling is not None):
+            acted = self._act(live, effect, amount, ruled=ruling is not None)
+            if acted and not (ruling and ruling.operation is None):
                 self._settle(live, paid)
 
     def ask_gm(self, question: Question) -> Ruling:
@@ -166,7 +167,8 @@ class Abilities:
                 whose = "" if subject is live.owner else f"{subject.name}の"
                 figures = f"{moment.words.get(before, before)}→{moment.words.get(value, value)}"
                 self._note(live, f"{'GM裁定で' * ruled}{whose}{moment.label}", figures)
-                self._settle(live, paid)
+                if value != before:
+                    self._settle(live, paid)
         return value, changes
 
     def _change(

@@ -27,7 +27,7 @@ _PATTERNS = {
     "slot": r"[1-6](?:[手回番つ]目は?|[):.](?![0-9])|(?![0-9%]))|初手は?",
     "all": "(?:全部|全て|すべて|ぜんぶ|オール|[3三](?:手|つ|回)とも)",
     "only": "オンリー|のみ|連打",
-    "or": "か|or|または",
+    "or": "か(?![なら])|or|または",
     "strokes": "を?[0-9一二三]画分?",
     "luck": "幸?運",
     "position": "メインは?|サブは?",
@@ -46,7 +46,8 @@ class Reader:
         self._words = words
         self._mentions = Mentions(abilities)
         self._patterns = {
-            **{meaning: any_of(spellings) for meaning, spellings in words.meanings.items()},
+            **{meaning: any_of(each, spaced=False) for meaning, each in words.meanings.items()},
+            "swap": f"(?:{any_of(words.meanings['swap'], spaced=False)})(?:して)?",
             **self._mentions.patterns(),
             **{f"member{index}": f"(?:{any_of(names)})が?" for index, names in enumerate(members)},
         }

@@ -1,0 +1,39 @@
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import settings
+
+from gm_bot.web.practice.dialects import NICHAN, SHITARABA
+from tests.support.evening import Evening
+from tests.support.practice import Site
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=[NICHAN, SHITARABA], ids=["2ch", "shitaraba"])
+def dialect(request):
+    return request.param
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as exits:
+        yield exits
+
+
+@pytest.fixture
+def open_site(tmp_path, stack):
+    """Serves a practice board on a clock that the test moves."""
+    return lambda **options: stack.enter_context(closing(Site(tmp_path / "board.sqlite3", **options)))
+
+
+@pytest.fixture
+def open_evening(tmp_path, stack, open_site):
+    """A campaign attached to a practice thread. Other keywords replace keys of its config."""
+
+    def make(dialect=NICHAN, limits=False, **config):
+        site = open_site(limits=limits, caps={"capword": "管理人"})
+        return stack.enter_context(closing(Evening(tmp_path / "campaign", site, dialect, config)))
+
+    return make
