@@ -42,7 +42,7 @@ def page_routes(board: PracticeBoard) -> Blueprint:
             ]
             try:
                 board.submit(dialect, Submission(f"browser {visitor[:16]}", key, *typed))
-                return redirect(dialect.path(key) + "#write", 303)
+                return redirect(dialect.path(key), 303)
             except Refusal as refusal:
                 error = refusal.reason
         page = render_template(

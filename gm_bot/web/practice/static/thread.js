@@ -12,9 +12,10 @@ async function refresh() {
     const added = (await response.text()).trim();
     if (added) {
       // Follow the thread only for a reader who is already at its end.
-      const following = form.getBoundingClientRect().top < innerHeight;
+      const last = posts.lastElementChild;
+      const following = last.getBoundingClientRect().top < innerHeight;
       posts.insertAdjacentHTML("beforeend", added); // escaped by the server
-      if (following) form.scrollIntoView({ block: "end" });
+      if (following) last.nextElementSibling.scrollIntoView();
     }
     state.textContent = usualState;
   } catch {
@@ -35,5 +36,5 @@ body.addEventListener("keydown", (event) => {
 form.addEventListener("submit", () => sessionStorage.setItem("name", nameField.value));
 
 nameField.value ||= sessionStorage.getItem("name") ?? "";
-if (!location.hash.startsWith("#p")) form.scrollIntoView({ block: "end" });
+if (!location.hash.startsWith("#p")) posts.lastElementChild.scrollIntoView();
 setTimeout(refresh, 300);
