@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from gm_bot.boards.limits import Limits
 from gm_bot.fairness.audit import audit_lines
 
 SPARE_BYTES = 16
 """Kept free in every post, for the padding that gets it past a length-only duplicate check."""
+_SECTION_STARTS = ("■", "【", ">>", "（次")
 
 
 @dataclass
@@ -28,35 +30,51 @@ def lay_out(pieces: Sequence[Piece], stand_in: Piece, limits: Limits, first_tag:
     limits = replace(
         limits, max_bytes=limits.max_bytes - SPARE_BYTES, max_line_bytes=limits.max_line_bytes - SPARE_BYTES
     )
+    single = _squeeze(pieces, limits, first_tag)
+    pages = [single] if single else _split(pieces, stand_in, limits, first_tag)
+    return [_air(page, limits, tag) for tag, page in enumerate(pages, first_tag)]
 
-    def text(page: Sequence[Piece], number: int, spaced: bool = False) -> str:
-        return _render(page, limits, first_tag + number, spaced)
 
-    if limits.fits(text(pieces, 0)):
-        pages = [list(pieces)]
-    else:
-        pages = [[]]
+def _squeeze(pieces: Sequence[Piece], limits: Limits, tag: int) -> list[Piece] | None:
+    """One page, if need be with short lines run together: boards run out of lines long before bytes."""
+    page = [replace(piece, lines=list(piece.lines)) for piece in pieces]
+    while not limits.fits(_render(page, limits, tag)):
+        joins = [
+            # A note belongs to the line before it, so notes are joined first.
+            (not after.lstrip().startswith("・"), size, index, at)
+            for index, piece in enumerate(page)
+            for at, (before, after) in enumerate(pairwise(piece.lines))
+            if (size := limits.size(f"{before}　{after}")) <= limits.max_line_bytes
+            and not before.startswith("■")
+            and not after[:1].isdecimal()  # a numbered line keeps its place at the margin
+        ]
+        if not joins:
+            return None
+        *_, index, at = min(joins)
+        lines = page[index].lines
+        lines[at : at + 2] = [f"{lines[at]}　{lines[at + 1].lstrip()}"]
+    return page
 
-        def fits(piece: Piece) -> bool:
-            page = [*pages[-1], piece, *([stand_in] if len(pages) == 1 else [])]
-            return limits.fits(text(page, len(pages) - 1))
 
-        for whole in pieces:
-            # The stand-in has posted the prompt's marks already.
-            whole = replace(whole, marks=[mark for mark in whole.marks if mark not in stand_in.marks])
-            keep_whole = fits(whole) or (
-                any(p.lines and not p.leads for p in pages[-1]) and limits.fits(text([whole], len(pages)))
-            )
-            for piece in [whole] if keep_whole else _by_line(whole, limits):
-                if pages[-1] and not fits(piece):
-                    pages.append([])
-                pages[-1].append(piece)
-        pages[0].append(stand_in)
-    texts = []
-    for number, page in enumerate(pages):
-        spaced = text(page, number, spaced=True)
-        texts.append(spaced if limits.fits(spaced) else text(page, number))
-    return texts
+def _split(pieces: Sequence[Piece], stand_in: Piece, limits: Limits, first_tag: int) -> list[list[Piece]]:
+    pages: list[list[Piece]] = [[]]
+
+    def fits(*page: Piece, first: bool) -> bool:
+        return limits.fits(_render([*page, *[stand_in] * first], limits, first_tag + len(pages)))
+
+    for whole in pieces:
+        # The stand-in posts the prompt's marks.
+        whole = replace(whole, marks=[mark for mark in whole.marks if mark not in stand_in.marks])
+        page_is_begun = any(piece.lines and not piece.leads for piece in pages[-1])
+        intact = fits(*pages[-1], whole, first=len(pages) == 1) or (
+            page_is_begun and fits(whole, first=False)
+        )
+        for piece in [whole] if intact else _by_line(whole, limits):
+            if pages[-1] and not fits(*pages[-1], piece, first=len(pages) == 1):
+                pages.append([])
+            pages[-1].append(piece)
+    pages[0].append(stand_in)
+    return pages
 
 
 def _by_line(piece: Piece, limits: Limits) -> list[Piece]:
@@ -64,14 +82,20 @@ def _by_line(piece: Piece, limits: Limits) -> list[Piece]:
     return [replace(piece, lines=[line], marks=[]) for line in lines] + [replace(piece, lines=[])]
 
 
-def _render(page: Sequence[Piece], limits: Limits, tag: int, spaced: bool) -> str:
-    lines: list[str] = []
-    before = None
-    for piece in (piece for piece in page if piece.lines):
-        opens_section = piece.lines[0].startswith(("■", "【", ">>", "（次"))
-        if spaced and before and not before.leads and (opens_section or piece.footnote != before.footnote):
-            lines.append("")
-        lines += [part for line in piece.lines for part in limits.wrap(line)]
-        before = piece
+def _air(page: Sequence[Piece], limits: Limits, tag: int) -> str:
+    """The page with a blank line before each section that there is room for, the prompt's first."""
+    page = list(page)
+    worded = [index for index, piece in enumerate(page) if piece.lines]
+    pairs = [(page[before], page[index], index) for before, index in pairwise(worded)]
+    for before, piece, index in sorted(pairs, key=lambda pair: (pair[1].footnote, -pair[2])):
+        opens_section = piece.lines[0].startswith(_SECTION_STARTS) or piece.footnote != before.footnote
+        spaced = [*page[:index], replace(piece, lines=["", *piece.lines]), *page[index + 1 :]]
+        if opens_section and not before.leads and limits.fits(_render(spaced, limits, tag)):
+            page = spaced
+    return _render(page, limits, tag)
+
+
+def _render(page: Sequence[Piece], limits: Limits, tag: int) -> str:
+    lines = [part for piece in page for line in piece.lines for part in limits.wrap(line)]
     marks = [mark for piece in page for mark in piece.marks]
     return "\n".join([*lines, *audit_lines(tag, marks, limits.max_line_bytes)])
