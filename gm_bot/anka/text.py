@@ -7,6 +7,7 @@ _CIRCLED = {ord("①") + n: f" {n + 1}) " for n in range(20)} | {ord("❶") + n:
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _LOOK_ALIKES = str.maketrans("〜−―‐✕✖", "~---××")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_INSIDE_NAME = r"[\s・=!、,【】「」『』《》〈〉()\[\]]"
 # A number keeps to one width, so `>>12５０` is an anchor and an answer. One `>` is an anchor only at
 # the start of a line and before a space: `>1:魔` is a quotation.
 _NUMBER = r"(?:[0-9]{1,9}|[０-９]{1,9})"
@@ -24,8 +25,8 @@ def fold(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What is left of a name when width, case, kana, spaces and `・` do not matter."""
-    return re.sub(r"[\s・=]", "", fold(name)).translate(_TO_KATAKANA)
+    """What is left of a name when width, case, kana, spaces and punctuation do not matter."""
+    return re.sub(_INSIDE_NAME, "", fold(name)).translate(_TO_KATAKANA)
 
 
 def name_pattern(name: str, *, spaced: bool = True) -> str:
@@ -34,7 +35,7 @@ def name_pattern(name: str, *, spaced: bool = True) -> str:
         f"[{char}{chr(ord(char) - 0x60)}]" if "ァ" <= char <= "ヶ" else re.escape(char)
         for char in name_key(name)
     )
-    return ("[ ・=]?" if spaced else "").join(letters)
+    return (f"{_INSIDE_NAME}{{0,2}}" if spaced else "").join(letters)
 
 
 def anchors(text: str) -> set[int]:

@@ -81,6 +81,7 @@ def _refusal(soup: BeautifulSoup) -> Verdict:
         wait = 60 * int(minutes[1])
     elif outcome is Outcome.TOO_FAST and (seconds := re.search(r"([0-9]{1,5}) ?(?:sec|秒)", text)):
         wait = int(seconds[1])
+    headline = re.match(r"ERROR.+?(?:。(?!\()|[?!)])[。?!]*", text)
     # Whatever follows a `#` may be a trip key or a cap's password.
-    reason = re.sub(r"#\S*", "#...", text.partition("こちらでリロード")[0]).strip()
+    reason = re.sub(r"#\S*", "#...", headline[0] if headline else text).strip()
     return Verdict(outcome, reason[:100], wait)

@@ -38,6 +38,8 @@ def compose(game: Game, waiting: Sequence[notices.Notice], anka: Anka, now: date
                 message.pieces.append(Piece(list(lines), [f"gm={name}:{post or 'terminal'}"]))
             case notices.CommandRefused(post, why):
                 message.pieces.append(Piece([f"※>>{post} のコマンドは実行していません。{why}"]))
+            case notices.Failed(post):
+                message.pieces.append(Piece([f"※>>{post} はボットの不具合で処理できず、採用していません"]))
             case notices.Started(number, system, digest):
                 message.pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}"]))
             case notices.Taken(number, question, source, code, echo):
@@ -49,7 +51,9 @@ def compose(game: Game, waiting: Sequence[notices.Notice], anka: Anka, now: date
                 engine = battle(number).engine
                 message.pieces.append(Piece(engine.word(unpack(event, engine.records))))
             case notices.KeyOpened(number, question, key, echo, post):
-                line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}（>>{post}）"
+                line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}" + (
+                    f"（>>{post}）" if post else ""
+                )
                 footnotes.append(Piece([line], [f"key={number}.{question}:{key}"]))
             case notices.Finished(number, seed):
                 footnotes.append(Piece([], [f"seedkey={number}:{seed}"]))

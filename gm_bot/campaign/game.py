@@ -126,17 +126,14 @@ class Game:
         self.commitments.open(commitment)
         engine, number = self.match.engine, self.battle.number
         command = unpack(commitment.command, engine.records)
-        if (
-            commitment.post is None
-        ):  # shown before anyone had to answer against it, so there is nothing to prove
-            self.outbox.add(
-                notices.Taken(number, commitment.question, "bot", engine.code(commitment.side, command), None)
-            )
-        else:
+        if self.prompts.asked_after(number, commitment.question):
             echo = engine.echo_opened(self.match.state, commitment.side, command)
             self.outbox.add(
                 notices.KeyOpened(number, commitment.question, commitment.key, echo, commitment.post)
             )
+        else:  # shown before anyone had to answer against it, so there is nothing to prove
+            code = engine.code(commitment.side, command)
+            self.outbox.add(notices.Taken(number, commitment.question, "bot", code, None))
 
     def _finish(self) -> None:
         for commitment in self.commitments.sealed(self.battle.number):

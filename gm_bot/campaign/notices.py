@@ -21,6 +21,13 @@ class CommandRefused:
 
 
 @dataclass(frozen=True)
+class Failed:
+    """The bot could not handle this post."""
+
+    post: int
+
+
+@dataclass(frozen=True)
 class Started:
     battle: int
     system: str
@@ -51,7 +58,8 @@ class KeyOpened:
     question: int
     key: str
     echo: str
-    post: int
+    post: int | None
+    """Where its hash was printed, if that post has been read back."""
 
 
 @dataclass(frozen=True)
@@ -72,4 +80,15 @@ class Complaint:
     why: str
 
 
-Notice = Commanded | CommandRefused | Started | Taken | Happened | KeyOpened | Finished | Asking | Complaint
+Notice = (
+    Commanded
+    | CommandRefused
+    | Failed
+    | Started
+    | Taken
+    | Happened
+    | KeyOpened
+    | Finished
+    | Asking
+    | Complaint
+)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 
 from gm_bot.boards.verdict import Outcome, Verdict
+from gm_bot.campaign.store import Store
 
 SLOT = "pacing"
 _RETRY_SECONDS = 60
@@ -81,3 +82,7 @@ class Pacing(BaseModel):
             self.padding, self.hold_seconds = self.padding + 1, 0
         elif outcome is not Outcome.UNCERTAIN:
             self.hold_seconds = min(_RETRY_SECONDS * self.failures, _MAX_RETRY_SECONDS)
+
+
+def load(store: Store) -> Pacing:
+    return store.slot(SLOT, Pacing) or Pacing()

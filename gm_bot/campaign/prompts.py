@@ -39,6 +39,10 @@ class Prompts:
         row = self._db.execute("SELECT id FROM prompts WHERE closed = 0").fetchone()
         return self.get(row[0]) if row else None
 
+    def asked_after(self, battle: int, question: int) -> bool:
+        sql = "SELECT 1 FROM prompts WHERE battle = ? AND question > ?"
+        return self._db.execute(sql, (battle, question)).fetchone() is not None
+
     def close(self) -> None:
         self._db.execute("UPDATE prompts SET closed = 1 WHERE closed = 0")
 

@@ -36,7 +36,7 @@ class Sender:
         settings, now = self._config.settings, self._client.board_time
         self._limits = self._limits or settings.limits.over(self._client.limits())
         with self._store.transaction():
-            pace = self._store.slot(pacing.SLOT, Pacing) or Pacing()
+            pace = pacing.load(self._store)
             post = self._next_post(pace, self._limits, now)
             if post:
                 post = replace(post, doubtful=post.doubtful or post.state == "sending")

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from gm_bot.campaign import admin, pacing
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
-from gm_bot.campaign.pacing import Pacing
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.tick import READING_SLOT, Reading
 from gm_bot.engines.protocol import Figures
@@ -22,11 +21,7 @@ def campaign_status(config: Config) -> Status:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         reading = store.slot(READING_SLOT, Reading) or Reading()
-        problems = [
-            problem
-            for problem in (reading.problem, (store.slot(pacing.SLOT, Pacing) or Pacing()).problem)
-            if problem
-        ]
+        problems = [problem for problem in (reading.problem, pacing.load(store).problem) if problem]
         prompt, unsent = game.prompts.current(), game.outbox.unsent()
         figures: Figures = {
             "battle": game.match.engine.figures(game.match.state) if game.state.battle else None,

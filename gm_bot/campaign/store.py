@@ -73,6 +73,20 @@ class Store:
             self.db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield
 
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Inside a transaction: an exception undoes this block alone."""
+        self.db.execute("SAVEPOINT one_input")
+        try:
+            yield
+        except Exception:
+            if self.db.in_transaction:  # a full disk has rolled everything back already
+                self.db.execute("ROLLBACK TO one_input")
+            raise
+        finally:
+            if self.db.in_transaction:
+                self.db.execute("RELEASE one_input")
+
     def state(self) -> CampaignState:
         row = self.db.execute("SELECT state FROM inputs ORDER BY id DESC LIMIT 1").fetchone()
         return CampaignState.model_validate_json(row[0]) if row else CampaignState()

@@ -1,6 +1,7 @@
 """A tick: fetch, one transaction, send. No HTTP happens inside a transaction."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 
 from gm_bot.boards.client import Clock, Cursor, Fetched, system_clock
 from gm_bot.boards.connect import connect
-from gm_bot.campaign import admin, pacing
+from gm_bot.campaign import admin, notices, pacing
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.intake import Intake
@@ -98,38 +99,45 @@ class Bot:
         attached = reading.thread == thread
         fetched = self._client.fetch(reading.cursor if attached else Cursor())
         with self.store.transaction():
-            if fetched.posts or commands or not attached:
-                game = Game(self.store, self._random)
-                if attached:
-                    self._take_posts(game, fetched, reading)
-                else:
-                    reading = self._attach(game, fetched)
-                for number, line in commands:
-                    self._run_queued(game, number, line)
+            if attached:
+                self._take_posts(fetched, reading)
+            else:
+                reading = self._attach(fetched)
+            for number, line in commands:
+                self._run_queued(number, line)
             if reading.problem:
                 log.info("the board is answering again")
             self.store.put_slot(
                 READING_SLOT, Reading(thread=thread, cursor=fetched.cursor, latest=reading.latest)
             )
 
-    def _attach(self, game: Game, fetched: Fetched) -> Reading:
+    def _attach(self, fetched: Fetched) -> Reading:
         """What is already in a thread is not acted on. A battle under way is asked again in it."""
         log.info("attached to %s after post %d", self.config.address.url, fetched.cursor.number)
-        pace = self.store.slot(pacing.SLOT, Pacing) or Pacing()
-        self.store.put_slot(pacing.SLOT, Pacing(last_try=pace.last_try))
-        if game.fighting:
+        self.store.put_slot(pacing.SLOT, Pacing(last_try=pacing.load(self.store).last_try))
+        if (game := self._game()).fighting:
             game.ask_again()
         return Reading()
 
-    def _take_posts(self, game: Game, fetched: Fetched, reading: Reading) -> None:
-        now = self._client.board_time
-        intake = Intake(game, self.config, now)
-        pace = self.store.slot(pacing.SLOT, Pacing) or Pacing()
+    def _take_posts(self, fetched: Fetched, reading: Reading) -> None:
+        if not fetched.posts:
+            return
+        now, game, pace = self._client.board_time, self._game(), pacing.load(self.store)
         for post in fetched.posts:
             if post.time is None:
                 continue  # deleted, or the board's own notice
             reading.latest = max(reading.latest or post.time, post.time)
-            author = intake.take(post, reading.latest)
+            try:
+                with self.store.savepoint():
+                    author = Intake(game, self.config, now).take(post, reading.latest)
+            except sqlite3.Error:
+                raise
+            except Exception:
+                # A fault in the bot must not wedge the campaign on one post, ahead of the GM's commands.
+                log.exception(">>%d could not be handled, and changed nothing", post.number)
+                game = self._game()
+                game.outbox.add(notices.Failed(post.number))
+                continue
             if author == "gm":
                 pace.gm_posted(min(post.time, now))
             elif author == "reader":
@@ -138,12 +146,20 @@ class Bot:
                 pace.landed()
         self.store.put_slot(pacing.SLOT, pace)
 
-    def _run_queued(self, game: Game, number: int, line: str) -> None:
+    def _run_queued(self, number: int, line: str) -> None:
         try:
-            reply, refused = admin.execute(game, self.config, line, None), False
+            with self.store.savepoint():
+                reply, refused = admin.execute(self._game(), self.config, line, None), False
         except admin.Refused as refusal:
             reply, refused = refusal.detail or str(refusal), True
-        log.debug("%s: %s", line, reply)
+        except sqlite3.Error:
+            raise
+        except Exception:
+            log.exception("the command `%s` could not be run", line)
+            reply, refused = "A fault in gm-bot stopped the command. Nothing was changed.", True
         self.store.db.execute(
             "UPDATE commands SET reply = ?, refused = ? WHERE id = ?", (reply, refused, number)
         )
+
+    def _game(self) -> Game:
+        return Game(self.store, self._random)

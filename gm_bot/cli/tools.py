@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from gm_bot.analysis import rehearsal
+from gm_bot.anka.text import name_key
 from gm_bot.boards.address import parse_address
 from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
@@ -94,7 +95,9 @@ def parse(
     if kind not in rulesets:
         raise UserError(f"there is no kind of prompt called '{kind}'. {choices(kind, rulesets)}")
     for text in texts:
-        reading = rulesets[kind].engine.parse(rulesets[kind].rules, kind, text, ability or [])
+        reading = rulesets[kind].engine.parse(
+            rulesets[kind].rules, kind, text, list(filter(name_key, ability or []))
+        )
         emit({"command": None, "why": reading.why} if isinstance(reading, Unread) else reading)
 
 

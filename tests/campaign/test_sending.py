@@ -152,3 +152,18 @@ def test_a_battle_goes_on_in_the_next_thread(open_evening):
     number = evening.write("魔魔筋", client=evening.site.client(NICHAN, "127.0.0.2", key))
     evening.settle()
     assert f">>{number} を「魔・魔・筋」" in evening.last
+
+
+def test_short_lines_are_run_together_before_a_post_is_split():
+    lines = ["■結果", *(line for hand in range(1, 8) for line in (f"{hand}手目", "　・効果"))]
+    (text,) = lay_out([Piece(lines)], Piece(), Limits(CP932, max_lines=10), 1)
+    assert text.split("\n")[:3] == ["■結果", "1手目　・効果", "2手目　・効果"]
+
+
+def test_a_key_is_opened_even_if_its_prompt_was_never_read_back(open_evening):
+    evening = open_evening()
+    evening.bot.command("start opening")
+    evening.site.faults = ["lose request"]
+    evening.bot.tick()
+    evening.admin("end")
+    assert " seal=1.1:" in evening.bot_posts[0].body and " key=1.1:" in evening.last

@@ -103,7 +103,9 @@ class Mentions:
             for token in clause.of(CHAT):
                 if named := re.search(known, token.text):
                     meant = (
-                        is_order or _MEANT.search(said) or token.text[named.end() :].startswith(("を", "で"))
+                        is_order
+                        or _MEANT.search(said)
+                        or token.text[named.end() :].startswith(("を", "で", "し", "も"))
                     )
                     if meant and not re.search(_DECLINE, said) and not _is_quoted(token):
                         raise Refused(

@@ -302,3 +302,9 @@ def test_two_human_sides_meet_in_the_middle():
     humans[0]["main"] = sheet(ranks="B C C C C")
     # Two wins and a draw, then three draws: 10 + 20 + 20 + 25 = 75, against -10 + 20 + 10 = 20.
     assert play(*humans, ["筋筋耐", DRAW], ["筋筋耐", DRAW]).rates == [78]
+
+
+def test_the_worked_round_lost_on_95():
+    ally = {"main": sheet(ranks="B+ B C D A+", level=70), "sub": sheet("丙", "E E D C E", 35)}
+    played = play(ally, sheet("乙", "A C B C C", 80), ["筋敏魔", "耐耐敏"], ["魔敏筋", "敏魔筋"], [85])
+    assert (played.rates, played.damage) == ([94], (3, 3))

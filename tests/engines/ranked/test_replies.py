@@ -351,3 +351,9 @@ def test_any_text_is_read_or_refused(kind, text):
         assert reading.why and ">>" not in reading.why and "\n" not in reading.why
     else:
         assert len(reading.get("hands", "...")) == 3 and (reading.get("number") or 0) in range(100)
+
+
+@pytest.mark.parametrize("typed", ["【星砕き】（メテオラ）！", "星砕きメテオラ", "星砕き(ﾒﾃｵﾗ)"])
+def test_punctuation_in_an_abilitys_name_is_optional(typed):
+    name = "【星砕き】（メテオラ）！"
+    assert parse("hands", f"魔魔筋 {typed}", [name])["uses"] == [{"ability": name, "hand": None}]
