@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gm_bot.anka.text import name_key
+from gm_bot.anka.text import fold, name_key
 from gm_bot.engines.fields import Model
 from gm_bot.engines.protocol import Engine
 from gm_bot.engines.registry import engine_class
@@ -50,9 +50,9 @@ class Library:
             raise UserError(f"there is no ruleset called '{name}'. {choices(name, files)}")
         source = load(files[name])
         source = source.holding({}) if source.value is None else source
-        system = source.mapping().get("system") or name
+        system = fold(str(source.mapping().get("system") or name))
         try:
-            engine = engine_class(str(system))
+            engine = engine_class(system)
         except UserError as error:
             raise source.error(f"say which system these rules are for: {error}", ["system"]) from None
         base = Library().files("rulesets").get(system)
@@ -64,6 +64,8 @@ class Library:
         names = self.files("rulesets")
         if not isinstance(name, str):
             raise source.error("`ruleset` is missing. Add a line such as `ruleset: ranked`")
+        if name not in names:
+            name = next((known for known in names if name_key(known) == name_key(name)), name)
         if name not in names:
             raise source.error(f"there is no ruleset called '{name}'. {choices(name, names)}", ["ruleset"])
         return self.ruleset(name)

@@ -188,12 +188,13 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
         return f"{path}, line {marks[-1] + 1}: {error.problem}."
     rows = text.split("\n")
     causes = (
+        ("^```", "this is a Markdown fence, not YAML. Remove the ``` lines"),
         ("\t", "there is a tab here. Use spaces"),
         ("^ *[　\xa0]|:[　\xa0]", "there is a full-width or non-breaking space here. Use plain spaces"),
         ("^[^#\"']*[：，｛｝［］]", "there is full-width punctuation here. Use : , { } [ ] in half-width"),
         (r"^ *[^\s#:]+:\S", "put a space after the colon"),
     )
-    for number in (*reversed(marks), marks[-1] - 1):
+    for number in (*reversed(marks), *range(marks[-1] - 1, max(marks[-1] - 4, -1), -1)):
         for pattern, cause in causes:
             if 0 <= number < len(rows) and re.search(pattern, rows[number]):
                 return f"{path}, line {number + 1}: {cause}."

@@ -87,8 +87,8 @@ def test_a_post_as_long_as_the_last_is_padded_past_the_duplicate_check(open_even
 
 def test_players_can_act_on_the_first_post_of_a_split_message(open_evening):
     evening = open_evening(post_interval_seconds=60)
-    evening.restart(limits={"max_lines": 10})
-    evening.bot.command("start opening")
+    evening.restart(limits={"max_lines": 10, "max_bytes": 800})
+    evening.bot.command("start saber mage vs lancer")
     evening.bot.tick()
     first = evening.last
     assert "次のレスに続きます" in first and "書き方" in first and " seal=" in first
