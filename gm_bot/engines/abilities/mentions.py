@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import pairwise
 
 from gm_bot.anka.phrases import CHAT, Clause, Token, any_of
 from gm_bot.anka.text import name_key, name_pattern, quote
@@ -54,6 +55,7 @@ class Nameable:
 class Mentions:
     def __init__(self, abilities: Sequence[Nameable]) -> None:
         self._abilities = abilities
+        self._public = {name_key(word): a.label for a in abilities if a.public for word in a.words}
 
     def patterns(self) -> dict[str, str]:
         """These go into the engine's vocabulary."""
@@ -97,47 +99,41 @@ class Mentions:
     ) -> None:
         """Refuse chat that may be a declaration, rather than drop it. `also` adds words like 令呪."""
         known = any_of([*(word for ability in self._abilities for word in ability.words), *also])
+        order_ids = set(map(id, orders))
         for clause in clauses:
-            is_order = any(clause is order for order in orders)
-            said = "".join(token.text for token in clause.of(CHAT))
-            for token in clause.of(CHAT):
-                if named := re.search(known, token.text):
-                    meant = (
-                        is_order
-                        or _MEANT.search(said)
-                        or token.text[named.end() :].startswith(("を", "で", "し", "も"))
-                    )
-                    if meant and not re.search(_DECLINE, said) and not _is_quoted(token):
-                        raise Refused(
-                            f"{quote(named[0])}を使うのかどうか分かりません。使うなら「使用」と添えてください"
-                        )
-                elif unknown_names and (typed := self._unknown_name(clause, token, is_order)):
-                    hint = f"。「{near}」のことですか？" if (near := self._nearest(typed)) else ""
-                    raise Refused(f"{quote(typed)}という能力は使えません{hint}")
+            self._check_clause(clause, id(clause) in order_ids, known, unknown_names)
+        last_named = max((clause.line for clause in orders if clause.of(ABILITY)), default=-1)
         for clause in orders:
-            kept = drop_declined(clause.tokens)
-            unnamed = [token for token in kept if token.kind == CATEGORY]
-            if unnamed and not any(other.of(ABILITY) for other in orders if other.line >= clause.line):
-                raise Refused(f"使う{unnamed[0].text}の名前を書いてください")
+            for token in drop_declined(clause.tokens):
+                if token.kind == CATEGORY and clause.line > last_named:
+                    raise Refused(f"使う{token.text}の名前を書いてください")
 
-    def _unknown_name(self, clause: Clause, token: Token, is_order: bool) -> str | None:
-        """The word in this chat, if it looks like an ability that the side does not have."""
-        if re.search(_DECLINE, token.text) or clause.of(DECLINE):
-            return None
-        if used := (_USED_IN_ORDER if is_order else _USED).fullmatch(token.text):
-            return used[1]
-        noun = _NOUN.fullmatch(token.text)
+    def _check_clause(self, clause: Clause, is_order: bool, known: str, unknown_names: bool) -> None:
+        chat, has_verb = clause.of(CHAT), bool(clause.of(USE))
+        about_using = is_order or any(_MEANT.search(token.text) for token in chat)
         # Katakana beside a face, as in (｀・ω・´)ｼｬｷｰﾝ, is a sound effect.
-        has_face = any(not re.search("[0-9a-zぁ-ヶ一-龠]", other.text) for other in clause.of(CHAT))
-        if noun and (clause.of(USE) or (is_order and not has_face and noun[1] not in _CHEERS)):
-            return noun[1]
-        typed = noun[1] if noun else token.text
-        return typed if self._nearest(typed) and (is_order or len(clause.tokens) == 1) else None
+        has_face = any(not re.search("[0-9a-zぁ-ヶ一-龠]", token.text) for token in chat)
+        for token, after in pairwise([*clause.tokens, Token(CHAT, "")]):
+            if token.kind != CHAT or re.search(_DECLINE, token.text) or re.match(_DECLINE, after.text):
+                continue
+            if named := re.search(known, token.text):
+                acted_on = token.text[named.end() :].startswith(("を", "で", "し", "も"))
+                if (about_using or acted_on) and not _is_quoted(token):
+                    advice = "使うなら「使用」と添えてください"
+                    raise Refused(f"{quote(named[0])}を使うのかどうか分かりません。{advice}")
+            elif unknown_names:
+                used = (_USED_IN_ORDER if is_order else _USED).fullmatch(token.text)
+                noun = _NOUN.fullmatch(token.text)
+                typed = used[1] if used else noun[1] if noun else token.text
+                near = self._nearest(typed)
+                bare_name = noun and (has_verb or (is_order and not has_face and typed not in _CHEERS))
+                if used or bare_name or (near and (is_order or len(clause.tokens) == 1)):
+                    hint = f"。「{near}」のことですか？" if near else ""
+                    raise Refused(f"{quote(typed)}という能力は使えません{hint}")
 
     def _nearest(self, typed: str) -> str | None:
         """Secret abilities are never suggested."""
-        labels = {name_key(word): a.label for a in self._abilities if a.public for word in a.words}
-        key = name_key(typed)
+        labels, key = self._public, name_key(typed)
         close = get_close_matches(key, labels, n=1, cutoff=0.6)
         close += [word for word in labels if len(key) >= 2 and key in word]
         return labels[close[0]] if close else None

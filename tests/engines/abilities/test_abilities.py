@@ -48,7 +48,7 @@ def test_how_long_a_declaration_beside_the_second_hand_lasts(lasts, rates):
     assert played.rates == rates
 
 
-def test_a_spent_ability_makes_the_reply_unreadable_and_leaves_the_prompt():
+def test_rule_51_a_spent_ability_makes_the_reply_unreadable():
     fighter = having(skill(limit={"day": 1}, aliases=["わざ"]), skill("奥義", limit={"battle": 2}))
     refused("「技」は使用回数が残っていません", fighter, hands=[f"{DRAW} ﾜｻﾞ", f"{DRAW} 技"])
     refused("使用回数が残っていません", fighter, hands=[ON_HANDS.format("技")])

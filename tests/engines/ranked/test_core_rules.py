@@ -150,6 +150,7 @@ def test_the_enemys_luck_with_a_plus_forces_a_roll(option, rate):
 
 @pytest.mark.parametrize(("level", "roll"), [(250, None), (249, 20)])
 def test_rule_28_44_no_roll_from_100(level, roll):
+    assert ("数字をどうぞ" in play(sheet(level=level)).text) == (roll is not None)
     assert play(sheet(level=level)).figures["rounds"] == [{"rate": level - 150, "roll": roll, "won": True}]
 
 
@@ -216,6 +217,7 @@ def test_rule_35_36_wounds_at_cap_16(damage, condition, values):
 
 
 def test_rule_35_36_thresholds_round_up_and_a_plus_breaks_no_tie():
+    assert play(sheet(level=110, damage=4), hands=[]).ally["main"]["condition"] == "無傷"  # cap 17
     played = play(sheet(ranks="C B B+ C C", level=100, damage=5), hands=[], against=[DRAW])
     assert "筋15・耐15・敏20(+)" in played.text and "5/17【軽傷】（9で重傷）" in played.text
 
