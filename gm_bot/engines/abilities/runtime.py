@@ -1,11 +1,7 @@
-"""Applying effects at a moment.
-
-The order is fixed: by operation (add, multiply, at_least, at_most, set, then actions), then higher
-`priority` first, then the order of the sides, of their members, and of the sheet.
-"""
+"""Applying the effects in force to a value or at an event, paying for them, and reporting them."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import cast
@@ -14,8 +10,8 @@ from gm_bot.engines import expressions
 from gm_bot.engines.abilities import actions, spending
 from gm_bot.engines.abilities.events import Fired, Question, Ruling
 from gm_bot.engines.abilities.figures import Viewpoint
-from gm_bot.engines.abilities.language import LASTING, VALUE_OPERATIONS, Moment
 from gm_bot.engines.abilities.model import Ability, Effect
+from gm_bot.engines.abilities.reach import Live, Reach
 from gm_bot.engines.abilities.state import Actor, Declaration, Host, drop_expired
 from gm_bot.engines.expressions import ExpressionError, Value
 from gm_bot.engines.protocol import GM, Ask, Table
@@ -49,20 +45,6 @@ class Change:
         return amount
 
 
-@dataclass(frozen=True, slots=True)
-class _Live:
-    """An effect that is in force now."""
-
-    owner: Actor
-    ability: Ability
-    effect: Effect
-    declaration: Declaration | None
-
-    @property
-    def spends(self) -> bool:
-        return self.ability.has_price and not (self.ability.declared or self.effect.always)
-
-
 class Abilities:
     """The abilities of one battle. Without a table it can only look up standing values."""
 
@@ -70,13 +52,7 @@ class Abilities:
         self._host = host
         self._table = table
         self._notes: list[Fired] = []
-        self._by_moment: dict[str, list[tuple[Actor, Ability, Effect]]] = {}
-        for actor in host.actors:
-            for ability in actor.sheet.abilities:
-                for effect in ability.effects:
-                    self._by_moment.setdefault(effect.when, []).append((actor, ability, effect))
-        for effects in self._by_moment.values():
-            effects.sort(key=lambda entry: (_stage(entry[2]), -entry[2].priority))
+        self._reach = Reach(host)
 
     def notes(self) -> tuple[Fired, ...]:
         """What has fired since this was last called."""
@@ -107,7 +83,7 @@ class Abilities:
     ) -> None:
         """An event that happens to `subject`'s side. `only` keeps it to one declaration's effects."""
         paid: set[tuple[int, str]] = set()
-        for live in self._live(when):
+        for live in self._reach.at(when):
             if live.owner.side != subject.side or (only and live.declaration is not only):
                 continue
             if self._host.language.moments[when].personal and live.owner is not subject:
@@ -149,8 +125,8 @@ class Abilities:
         moment = self._host.language.moments[when]
         changes: list[Change] = []
         paid: set[tuple[int, str]] = set()
-        for live in self._live(when):
-            if not self._reaches(live, subject, moment):
+        for live in self._reach.at(when):
+            if not self._reach.reaches(live, subject, moment):
                 continue
             change, ruled = self._change(live, value, names, paid, quiet)
             if change is None:
@@ -172,7 +148,7 @@ class Abilities:
         return value, changes
 
     def _change(
-        self, live: _Live, value: int, names: Names, paid: set[tuple[int, str]], quiet: bool
+        self, live: Live, value: int, names: Names, paid: set[tuple[int, str]], quiet: bool
     ) -> tuple[Change | None, bool]:
         """What one effect does to a value, and whether the GM decided it."""
         effect = live.effect
@@ -190,59 +166,7 @@ class Abilities:
         ruling = self._consult(live, text, value)
         return Change(ruling.operation or "add", ruling.amount), True
 
-    def _live(self, when: str) -> Iterator[_Live]:
-        moment = self._host.language.moments[when]
-        for owner, ability, effect in self._by_moment.get(when, ()):
-            # The fallen do nothing, but what made them tough still tells how badly they are hurt.
-            if owner.down and not (
-                moment.kind == "standing" and moment.personal and effect.target in (None, "self")
-            ):
-                continue
-            if not ability.declared or effect.always:
-                yield _Live(owner, ability, effect, None)
-                continue
-            for declaration in list(owner.kit.declarations):
-                if declaration.ability == ability.name and self._in_force(
-                    declaration, ability, effect, moment
-                ):
-                    yield _Live(owner, ability, effect, declaration)
-
-    def _in_force(self, declaration: Declaration, ability: Ability, effect: Effect, moment: Moment) -> bool:
-        now = self._host.now
-        lasts = (None if effect.do in LASTING else effect.lasts) or ability.lasts
-        elapsed = now.round - declaration.round - effect.delay
-        if elapsed < 0:
-            return False
-        same_set = not effect.delay and elapsed == 0 and now.set == declaration.set
-        if moment.per_hand and same_set and declaration.hand and now.hand < declaration.hand:
-            return False
-        if lasts == "battle" or isinstance(lasts, int):
-            return lasts == "battle" or elapsed < int(lasts)
-        if lasts == "round" or effect.delay or not moment.per_hand:
-            return elapsed == 0
-        return same_set and (lasts == "set" or declaration.hand in (None, now.hand))
-
-    def _reaches(self, live: _Live, subject: Actor, moment: Moment) -> bool:
-        if live.effect.target in (None, "self") and not moment.personal:
-            return live.owner.side == subject.side
-        return any(actor is subject for actor in self._targets(live.owner, live.effect))
-
-    def _targets(self, owner: Actor, effect: Effect) -> list[Actor]:
-        host = self._host
-        match host.language.target(effect):
-            case "ally":
-                return [host.leader(owner.side)]
-            case "foe":
-                return [host.leader(host.opponent(owner.side))]
-            case "allies":
-                return [actor for actor in host.actors if actor.side == owner.side]
-            case "foes":
-                return [actor for actor in host.actors if actor.side != owner.side]
-            case "all":
-                return list(host.actors)
-        return [owner]
-
-    def _ready(self, live: _Live, names: Names, paid: set[tuple[int, str]], quiet: bool) -> Viewpoint | None:
+    def _ready(self, live: Live, names: Names, paid: set[tuple[int, str]], quiet: bool) -> Viewpoint | None:
         """The effect's scope if it is to go ahead. Raises ExpressionError."""
         host, owner, ability = self._host, live.owner, live.ability
         if live.declaration:
@@ -272,26 +196,26 @@ class Abilities:
         name = {"name": expressions.plain(ability.name)}
         return max(0, self._pass("use_cost", actor, 1, lambda side: name, quiet)[0])
 
-    def _ignorer(self, live: _Live) -> _Live | None:
+    def _ignorer(self, live: Live) -> Live | None:
         """The `ignore` that stops this effect. An `ignore` can be sealed, but not itself ignored."""
         if live.ability.unstoppable:
             return None
         roots = [a for a in live.owner.sheet.abilities if a.name in (live.ability.name, live.ability.needs)]
-        for other in self._live("always"):
+        for other in self._reach.at("always"):
             match = other.effect.match
             if match is None or other.ability is live.ability or not any(map(match.covers, roots)):
                 continue
-            if not any(actor is live.owner for actor in self._targets(other.owner, other.effect)):
+            if not any(actor is live.owner for actor in self._reach.targets(other.owner, other.effect)):
                 continue
             if match.hostile and all(
-                a.side != other.owner.side for a in self._targets(live.owner, live.effect)
+                a.side != other.owner.side for a in self._reach.targets(live.owner, live.effect)
             ):
                 continue
             if self._ready(other, _no_names, set(), quiet=True):
                 return other
         return None
 
-    def _roll(self, live: _Live, dice: int, sides: int) -> int:
+    def _roll(self, live: Live, dice: int, sides: int) -> int:
         assert self._table is not None
         total = self._table.roll(f"{live.owner.side}.ability", dice, sides)
         # Failing its own roll does not give a secret ability away.
@@ -299,7 +223,7 @@ class Abilities:
             self._note(live, f"{dice}d{sides}", f"＝{total}")
         return total
 
-    def _act(self, live: _Live, effect: Effect, amount: int, ruled: bool) -> bool:
+    def _act(self, live: Live, effect: Effect, amount: int, ruled: bool) -> bool:
         def resist(target: Actor, count: int) -> int:
             return max(0, self.adjust("status_taken", target, count, lambda _: {"name": effect.name or ""}))
 
@@ -307,13 +231,14 @@ class Abilities:
             outcomes = [actions.act_on_field(self._host, effect, amount)]
         else:
             outcomes = [
-                actions.act(self._host, effect, t, amount, resist) for t in self._targets(live.owner, effect)
+                actions.act(self._host, effect, t, amount, resist)
+                for t in self._reach.targets(live.owner, effect)
             ]
         for what, figures in filter(None, outcomes):
             self._note(live, f"{'GM裁定で' * ruled}{what}", figures)
         return any(outcomes)
 
-    def _consult(self, live: _Live, text: str, value: int = 0) -> Ruling:
+    def _consult(self, live: Live, text: str, value: int = 0) -> Ruling:
         moment = self._host.language.moments[live.effect.when]
         # The value in question may be either side's, so one disguise is enough to keep it private.
         public = self._is_public(live) and not any(self._host.disguised(a.side) for a in self._host.actors)
@@ -322,16 +247,16 @@ class Abilities:
             Question(name, text, public, moment.label or None, value, tuple(moment.words.items()))
         )
 
-    def _is_public(self, live: _Live) -> bool:
+    def _is_public(self, live: Live) -> bool:
         known = not live.ability.secret or live.ability.name in live.owner.kit.known
         return known and not self._host.disguised(live.owner.side)
 
-    def _note(self, live: _Live, what: str, figures: str) -> None:
+    def _note(self, live: Live, what: str, figures: str) -> None:
         self.publish(live.owner, live.ability)
         name = f"{live.owner.name}の{live.ability.name}"
         self._notes.append(Fired(live.owner.side, name, what, figures))
 
-    def _settle(self, live: _Live, paid: set[tuple[int, str]]) -> None:
+    def _settle(self, live: Live, paid: set[tuple[int, str]]) -> None:
         """An always-on ability pays once for each moment at which it changes something."""
         key = (id(live.owner), live.ability.name)
         if not live.spends or key in paid:
@@ -348,10 +273,6 @@ class Abilities:
             self._note(live, f"{name}を消費", str(amount))
         if left is not None:
             self._note(live, f"残り{left}回", "")
-
-
-def _stage(effect: Effect) -> int:
-    return VALUE_OPERATIONS.index(effect.do) if effect.do in VALUE_OPERATIONS else len(VALUE_OPERATIONS)
 
 
 def _failure(error: ExpressionError) -> str:

@@ -1,9 +1,7 @@
 """Reading replies into commands. Whether a command is legal now is `legality`'s business."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import quote
@@ -20,9 +18,9 @@ from gm_bot.engines.abilities.mentions import (
 )
 from gm_bot.engines.protocol import Unread
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
-from gm_bot.engines.ranked.rules import Stat, Words
+from gm_bot.engines.ranked.hands import STATS, TWO_ANSWERS, HandsBuilder
+from gm_bot.engines.ranked.rules import Words
 
-STATS = tuple(stat.value for stat in Stat)
 _PATTERNS = {
     "slot": r"[1-6](?:[手回番つ]目は?|[):.](?![0-9])|(?![0-9%]))|初手は?",
     "all": "(?:全部|全て|すべて|ぜんぶ|オール|[3三](?:手|つ|回)とも)",
@@ -34,7 +32,6 @@ _PATTERNS = {
 }
 _NUMBER = r"[-+]?[0-9]++(?:\.[0-9]+)?(?![:/~+\-][0-9])[)番]?"
 _CHAT = Unread("回答は書かれていません", chat=True)
-_TWO_ANSWERS = "違う回答が２つ以上書かれています。１つだけにしてください"
 
 
 class Reader:
@@ -69,7 +66,7 @@ class Reader:
         lines = [(clause.line, drop_declined(clause.tokens)) for clause in orders]
         tokens = [token for _, line in lines for token in line]
         kinds = {token.kind for token in tokens}
-        hands = _HandsBuilder(self._mentions)
+        hands = HandsBuilder(self._mentions)
         for line, line_tokens in lines:
             hands.take(line, line_tokens)
         stats = sum(token.kind in (*STATS, "luck") for token in tokens)
@@ -82,7 +79,7 @@ class Reader:
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
         if "retreat" in kinds:
             if stats or kinds & {"swap", "position"}:
-                raise Refused(_TWO_ANSWERS)
+                raise Refused(TWO_ANSWERS)
             return Retreat(_seal(tokens, None), hands.uses())
         lineup = _lineup(tokens) if kinds & {"swap", "position"} else None
         if lineup and not attempted and not kinds & {ABILITY, "seal"}:
@@ -90,7 +87,7 @@ class Reader:
         if "luck" in kinds:
             raise Refused("運は手として出せません。筋・耐・敏・魔から選んでください")
         if "or" in kinds and stats > 3:
-            raise Refused(_TWO_ANSWERS)
+            raise Refused(TWO_ANSWERS)
         return Hands(hands.hands(), hands.uses(), _seal(tokens, 1), lineup)
 
     def _number(self, text: str) -> Command | None:
@@ -104,7 +101,7 @@ class Reader:
             return None
         if "retreat" in kinds:
             if numbers:
-                raise Refused(_TWO_ANSWERS)
+                raise Refused(TWO_ANSWERS)
             self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
             uses = (
                 Use(name, None, choice) for name, choice in map(self._mentions.resolve, _of(tokens, ABILITY))
@@ -117,7 +114,7 @@ class Reader:
             if not re.fullmatch("[0-9]{1,2}", number):
                 raise Refused(f"{quote(number)}は範囲外です。0から99の整数を書いてください")
         if len(set(map(int, numbers))) > 1:
-            raise Refused(_TWO_ANSWERS)
+            raise Refused(TWO_ANSWERS)
         return Number(int(numbers[0]) if numbers else None, _seal(tokens, 1))
 
     def _lineup(self, text: str) -> Command | None:
@@ -146,7 +143,7 @@ class Reader:
                 if clause.of(no, "no") or (declined and not answers):
                     answers.add(declined and bool(clause.of(no)))
         if len(answers) > 1:
-            raise Refused(_TWO_ANSWERS)
+            raise Refused(TWO_ANSWERS)
         return (Hinder if kind == "hinder" else Escape)(answers.pop()) if answers else None
 
 
@@ -215,76 +212,3 @@ def _lineup(tokens: Sequence[Token], bare_names: bool = False) -> Lineup:
     ):
         raise Refused("「メイン：名前　サブ：名前」の形で、参戦している別々の仲間を書いてください")
     return Lineup(**dict(zip(positions, members, strict=True)))
-
-
-@dataclass
-class _HandsBuilder:
-    """Collects numbered hands, runs of plain stats, and the abilities written beside either."""
-
-    mentions: Mentions
-    started: bool = False
-    _numbered: dict[int, Stat] = field(default_factory=dict)
-    _runs: list[list[Stat]] = field(default_factory=lambda: [[]])
-    _uses: Counter[Use] = field(default_factory=Counter)
-    _line: int = -1
-    _slot: int | None = None
-    _stats_on_line: int = 0
-    _placed_on_line: bool = False
-
-    def take(self, line: int, tokens: Sequence[Token]) -> None:
-        if line != self._line:
-            self._line, self._slot, self._stats_on_line, self._placed_on_line = line, None, 0, False
-        for index, token in enumerate(tokens):
-            before = tokens[index - 1].kind if index else ""
-            after = tokens[index + 1] if index + 1 < len(tokens) else Token("", "")
-            times = int(re.sub(r"\D", "", after.text)) if after.kind == TIMES else 1
-            if token.kind == "slot":
-                # The second set's hands are also called 4 to 6.
-                self._slot = 1 if token.text[0] == "初" else (int(token.text[0]) - 1) % 3 + 1
-            elif token.kind in STATS:
-                times = 3 if before == "all" or after.kind == "only" else times
-                self._add_stat(Stat(token.kind), times, new_phrase=bool(token.gap) or before not in STATS)
-            elif token.kind == ABILITY:
-                self._add_use(token, times)
-
-    def hands(self) -> tuple[Stat, ...]:
-        answers = [run for run in self._runs if run]
-        if self._numbered:
-            answers.append([self._numbered[slot] for slot in sorted(self._numbered)])
-        whole = {tuple(answer) for answer in answers if len(answer) == 3}
-        if len(whole) > 1:
-            raise Refused(_TWO_ANSWERS)
-        if not answers or any(len(answer) != 3 for answer in answers):
-            count = sum(map(len, answers))
-            found = f"手が{count}つ書かれています" if count else "手が書かれていません"
-            raise Refused(f"{found}。筋・耐・敏・魔から、ちょうど３つ選んでください")
-        return whole.pop()
-
-    def uses(self) -> tuple[Use, ...]:
-        return tuple(self._uses.elements())
-
-    def _add_stat(self, stat: Stat, times: int, new_phrase: bool) -> None:
-        self.started |= times > 1 or self._slot is not None
-        self._stats_on_line += times
-        if self._slot is None:
-            if new_phrase and len(self._runs[-1]) >= 3:
-                self._runs.append([])
-            self._runs[-1] += [stat] * times
-        elif times > 1 or self._numbered.setdefault(self._slot, stat) != stat:
-            raise Refused(f"{self._slot}手目に手が２つ以上書かれています")
-
-    def _add_use(self, token: Token, times: int) -> None:
-        """Beside a single hand it is for that hand; on its own line, or after all three, for the set."""
-        hand = self._slot
-        run = self._runs[-1]
-        if (
-            hand is None
-            and self._stats_on_line
-            and (len(run) < 3 or self._stats_on_line < 3 or self._placed_on_line)
-        ):
-            hand = min(len(run), 3)
-        self._placed_on_line |= hand is not None
-        name, choice = self.mentions.resolve(token)
-        use = Use(name, hand, choice)
-        # Naming it twice at one timing is emphasis; only `×2` uses it twice.
-        self._uses[use] = max(self._uses[use], times)
