@@ -41,6 +41,9 @@ _LEADS_ON = re.compile(
     "(?<!安価)(?<!ここ)(?<!今回)(?<!次)[はがをのもに]$|(?<!安価)なら$|^(?:敵|相手|前回|さっき)の?手?$"
 )
 _REJECTS = re.compile("やめ|止め[とて]|だめ|ダメ|駄目|無理|禁止|失敗|悪手|危険|だった")
+_DOUBTS = re.compile(
+    "^[はも]|[ただ][よなねかしらのわぞ]*$|[たて]から$|負け|来|くる|きそう|か[なねも]?$|ない|ダメ|だめ|なら|たら|れば"
+)
 _PASSES_ON = re.compile("安価(?:なら|は)?[上下↑↓]")
 
 
@@ -109,10 +112,9 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
             ]
             gap, led = "", not words
         else:
-            found = _CHAT_END.search(line, at + 1)
-            end = found.end() if found else len(line)
+            end, led = _chat_end(line, at)
             tokens.append(Token(CHAT, line[at:end], gap))
-            at, gap, led = end, "", bool(found and found[0])
+            at, gap = end, ""
     clauses.append(Clause(number, _detach(tokens)))
     return [clause for clause in clauses if clause.tokens]
 
@@ -134,7 +136,16 @@ def _phrase(
             runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
             if end > start and end >= at and not runs_on:
                 return end, words[:keep], begin > start, end > stop
+        # Three words and で are an answer even before an unlisted verb; one word is not (4で軽傷).
+        if len(words) > 3 and words[-1][1] == "で" and not _DOUBTS.search(line[at : _chat_end(line, at)[0]]):
+            return at, words[:-1], begin > start, True
     return None
+
+
+def _chat_end(line: str, start: int) -> tuple[int, bool]:
+    """Where the chat at `start` ends, and whether it ends in a connective."""
+    found = _CHAT_END.search(line, start + 1)
+    return (found.end(), bool(found[0])) if found else (len(line), False)
 
 
 def _end(pattern: re.Pattern[str], line: str, start: int) -> int:
