@@ -32,9 +32,11 @@ class Intake:
         if self._config.settings.gm.wrote(post):
             self._obey(post)
             return "gm"
-        if any(admin.command_line(line) is not None for line in post.body.split("\n")):
+        if self._game.outbox.has_bots_trip(post):
+            log.warning(">>%d has the bot's trip, but is not a post of this campaign's", post.number)
+        elif any(admin.command_line(line) is not None for line in post.body.split("\n")):
             log.warning(">>%d has a !gm line but not the GM's trip or cap, so it was not run", post.number)
-        if (prompt := self._game.prompts.current()) and self._counts(prompt, time):
+        if (prompt := self._game.prompts.current()) and self._counts(prompt, post, time):
             self._consider(prompt, post)
         return "reader"
 
@@ -61,9 +63,9 @@ class Intake:
                 log.warning(">>%d: %s", post.number, refusal.detail or refusal)
                 self._game.outbox.add(notices.CommandRefused(post.number, str(refusal)))
 
-    def _counts(self, prompt: Prompt, time: datetime) -> bool:
+    def _counts(self, prompt: Prompt, post: Post, time: datetime) -> bool:
         is_open = prompt.post is not None and prompt.side != GM and not self._game.state.paused
-        return is_open and rules.in_time(prompt.opens_at, time)
+        return is_open and not self._game.outbox.has_bots_trip(post) and rules.in_time(prompt.opens_at, time)
 
     def _consider(self, prompt: Prompt, post: Post) -> None:
         game, match = self._game, self._game.match

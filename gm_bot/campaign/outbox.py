@@ -35,6 +35,10 @@ class Outgoing:
     thread: str | None
     number: int | None
 
+    def signs(self, post: Post) -> bool:
+        """Whether the post carries the trip that this was sent under. Old boards show only its last eight."""
+        return post.trip is not None and any(trip.endswith(post.trip) for trip in self.trips.split())
+
 
 class Outbox:
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -96,10 +100,12 @@ class Outbox:
         """The frozen post that this is a copy of. The tag only says which one to compare with."""
         tag = audit_tag(post.body)
         for own in self._posts("tag = ?", tag) if tag else ():
-            signed = post.trip is not None and any(trip.endswith(post.trip) for trip in own.trips.split())
-            if signed and _alike(own.text, post.body):
+            if own.signs(post) and _alike(own.text, post.body):
                 return own
         return None
+
+    def has_bots_trip(self, post: Post) -> bool:
+        return any(own.signs(post) for own in self._posts("tag = ?", self.next_tag() - 1))
 
     def mark_seen(self, own: Outgoing, thread: str, number: int) -> None:
         self._db.execute(

@@ -1,6 +1,7 @@
 """The last part of a tick: getting at most one post out."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -15,6 +16,7 @@ from gm_bot.campaign.layout import lay_out
 from gm_bot.campaign.outbox import Outbox, Outgoing
 from gm_bot.campaign.pacing import Pacing
 from gm_bot.campaign.store import Store
+from gm_bot.errors import BoardError
 
 log = logging.getLogger(__name__)
 
@@ -27,17 +29,19 @@ class Sender:
         self._store = store
         self._client = client
         self._outbox = Outbox(store.db)
-        self._limits: Limits | None = None
+        self._published: Limits | None = None
 
     def send(self) -> None:
         """Call this straight after a fetch, so that any earlier try has had its chance to be seen."""
         if self._outbox.in_hand() is None and not self._outbox.waiting():
             return
         settings, now = self._config.settings, self._client.board_time
-        self._limits = self._limits or settings.limits.over(self._client.limits())
+        with suppress(BoardError):  # the stock limits serve until the board's settings can be read
+            self._published = self._published or self._client.limits()
+        limits = settings.limits.over(self._published or Limits(self._client.charset))
         with self._store.transaction():
             pace = pacing.load(self._store)
-            post = self._next_post(pace, self._limits, now)
+            post = self._next_post(pace, limits, now)
             if post:
                 post = replace(post, doubtful=post.doubtful or post.state == "sending")
                 self._outbox.mark(post, "sending")

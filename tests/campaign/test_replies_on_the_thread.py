@@ -50,9 +50,10 @@ def test_a_condition_on_the_posts_own_number(evening):
     assert evening.reply("4なら魔魔筋") == 4 and ">>4 を「魔・魔・筋」" in evening.last
 
 
-def test_the_gms_posts_are_never_answers(evening):
+def test_the_gms_and_the_bots_trips_never_answer(evening):
+    evening.reply("魔魔筋", f"#{BOT_KEY}")
     evening.gm("魔魔筋")
-    assert len(evening.bot_posts) == 1
+    assert len(evening.posts) == 4 and evening.status["prompts"][0]["post"] == 2
 
 
 def test_a_copy_of_the_bots_post_opens_nothing(open_evening):

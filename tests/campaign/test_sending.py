@@ -115,13 +115,13 @@ def test_layout_keeps_every_word_and_mark_within_the_limits(limits):
 
 def test_a_board_that_is_down_is_reported_once_and_a_command_waits_for_it(open_evening, caplog):
     evening = open_evening()
-    evening.site.down = True
+    evening.site.down = "/"
     with pytest.raises(BoardError, match="HTTP 502"):
         evening.bot.command("start opening")
     evening.settle()
     evening.settle()
     assert caplog.text.count("HTTP 502") == 1 and "HTTP 502" in evening.status["problems"][0]
-    evening.site.down = False
+    evening.site.down = "SETTING.TXT"  # which the bot can do without
     evening.settle()
     assert "【戦闘開始】" in evening.last and evening.status["problems"] == []
 

@@ -29,7 +29,8 @@ class Site:
         self.now = datetime(2027, 1, 9, 21, 30, 0, tzinfo=JST)
         self.faults = []
         """What happens to the next POSTs: "lose reply" or "lose request"."""
-        self.down = False
+        self.down = ""
+        """Paths with this in them fail."""
         self.requests = []
         self._exits = ExitStack()
         self.board = self._exits.enter_context(
@@ -63,7 +64,7 @@ class Site:
             fault = self.faults.pop(0) if self.faults and environ["REQUEST_METHOD"] == "POST" else None
             if fault == "lose reply":
                 list(app(environ, lambda *_: None))
-            if fault or self.down:
+            if fault or (self.down and self.down in environ["PATH_INFO"]):
                 start_response("502 Bad Gateway", [("Date", self.now.strftime("%a, %d %b %Y %H:%M:%S %z"))])
                 return [b"bad gateway"]
             return app(environ, start_response)

@@ -122,6 +122,8 @@ def _number(view: NumberPrompt) -> PromptText:
         seal = f"「令呪」と添えると１画で勝率{view.rate_with_seal}％" + "、判定なしで勝利" * (
             view.rate_with_seal >= 100
         )
+    if view.rate is not None and view.rate_with_seal == view.rate:
+        seal = "令呪を使っても、勝率は変わりません"
     title = "■離脱判定の数字をどうぞ" if view.retreat_check else "■判定の数字をどうぞ"
     return PromptText(title, "書き方：0から99の数字をひとつ　例）42", [odds, *_ways(view.ways, seal)])
 

@@ -1,5 +1,6 @@
 """The practice board as a web application."""
 
+import mimetypes
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,6 +17,9 @@ FILE_NAME = "practice-board.sqlite3"
 
 
 def create_app(board: PracticeBoard) -> Flask:
+    # Windows's registry can call .js plain text, which a browser then refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config["TRUSTED_HOSTS"] = [HOST, "localhost"]
     for routes in (nichan_routes, shitaraba_routes, page_routes):

@@ -264,3 +264,8 @@ def test_the_gm_is_warned_of_a_stalemate():
             match.answer(match.engine.read(match.state, match.waiting, text))
         warnings.append(sum(isinstance(news, Told) and news.audience == "gm" for news in match.news()))
     assert warnings == [0, 0, 1, 0]
+
+
+def test_players_are_told_when_a_stroke_would_be_wasted():
+    assert "１画で勝率70％" in play(with_master(place="others")).text
+    assert "勝率は変わりません" in play(with_master(place="others", level=100, ranks="C C C C A+")).text
