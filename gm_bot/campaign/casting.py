@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from gm_bot.anka.text import name_key
 from gm_bot.campaign import ledger
@@ -10,13 +10,12 @@ from gm_bot.campaign.config import Config, live_battle
 from gm_bot.campaign.game import Game
 from gm_bot.engines.protocol import Block, Memory
 from gm_bot.engines.registry import engine_class
-from gm_bot.engines.setup import Sheet
+from gm_bot.engines.setup import Detail, Sheet
 from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle
 from gm_bot.files.source import Source
 
 _VERSUS = ("vs", "vs.", "対")
-_DETAILS = ("full", "totals", "outcome")
 
 
 def battle_from(words: list[str], config: Config) -> Battle:
@@ -44,7 +43,7 @@ def _side(words: list[str], config: Config) -> dict[str, Any]:
     for word in filter(None, re.split("[ +,、]", " ".join(words))):
         if seals := re.fullmatch("(?:令呪|seals=)([0-9]+)画?", word):
             side["command_seals"] = seals[1]
-        elif word in _DETAILS:
+        elif word in get_args(Detail):
             side["detail"] = word
         else:
             stems.append(config.library.find_sheet(word))

@@ -6,7 +6,7 @@ from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
 from gm_bot.campaign.config import Config, load_config
 from gm_bot.errors import UserError
-from gm_bot.files.library import SHIPPED
+from gm_bot.files.library import EXAMPLE_CONFIG
 
 
 def check_files(config: Config) -> list[str]:
@@ -40,7 +40,7 @@ def _warnings(config: Config) -> list[str]:
     if not gm.trips and not gm.caps:
         warnings.append("gm.trips is empty, so `!gm` works only from `gm-bot admin`.")
     if not config.address.loopback:
-        example = load_config(SHIPPED / "config.example.yaml")
+        example = load_config(EXAMPLE_CONFIG)
         if key == example.trip_key() or set(gm.trips) & set(example.settings.gm.trips):
             warnings.append(
                 "the example's trip and key are public. Anyone could pose as you or the bot; use your own."

@@ -34,9 +34,10 @@ class Intake:
             return "gm"
         if self._game.outbox.has_bots_trip(post):
             log.warning(">>%d has the bot's trip, but is not a post of this campaign's", post.number)
-        elif any(admin.command_line(line) is not None for line in post.body.split("\n")):
+            return "reader"
+        if any(admin.command_line(line) is not None for line in post.body.split("\n")):
             log.warning(">>%d has a !gm line but not the GM's trip or cap, so it was not run", post.number)
-        if (prompt := self._game.prompts.current()) and self._counts(prompt, post, time):
+        if (prompt := self._game.prompts.current()) and self._counts(prompt, time):
             self._consider(prompt, post)
         return "reader"
 
@@ -56,16 +57,15 @@ class Intake:
             if (command := admin.command_line(line)) is None:
                 continue
             try:
-                log.info(
-                    ">>%d: %s", post.number, admin.execute(self._game, self._config, command, post.number)
-                )
+                reply = admin.execute(self._game, self._config, command, post.number)
+                log.info(">>%d: %s", post.number, reply)
             except admin.Refused as refusal:
                 log.warning(">>%d: %s", post.number, refusal.detail or refusal)
                 self._game.outbox.add(notices.CommandRefused(post.number, str(refusal)))
 
-    def _counts(self, prompt: Prompt, post: Post, time: datetime) -> bool:
+    def _counts(self, prompt: Prompt, time: datetime) -> bool:
         is_open = prompt.post is not None and prompt.side != GM and not self._game.state.paused
-        return is_open and not self._game.outbox.has_bots_trip(post) and rules.in_time(prompt.opens_at, time)
+        return is_open and rules.in_time(prompt.opens_at, time)
 
     def _consider(self, prompt: Prompt, post: Post) -> None:
         game, match = self._game, self._game.match

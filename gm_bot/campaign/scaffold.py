@@ -9,15 +9,13 @@ import yaml
 from gm_bot.boards.trips import nichan_trip
 from gm_bot.campaign.config import load_config
 from gm_bot.errors import UserError, choices
-from gm_bot.files.library import SHIPPED, Library
-
-_EXAMPLE = SHIPPED / "config.example.yaml"
+from gm_bot.files.library import EXAMPLE_CONFIG, Library
 
 
 def create_campaign(folder: Path) -> tuple[Path, str]:
     """Gives the config's path and the secret behind its GM trip. Files that exist are left alone."""
-    example, gm_key, path = load_config(_EXAMPLE), _new_key(), folder / "config.yaml"
-    text = _EXAMPLE.read_text(encoding="utf-8")
+    example, gm_key, path = load_config(EXAMPLE_CONFIG), _new_key(), folder / "config.yaml"
+    text = EXAMPLE_CONFIG.read_text(encoding="utf-8")
     text = text.replace(example.trip_key(), _new_key()).replace(
         example.settings.gm.trips[0], nichan_trip(gm_key)
     )
@@ -40,7 +38,7 @@ def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, st
     """The example's first battle of this ruleset, named `demo`, with no waiting."""
     battles = {
         battle["ruleset"]: battle
-        for battle in reversed(load_config(_EXAMPLE).source.value["battles"].values())
+        for battle in reversed(load_config(EXAMPLE_CONFIG).source.value["battles"].values())
     }
     if ruleset not in battles:
         raise UserError(f"there is no demo of '{ruleset}'. {choices(ruleset, battles)}")

@@ -7,7 +7,7 @@ from gm_bot.campaign import admin, pacing
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.tick import READING_SLOT, Reading
+from gm_bot.campaign.tick import load_reading
 from gm_bot.engines.protocol import Figures
 
 
@@ -20,7 +20,7 @@ class Status:
 def campaign_status(config: Config) -> Status:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
-        reading = store.slot(READING_SLOT, Reading) or Reading()
+        reading = load_reading(store)
         problems = [problem for problem in (reading.problem, pacing.load(store).problem) if problem]
         prompt, unsent = game.prompts.current(), game.outbox.unsent()
         figures: Figures = {

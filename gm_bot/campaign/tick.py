@@ -23,7 +23,7 @@ from gm_bot.errors import BoardError
 
 log = logging.getLogger(__name__)
 
-READING_SLOT = "reading"
+_READING_SLOT = "reading"
 _LOCK_WAIT_SECONDS = 120
 
 
@@ -34,6 +34,10 @@ class Reading(BaseModel):
     cursor: Cursor = Cursor()
     latest: datetime | None = None
     problem: str | None = None
+
+
+def load_reading(store: Store) -> Reading:
+    return store.slot(_READING_SLOT, Reading) or Reading()
 
 
 class Bot:
@@ -57,10 +61,10 @@ class Bot:
                 self._sender.send()
         except BoardError as error:
             with self.store.transaction():
-                reading = self._reading()
+                reading = load_reading(self.store)
                 if reading.problem != str(error):
                     log.warning("%s The bot keeps trying.", error)
-                self.store.put_slot(READING_SLOT, reading.model_copy(update={"problem": str(error)}))
+                self.store.put_slot(_READING_SLOT, reading.model_copy(update={"problem": str(error)}))
 
     def command(self, line: str) -> str:
         """Run a terminal command after the posts that came before it.
@@ -87,15 +91,12 @@ class Bot:
         except Timeout:
             raise BoardError("another gm-bot process is stuck talking to the board.") from None
 
-    def _reading(self) -> Reading:
-        return self.store.slot(READING_SLOT, Reading) or Reading()
-
     def _catch_up(self) -> None:
         # Listed before the fetch, so that each follows every post that was made before it.
         commands = self.store.db.execute(
             "SELECT id, line FROM commands WHERE reply IS NULL ORDER BY id"
         ).fetchall()
-        reading, thread = self._reading(), self.config.address.identity
+        reading, thread = load_reading(self.store), self.config.address.identity
         attached = reading.thread == thread
         fetched = self._client.fetch(reading.cursor if attached else Cursor())
         with self.store.transaction():
@@ -108,7 +109,7 @@ class Bot:
             if reading.problem:
                 log.info("the board is answering again")
             self.store.put_slot(
-                READING_SLOT, Reading(thread=thread, cursor=fetched.cursor, latest=reading.latest)
+                _READING_SLOT, Reading(thread=thread, cursor=fetched.cursor, latest=reading.latest)
             )
 
     def _attach(self, fetched: Fetched) -> Reading:

@@ -16,6 +16,7 @@ from gm_bot.files.source import Source, load
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 """Holds rulesets/, characters/ and config.example.yaml: inside a wheel, or at the top of a checkout."""
+EXAMPLE_CONFIG = SHIPPED / "config.example.yaml"
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,12 @@ class Library:
         except UserError as error:
             raise source.error(f"say which system these rules are for: {error}", ["system"]) from None
         base = Library().files("rulesets").get(system)
-        merged = source.holding(_merge(load(base).value if base else {}, source.value))
-        return Ruleset(name, system, merged.without("system").validate(engine.rules_model))
+        if base and base != files[name]:
+            source = source.holding(_merge(load(base).value, source.value))
+        return Ruleset(name, system, source.without("system").validate(engine.rules_model))
 
-    def ruleset_named_in(self, source: Source) -> Ruleset:
+    def ruleset_named_in(self, source: Source, loaded: Ruleset | None = None) -> Ruleset:
+        """`loaded` is given back if it is the one named, so that it is not read again for each sheet."""
         name = source.mapping().get("ruleset")
         names = self.files("rulesets")
         if not isinstance(name, str):
@@ -68,12 +71,12 @@ class Library:
             name = next((known for known in names if name_key(known) == name_key(name)), name)
         if name not in names:
             raise source.error(f"there is no ruleset called '{name}'. {choices(name, names)}", ["ruleset"])
-        return self.ruleset(name)
+        return loaded if loaded and loaded.name == name else self.ruleset(name)
 
     def sheet(self, stem: str, ruleset: Ruleset | None = None) -> tuple[Ruleset, Sheet]:
         """Checked against `ruleset`, or else against the one that the sheet names."""
         source = load(self.files("characters")[stem])
-        own = self.ruleset_named_in(source)
+        own = self.ruleset_named_in(source, ruleset)
         if ruleset and own.system != ruleset.system:
             raise source.error(
                 f"this sheet is for {own.system}, and the battle is {ruleset.system}", ["ruleset"]

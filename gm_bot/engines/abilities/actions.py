@@ -74,7 +74,7 @@ def _change_abilities(host: Host, effect: Effect, target: Actor, amount: int) ->
     if not changed:
         return None
     hidden = host.disguised(target.side)
-    shown = ("能力" if hidden or (a.secret and a.name not in target.kit.known) else a.name for a in changed)
+    shown = ("能力" if hidden or target.kit.hides(a) else a.name for a in changed)
     names = f"{target.name}の{'・'.join(dict.fromkeys(shown))}"
     if effect.do == "seal":
         until = host.now.expiry(effect.lasts)

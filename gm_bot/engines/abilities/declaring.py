@@ -46,7 +46,7 @@ class Offer:
 
     @property
     def public(self) -> bool:
-        return not self.ability.secret or self.ability.name in self.actor.kit.known
+        return not self.actor.kit.hides(self.ability)
 
 
 class Repertoire:

@@ -13,9 +13,7 @@ from gm_bot.engines.expressions import ExpressionError, Value
 def counter(host: Host, actor: Actor, name: str) -> int:
     if name == COMMAND_SEALS:
         return host.command_seals[actor.side]
-    return actor.kit.counters.get(
-        name, actor.sheet.counters[name].start if name in actor.sheet.counters else 0
-    )
+    return actor.kit.balances(actor.sheet.counters).get(name, 0)
 
 
 def add_to_counter(host: Host, actor: Actor, name: str, amount: int) -> None:

@@ -67,12 +67,14 @@ class Abilities:
             drop_expired(actor.kit.statuses, round_number)
             drop_expired(actor.kit.sealed, round_number)
 
-    def look_up(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> int:
-        """A standing value, with nothing reported or asked."""
-        return self._pass(when, subject, value, names, quiet=True)[0]
-
     def adjust(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> int:
         return self._pass(when, subject, value, names, quiet=False)[0]
+
+    def look_up(
+        self, when: str, subject: Actor, value: int, names: Names = _no_names, *, report: bool = False
+    ) -> int:
+        """A standing value. Nothing is reported or asked, unless `report` is set."""
+        return self._pass(when, subject, value, names, quiet=not report)[0]
 
     def changes(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> list[Change]:
         """Like `adjust`, but gives each effect's own change."""
@@ -116,7 +118,7 @@ class Abilities:
 
     def publish(self, actor: Actor, ability: Ability) -> None:
         """A secret ability stops being one when the thread sees it work."""
-        if ability.secret and ability.name not in actor.kit.known and not self._host.disguised(actor.side):
+        if actor.kit.hides(ability) and not self._host.disguised(actor.side):
             actor.kit.known.append(ability.name)
 
     def _pass(
@@ -219,7 +221,7 @@ class Abilities:
         assert self._table is not None
         total = self._table.roll(f"{live.owner.side}.ability", dice, sides)
         # Failing its own roll does not give a secret ability away.
-        if not live.ability.secret or live.ability.name in live.owner.kit.known:
+        if not live.owner.kit.hides(live.ability):
             self._note(live, f"{dice}d{sides}", f"＝{total}")
         return total
 
@@ -248,8 +250,7 @@ class Abilities:
         )
 
     def _is_public(self, live: Live) -> bool:
-        known = not live.ability.secret or live.ability.name in live.owner.kit.known
-        return known and not self._host.disguised(live.owner.side)
+        return not live.owner.kit.hides(live.ability) and not self._host.disguised(live.owner.side)
 
     def _note(self, live: Live, what: str, figures: str) -> None:
         self.publish(live.owner, live.ability)

@@ -52,6 +52,14 @@ class Kit:
     statuses: dict[str, Status] = field(default_factory=dict)
     declarations: list[Declaration] = field(default_factory=list)
 
+    def hides(self, ability: Ability) -> bool:
+        """Whether it is a secret that the thread has not seen yet."""
+        return ability.secret and ability.name not in self.known
+
+    def balances(self, counters: Mapping[str, Counter]) -> dict[str, int]:
+        """Each of a sheet's counters. One that has never changed is at its start."""
+        return {name: self.counters.get(name, counter.start) for name, counter in counters.items()}
+
     def carry(self, counters: Mapping[str, Counter], *, overnight: bool = False) -> "Kit":
         """What is left after a battle, or after a night. A counter that is left out starts afresh."""
         kept = ("never",) if overnight else ("never", "day")

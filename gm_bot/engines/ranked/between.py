@@ -1,7 +1,6 @@
 """Characters between battles: what they bring to one, what a night heals, and their public sheet."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 
 from gm_bot.engines.abilities.spending import uses_left
 from gm_bot.engines.abilities.state import Kit, Status
@@ -85,11 +84,11 @@ def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | No
         "　".join(f"【{stat}】{sheet.stats.of(stat)}" for stat in (*Stat, LUCK)),
         "／".join(
             [f"ダメージ {fighter.member.damage}/{fighter.cap()}（{fighter.condition.word}）"]
-            + [f"{name} {kit.counters.get(name, counter.start)}" for name, counter in sheet.counters.items()]
+            + [f"{name} {count}" for name, count in kit.balances(sheet.counters).items()]
         ),
     ]
     for ability in sheet.abilities:
-        if ability.secret and ability.name not in kit.known:
+        if kit.hides(ability):
             continue
         left = uses_left(kit, ability)
         facts = [
@@ -109,7 +108,7 @@ def _masked(sheet: RankedSheet, memory: Memory | None) -> bool:
 def _member(sheet: RankedSheet, memory: Memory | None) -> Member:
     if not isinstance(memory, RankedMemory):
         return Member(sheet.damage, Kit(), memory.unmasked if memory else None)
-    kit = deepcopy(memory.kit).carry(sheet.counters)
+    kit = memory.kit.carry(sheet.counters)
     return Member(memory.damage, kit, memory.unmasked, Condition.DEAD if memory.dead else None)
 
 

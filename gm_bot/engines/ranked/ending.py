@@ -1,6 +1,6 @@
 """How a battle ends: a fallen メイン, the GM's conditions, or a side that leaves."""
 
-from typing import Literal, NoReturn
+from typing import NoReturn
 
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.protocol import GM
@@ -8,10 +8,8 @@ from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.damage import main_has_fallen, settle, take_falls
 from gm_bot.engines.ranked.disguise import publish
-from gm_bot.engines.ranked.events import Attention, Ended, Escaped
+from gm_bot.engines.ranked.events import Attention, Cause, Ended, Escaped
 from gm_bot.engines.ranked.prompts import ask_escape
-
-Cause = Literal["knockout", "rounds", "damage", "retreat"]
 
 
 class BattleOver(Exception):

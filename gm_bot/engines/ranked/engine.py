@@ -189,8 +189,6 @@ def _figures(fighter: Fighter) -> Figures:
         "condition": fighter.condition.word,
         "pending": fighter.member.pending,
         "uses": {name: left for name, left in limited if left is not None},
-        "counters": {
-            name: kit.counters.get(name, counter.start) for name, counter in fighter.sheet.counters.items()
-        },
+        "counters": {**kit.balances(fighter.sheet.counters)},
         "statuses": {name: status.count for name, status in kit.statuses.items()},
     }

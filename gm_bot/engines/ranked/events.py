@@ -13,6 +13,7 @@ from gm_bot.engines.ranked.state import Condition
 
 Notes = tuple[Fired, ...]
 Labels = tuple[str, str]
+Cause = Literal["knockout", "rounds", "damage", "retreat"]
 Amounts = tuple[int | None, int | None]
 
 
@@ -187,7 +188,7 @@ class Escaped:
 
 @dataclass(frozen=True)
 class Ended:
-    cause: Literal["knockout", "rounds", "damage", "retreat"]
+    cause: Cause
     title: str | None
     """The winner, or the side that left; None where nobody won."""
 

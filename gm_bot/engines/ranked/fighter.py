@@ -1,6 +1,5 @@
 """One character in a battle: cap, condition and ranks."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from gm_bot.engines.abilities.model import Position
@@ -53,7 +52,7 @@ class Fighter:
         toughness = (self.sheet.stats.of(Stat.STRENGTH), self.sheet.stats.of(Stat.ENDURANCE))
         cap = self.sheet.level // rules.damage.levels_per_point
         cap += sum(rules.ranks[grade.letter].points + grade.pluses for grade in toughness)
-        return max(1, self._through(report)("cap", self, cap))
+        return max(1, self._battle.abilities.look_up("cap", self, cap, report=report))
 
     def thresholds(self) -> tuple[int, int]:
         """The damage at which 軽傷 and 重傷 begin."""
@@ -78,18 +77,18 @@ class Fighter:
         cap, damage = self.cap(), self.member.damage
         if damage >= cap + self._battle.rules.damage.death_margin:
             return Condition.DEAD
-        down_at = self._through(report and damage >= cap)("down_at", self, cap)
+        down_at = self._battle.abilities.look_up("down_at", self, cap, report=report and damage >= cap)
         return Condition.DOWN if damage >= max(1, down_at) else None
 
     def step(self, stat: str, report: bool = False) -> int:
         """The stat's place on the ladder of ranks, after wounds and effects. -1 is below the lowest."""
-        rules = self._battle.rules
+        rules, abilities = self._battle.rules, self._battle.abilities
         step = self._unwounded(stat)
         if stat != LUCK:
-            penalty = self._through(report)("wound_penalty", self, self.wounds.value)
+            penalty = abilities.look_up("wound_penalty", self, self.wounds.value, report=report)
             highest = max(Stat, key=self._unwounded)  # a tie goes to the first
             step -= (penalty >= Condition.LIGHT and stat == highest) + (penalty >= Condition.HEAVY)
-        step += self._through(report)("rank", self, 0, lambda _: {"stat": stat})
+        step += abilities.look_up("rank", self, 0, lambda _: {"stat": stat}, report=report)
         return max(-1 if rules.options.rank_floor == "zero" else 0, min(step, len(rules.ladder) - 1))
 
     def value(self, stat: str, report: bool = False) -> int:
@@ -125,7 +124,3 @@ class Fighter:
 
     def _unwounded(self, stat: str) -> int:
         return self._battle.rules.ladder.index(self.sheet.stats.of(stat).letter)
-
-    def _through(self, report: bool) -> Callable[..., int]:
-        abilities = self._battle.abilities
-        return abilities.adjust if report else abilities.look_up

@@ -24,8 +24,8 @@ def retreat_barred(arena: Arena, side: str, *, by_seals: bool = False) -> str | 
 
 
 def escape_cost(arena: Arena, side: str, *, report: bool = False) -> int:
-    through = arena.abilities.adjust if report else arena.abilities.look_up
-    return max(1, through("escape_cost", arena.leader(side), arena.rules.command_seals.escape_cost))
+    cost = arena.rules.command_seals.escape_cost
+    return max(1, arena.abilities.look_up("escape_cost", arena.leader(side), cost, report=report))
 
 
 def can_escape(arena: Arena, side: str) -> bool:

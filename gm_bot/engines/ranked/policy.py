@@ -5,6 +5,7 @@ from random import Random
 
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.events import Question, Ruling
+from gm_bot.engines.abilities.model import COMMAND_SEALS
 from gm_bot.engines.protocol import Ask
 from gm_bot.engines.ranked import options, prompts
 from gm_bot.engines.ranked.arena import Arena
@@ -54,7 +55,7 @@ def _uses(scratch: Callable[[], Arena], side: str, random: Random, retreating: b
         for_retreat = any(e.when in RETREAT_MOMENTS and e.target in (None, "self") for e in ability.effects)
         if (
             for_retreat != retreating
-            or "令呪" in ability.cost
+            or COMMAND_SEALS in ability.cost
             or not (retreating or random.random() < _USE_CHANCE)
         ):
             continue

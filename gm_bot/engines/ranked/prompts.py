@@ -95,11 +95,7 @@ def standing(arena: Arena, side: str) -> Standing:
     leader, sub = arena.leader(side), arena.sub(side)
     known, hidden = not arena.disguised(side), outcome_only(arena, side)
     own = known and shows_cap(arena, side)
-    counters = [
-        (name, f.kit.counters.get(name, c.start))
-        for f in arena.standing(side)
-        for name, c in f.sheet.counters.items()
-    ]
+    counters = [pair for f in arena.standing(side) for pair in f.kit.balances(f.sheet.counters).items()]
     statuses = [(name, status.count) for name, status in leader.kit.statuses.items()]
     # A status is named by whoever inflicted it, so either side's disguise hides them all.
     marks = [] if any(map(arena.disguised, arena.sides)) else statuses

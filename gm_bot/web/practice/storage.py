@@ -75,11 +75,11 @@ class Storage:
     def set_state(self, board: str, key: int, state: str) -> None:
         self.db.execute("UPDATE threads SET state = ? WHERE board = ? AND key = ?", (state, board, key))
 
-    def lines(self, board: str, key: int, start: int = 1) -> list[Line]:
+    def lines(self, board: str, key: int) -> list[Line]:
         rows = self.db.execute(
             "SELECT number, name, mail, date, body, poster_id, host, length FROM posts"
-            " WHERE board = ? AND key = ? AND number >= ? ORDER BY number",
-            (board, key, start),
+            " WHERE board = ? AND key = ? ORDER BY number",
+            (board, key),
         )
         return [Line(*row) for row in rows]
 
