@@ -143,4 +143,4 @@ class Repertoire:
 
     def _shares(self, ability: Ability) -> bool:
         kind = self._shared_kind
-        return kind is not None and ability.declared and ability.kind == kind and not ability.own_uses
+        return kind is not None and ability.declared and ability.is_kind(kind) and not ability.own_uses

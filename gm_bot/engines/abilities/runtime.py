@@ -172,10 +172,10 @@ class Abilities:
         """The effect's scope if it is to go ahead. Raises ExpressionError."""
         host, owner, ability = self._host, live.owner, live.ability
         if live.declaration:
-            if ability.name in owner.kit.sealed:
+            if owner.kit.seals(ability):
                 return None
         elif live.effect.always:
-            if ability.name in owner.kit.sealed or owner.position not in ability.position:
+            if owner.kit.seals(ability) or owner.position not in ability.position:
                 return None
         elif (id(owner), ability.name) not in paid and (
             spending.obstacle(host, owner, ability)

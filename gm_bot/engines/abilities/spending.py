@@ -38,7 +38,7 @@ def obstacle(host: Host, actor: Actor, ability: Ability) -> str | None:
     """Why the ability is out of action, whatever it would cost. Raises ExpressionError."""
     if actor.position not in ability.position:
         return f"{'か'.join(_POSITIONS[position] for position in ability.position)}のときだけ使えます"
-    if ability.name in actor.kit.sealed or (ability.needs in actor.kit.sealed and not ability.unstoppable):
+    if actor.kit.seals(ability):
         return "封印されています"
     if not Viewpoint(host, actor).holds(ability.requires):
         return "使用条件を満たしていません"

@@ -56,6 +56,10 @@ class Kit:
         """Whether it is a secret that the thread has not seen yet."""
         return ability.secret and ability.name not in self.known
 
+    def seals(self, ability: Ability) -> bool:
+        """Whether it is sealed, itself or through the ability that it needs."""
+        return ability.name in self.sealed or (ability.needs in self.sealed and not ability.unstoppable)
+
     def balances(self, counters: Mapping[str, Counter]) -> dict[str, int]:
         """Each of a sheet's counters. One that has never changed is at its start."""
         return {name: self.counters.get(name, counter.start) for name, counter in counters.items()}

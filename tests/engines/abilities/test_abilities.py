@@ -277,3 +277,18 @@ def test_the_bot_declares_abilities_inside_its_commitment_and_only_legal_ones():
 )
 def test_a_bad_ability_is_refused_with_its_line(bad, message):
     refused(rf"case.yaml, line \d+: sides.ally.main.abilities\[1\].*{message}", having(bad))
+
+
+def test_rule_57_a_compound_kind_shares_its_uses_too():
+    kit = [skill("火", kind="魔術(ルーン)", limit={"day": 3}), skill("氷", kind="魔術", limit={"day": 3})]
+    assert play(having(*kit), hands=[f"{DRAW} 火"]).ally["main"]["uses"] == {"火": 2, "氷": 2}
+
+
+@pytest.mark.parametrize("always", [False, True])
+def test_sealing_what_an_ability_needs_stops_it_even_once_declared(always):
+    dependant = skill("石化", effect("base_rate", "add", 7, always=always), needs="魔眼")
+    fighter = having(ability("魔眼", effect("base_rate", "add", 1)), dependant)
+    sealer = having(skill("目潰し", effect("declared", "seal", match={"name": "魔眼"})), name="乙")
+    hands = [f"{DRAW} 石化", DRAW]
+    assert play(fighter, sealer, hands).rates == [58]
+    assert play(fighter, sealer, hands, [DRAW, f"{DRAW} 目潰し"]).rates == [50]
