@@ -135,7 +135,9 @@ def _phrase(
             end = _end(_ENDING, line, stop)
             runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
             if end > start and end >= at and not runs_on:
-                return end, words[:keep], begin > start, end > stop
+                # Before a comma, で ends the order rather than joining it to another word.
+                ended = end > stop or line.startswith(("で、", "で,"), end - 1)
+                return end, words[:keep], begin > start, ended
         # Three words and で are an answer even before an unlisted verb; one word is not (4で軽傷).
         if len(words) > 3 and words[-1][1] == "で" and not _DOUBTS.search(line[at : _chat_end(line, at)[0]]):
             return at, words[:-1], begin > start, True

@@ -116,9 +116,8 @@ class RankedEngine(Engine[RankedState]):
 
     @classmethod
     def parse(cls, rules: RankedRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
-        command = Reader(rules.words, [Nameable(name, (name,)) for name in dict.fromkeys(abilities)]).read(
-            kind, text
-        )
+        known = [Nameable(name, (name,)) for name in dict.fromkeys(abilities)]
+        command = Reader(rules.words, rules.command_seals.escape_cost, known).read(kind, text)
         return command if isinstance(command, Unread) else notation.as_json(command)
 
     def choose(self, state: RankedState, ask: Ask, random: Random) -> object:

@@ -18,7 +18,8 @@ def read_order(scratch: Arena, ask: Ask, text: str) -> Command | Unread:
     disguised = scratch.disguised(ask.side)
     abilities = [Nameable(o.label, o.words, o.ability.choices, o.public and not disguised) for o in offers]
     members = [(fighter.name, fighter.sheet.cover_name) for fighter in scratch.members[ask.side]]
-    command = Reader(scratch.rules.words, abilities, members).read(ask.kind, text)
+    reader = Reader(scratch.rules.words, options.escape_cost(scratch, ask.side), abilities, members)
+    command = reader.read(ask.kind, text)
     try:
         return command if isinstance(command, Unread) else _checked(scratch, ask, command)
     except Refused as refusal:

@@ -38,9 +38,14 @@ class Reader:
     """`members` holds the names of each of the side's sheets, in order."""
 
     def __init__(
-        self, words: Words, abilities: Sequence[Nameable] = (), members: Sequence[Sequence[str]] = ()
+        self,
+        words: Words,
+        escape_cost: int,
+        abilities: Sequence[Nameable] = (),
+        members: Sequence[Sequence[str]] = (),
     ) -> None:
         self._words = words
+        self._escape_cost = escape_cost
         self._mentions = Mentions(abilities)
         self._patterns = {
             **{meaning: any_of(each, spaced=False) for meaning, each in words.meanings.items()},
@@ -77,18 +82,19 @@ class Reader:
         if not (attempted or kinds & {"retreat", "swap", "position"}):
             return None
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
+        _check_plain(orders, "retreat", "swap")
+        if "or" in kinds:
+            raise Refused(TWO_ANSWERS)
         if "retreat" in kinds:
             if stats or kinds & {"swap", "position"}:
                 raise Refused(TWO_ANSWERS)
-            return Retreat(_seal(tokens, None), hands.uses())
+            return Retreat(self._escapes(tokens), hands.uses())
         lineup = _lineup(tokens) if kinds & {"swap", "position"} else None
         if lineup and not attempted and not kinds & {ABILITY, "seal"}:
             return Swap(lineup) if "swap" in kinds or lineup != Lineup() else None
         if "luck" in kinds:
             raise Refused("運は手として出せません。筋・耐・敏・魔から選んでください")
-        if "or" in kinds and stats > 3:
-            raise Refused(TWO_ANSWERS)
-        return Hands(hands.hands(), hands.uses(), _seal(tokens, 1), lineup)
+        return Hands(hands.hands(), hands.uses(), _seal(tokens), lineup)
 
     def _number(self, text: str) -> Command | None:
         extra = {"number": _NUMBER, "or": _PATTERNS["or"], "strokes": _PATTERNS["strokes"]}
@@ -102,11 +108,12 @@ class Reader:
         if "retreat" in kinds:
             if numbers:
                 raise Refused(TWO_ANSWERS)
+            _check_plain(orders, "retreat")
             self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
             uses = (
                 Use(name, None, choice) for name, choice in map(self._mentions.resolve, _of(tokens, ABILITY))
             )
-            return Retreat(_seal(tokens, None), tuple(dict.fromkeys(uses)))
+            return Retreat(self._escapes(tokens), tuple(dict.fromkeys(uses)))
         if kinds & {ABILITY, "swap"}:
             raise Refused("スキル・宝具の使用や交代は、３手を選ぶ安価でだけ指定できます")
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"], unknown_names=False)
@@ -115,7 +122,7 @@ class Reader:
                 raise Refused(f"{quote(number)}は範囲外です。0から99の整数を書いてください")
         if len(set(map(int, numbers))) > 1:
             raise Refused(TWO_ANSWERS)
-        return Number(int(numbers[0]) if numbers else None, _seal(tokens, 1))
+        return Number(int(numbers[0]) if numbers else None, _seal(tokens))
 
     def _lineup(self, text: str) -> Command | None:
         clauses = self._scan(
@@ -137,7 +144,10 @@ class Reader:
         answers = set()
         for clause in self._scan(text, extra, without=STATS):
             if clause.of(*yes, no) or not clause.of(CHAT):
+                _check_plain([clause], *yes, no)
                 declined = bool(clause.of(DECLINE))
+                if kind == "escape" and not declined:
+                    self._escapes(clause.tokens)
                 if clause.of(*yes, "yes") or (clause.of(USE) and kind == "escape"):
                     answers.add(not declined)
                 if clause.of(no, "no") or (declined and not answers):
@@ -145,6 +155,12 @@ class Reader:
         if len(answers) > 1:
             raise Refused(TWO_ANSWERS)
         return (Hinder if kind == "hinder" else Escape)(answers.pop()) if answers else None
+
+    def _escapes(self, tokens: Sequence[Token]) -> bool:
+        """Whether 令呪 is ordered for a retreat. A number of strokes, if written, must be what it costs."""
+        if _strokes(tokens) - {self._escape_cost}:
+            raise Refused(f"令呪での離脱には{self._escape_cost}画必要です。「令呪で離脱」と書いてください")
+        return bool(_of(tokens, "seal"))
 
 
 def _of(tokens: Sequence[Token], *kinds: str) -> list[Token]:
@@ -187,12 +203,23 @@ def _stands_out(clause: Clause, *kinds: str) -> bool:
     return clause.tokens[0].kind in kinds and bool(worded)
 
 
-def _seal(tokens: Sequence[Token], expected: int | None) -> bool:
-    """Whether 令呪 is ordered. A number of strokes, if written, must be the one that this use takes."""
-    for token in _of(tokens, "strokes"):
-        written = token.text.translate(str.maketrans("一二三", "123", "を画分"))
-        if expected is not None and int(written) != expected:
-            raise Refused("勝率を上げる令呪は１画だけです。離脱するなら「令呪で離脱」と書いてください")
+def _check_plain(clauses: Sequence[Clause], *kinds: str) -> None:
+    """One word decides these, so amid other words it must be marked as an answer: `離脱、まだ早い` is not."""
+    for clause in clauses:
+        said = any(re.search("[ぁ-ん一-龠]", token.text) for token in clause.of(CHAT))
+        if said and (words := clause.of(*kinds)) and not any(token.firm for token in clause.tokens):
+            raise Refused(f"{quote(words[0].text)}が回答かどうか分かりません。回答だけの行に書いてください")
+
+
+def _strokes(tokens: Sequence[Token]) -> set[int]:
+    digits = str.maketrans("一二三", "123", "を画分")
+    return {int(token.text.translate(digits)) for token in _of(tokens, "strokes")}
+
+
+def _seal(tokens: Sequence[Token]) -> bool:
+    """Whether 令呪 is ordered for the rate."""
+    if _strokes(tokens) - {1}:
+        raise Refused("勝率を上げる令呪は１画だけです。離脱するなら「令呪で離脱」と書いてください")
     return bool(_of(tokens, "seal"))
 
 

@@ -269,3 +269,10 @@ def test_the_gm_is_warned_of_a_stalemate():
 def test_players_are_told_when_a_stroke_would_be_wasted():
     assert "１画で勝率70％" in play(with_master(place="others")).text
     assert "勝率は変わりません" in play(with_master(place="others", level=100, ranks="C C C C A+")).text
+
+
+def test_the_strokes_written_must_be_what_the_escape_costs_this_side():
+    side = {"main": sheet(abilities=[ability("逃げ足", effect("escape_cost", "set", 1))]), "command_seals": 3}
+    arguments = {"against": [DRAW] * 2, "numbers": []}
+    assert play(side, hands=[DRAW, "令呪1画で離脱"], **arguments).ally["command_seals"] == 2
+    refused("1画必要", side, hands=[DRAW, "令呪2画で離脱"], **arguments)

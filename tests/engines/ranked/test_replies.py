@@ -166,6 +166,8 @@ def test_declarations(text, uses):
         ("hands", "離脱", {"command": "retreat"}),
         ("hands", "安価なら撤退で", {"command": "retreat"}),
         ("hands", "令呪２画で離脱", {"command": "retreat", "seal": True}),
+        ("hands", "離脱で、これ以上は持たない", {"command": "retreat"}),
+        ("hands", "離脱 (´・ω・｀)", {"command": "retreat"}),
         ("hands", "交代", {"command": "swap"}),
         (
             "hands",
@@ -208,6 +210,7 @@ def test_other_orders(kind, text, expected):
     ksk⏎77
     77だな。前回は50で負けたし
     77 頼むぞ
+    77で、前回は負けたし
     77(｀・ω・´)
     77！77！
     勝率94%か。77で
@@ -315,6 +318,16 @@ def test_chat_is_no_order_and_gets_no_complaint(kind, text):
         ("hands", "魔魔筋 燃える拳を使う", "「燃える拳」という能力"),
         ("hands", "魔魔筋 ルーソ使用 宝具は温存", "「ルーン」のことですか"),
         ("hands", "魔魔筋\nルーンしといて", "使うのかどうか"),
+        ("hands", "魔か筋、魔", "２つ以上"),
+        ("hands", "魔魔筋 ルーンか魔眼", "２つ以上"),
+        ("hands", "離脱、まだ早いだろ", "「離脱」が回答かどうか"),
+        ("hands", "交代 考えたほうがいい", "「交代」が回答かどうか"),
+        ("hands", "令呪1画で離脱", "2画必要"),
+        ("number", "離脱、まだ早いだろ", "「離脱」が回答かどうか"),
+        ("number", "令呪三画で離脱", "2画必要"),
+        ("escape", "令呪 残しておきたい", "「令呪」が回答かどうか"),
+        ("escape", "令呪1画使用", "2画必要"),
+        ("hinder", "妨害 意味ないよね", "「妨害」が回答かどうか"),
         ("hands", "魔魔筋 宝具使用", "宝具の名前"),
         ("hands", "魔魔筋 令呪2画", "１画だけ"),
         ("number", "100", "範囲外"),
