@@ -1,14 +1,14 @@
 """Playing a scripted battle through the real reply parser and the real engine."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, JsonValue
+from pydantic import BeforeValidator, Field, JsonValue
 
-from gm_bot.engines.fields import Model, Whole, narrow
+from gm_bot.engines.fields import Model, narrow
 from gm_bot.engines.match import Match, Told
 from gm_bot.engines.protocol import EVERYONE, GM, Block, CannotStart, Figures, Unread
 from gm_bot.errors import choices
@@ -21,7 +21,7 @@ _OWN_KEYS = ("script", "dice", "expect")
 
 class _Script(Model):
     script: dict[str, dict[str, list[str]]] = Field(default_factory=dict)
-    dice: dict[str, list[Whole]] = Field(default_factory=dict)
+    dice: dict[str, list[Annotated[str, BeforeValidator(narrow)]]] = Field(default_factory=dict)
     expect: dict[str, Any] | None = None
 
 
@@ -35,17 +35,25 @@ class Rehearsal:
 @dataclass(frozen=True)
 class _ScriptedDice:
     source: Source
-    totals: dict[str, list[int]]
+    rolls: dict[str, list[str]]
 
     def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
-        totals = self.totals.get(purpose, [])
-        if count > len(totals):
-            raise self.source.error(
-                f"the battle needs roll {count} ({dice}d{sides}). Add it", ["dice", purpose]
-            )
-        if not dice <= totals[count - 1] <= dice * sides:
+        text = self._roll(purpose, count, f"{dice}d{sides}")
+        if not (text.isdecimal() and len(text) < 10 and dice <= int(text) <= dice * sides):
             raise self.source.error(f"{dice}d{sides} cannot give this total", ["dice", purpose, count - 1])
-        return totals[count - 1]
+        return int(text)
+
+    def pick(self, purpose: str, count: int, options: Sequence[str]) -> str:
+        wanted = f"one of {', '.join(options)}"
+        if (text := self._roll(purpose, count, wanted)) not in options:
+            raise self.source.error(f"this must be {wanted}", ["dice", purpose, count - 1])
+        return text
+
+    def _roll(self, purpose: str, count: int, wanted: str) -> str:
+        rolls = self.rolls.get(purpose, [])
+        if count > len(rolls):
+            raise self.source.error(f"the battle needs roll {count} ({wanted}). Add it", ["dice", purpose])
+        return rolls[count - 1]
 
 
 def rehearse(path: Path) -> Rehearsal:
@@ -88,7 +96,7 @@ def rehearse_source(source: Source, library: Library) -> Rehearsal:
             raise source.error(
                 f"the reply {text!r} is refused: {command.why}", ["script", ask.side, ask.kind, index]
             )
-        transcript.append([f"［{ask.side}］{engine.echo(command)}"])
+        transcript.append([*f"［{ask.side}］{engine.echo(command)}".split("\n")])
         match.answer(command)
 
     figures = engine.figures(match.state)

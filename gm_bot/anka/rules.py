@@ -15,11 +15,13 @@ class Rule:
     wait_seconds: int
 
     def opens_at(self, now: datetime) -> datetime | None:
-        """The time to announce: the end of the wait, or the next whole minute after a long one."""
-        if self.name == "first":
-            return None
-        time = now.replace(microsecond=0) + timedelta(seconds=self.wait_seconds)
-        return time + timedelta(seconds=-time.second % 60) if self.wait_seconds >= 60 else time
+        return None if self.name == "first" else announced(now, self.wait_seconds)
+
+
+def announced(now: datetime, seconds: int) -> datetime:
+    """The time to print for a wait: its end, or the next whole minute after a long one."""
+    time = now.replace(microsecond=0) + timedelta(seconds=seconds)
+    return time + timedelta(seconds=-time.second % 60) if seconds >= 60 else time
 
 
 def in_time(opens_at: datetime | None, stamped: datetime) -> bool:

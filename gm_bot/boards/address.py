@@ -2,9 +2,9 @@
 
 import ipaddress
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from gm_bot.errors import UserError
 
@@ -25,6 +25,8 @@ class ThreadAddress:
     board: str
     """`news` on a 2ch-compatible board, `otaku/12345` on したらば."""
     key: str
+    login: tuple[str, str] | None = field(default=None, repr=False)
+    """The user name and password of HTTP basic authentication. `root` and `url` never hold them."""
 
     @property
     def url(self) -> str:
@@ -35,6 +37,15 @@ class ThreadAddress:
     def identity(self) -> str:
         """Stays the same when a board changes its host or moves to https."""
         return f"{self.board}/{self.key}"
+
+    @property
+    def place(self) -> tuple[str, str]:
+        """Tells threads apart, where two hosts may have a board of one name."""
+        return self.host, self.identity
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.root).netloc.lower()
 
     @property
     def loopback(self) -> bool:
@@ -56,9 +67,9 @@ def parse_address(url: str) -> ThreadAddress:
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         raise problem from None
-    if parts.username is not None:
-        raise UserError("a user name or password in the thread's URL is not supported. Remove it.")
+    login = None if parts.username is None else (unquote(parts.username), unquote(parts.password or ""))
+    host = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
     for kind, pattern in _PATHS:
         if usable and (found := pattern.fullmatch(parts.path)):
-            return ThreadAddress(kind, f"{parts.scheme}://{parts.netloc}{found[1]}", found[2], found[3])
+            return ThreadAddress(kind, host + found[1], found[2], found[3], login)
     raise problem

@@ -9,6 +9,7 @@ from typing import ClassVar
 from urllib.parse import urlencode
 
 import requests
+from requests.auth import HTTPBasicAuth
 
 from gm_bot import __version__
 from gm_bot.boards.address import ThreadAddress
@@ -59,6 +60,9 @@ class ThreadClient(ABC):
         self.session = requests.Session()
         self.session.headers["User-Agent"] = USER_AGENT
         self.session.trust_env = not address.loopback
+        if address.login:
+            # requests would encode them as Latin-1; browsers send UTF-8.
+            self.session.auth = HTTPBasicAuth(*(part.encode() for part in address.login))
 
     @abstractmethod
     def fetch(self, cursor: Cursor) -> Fetched:
@@ -78,6 +82,16 @@ class ThreadClient(ABC):
         if verdict.outcome is Outcome.CONFIRM:
             verdict = self._submit(url, verdict.form | fields)
         return verdict
+
+    def listed(self) -> bool:
+        """Whether the board's subject.txt, as this client may read it, has the thread. Raises BoardError."""
+        response = self._request("GET", f"{self.address.root}/{self.address.board}/subject.txt")
+        if response.status_code >= 500:
+            raise self._unreadable(response)
+        start = f"{self.address.key}.".encode()
+        return response.status_code == 200 and any(
+            row.startswith(start) for row in response.content.split(b"\n")
+        )
 
     def close(self) -> None:
         self.session.close()
@@ -121,6 +135,8 @@ class ThreadClient(ABC):
         status = response.status_code
         if status in (203, 404, 410):
             hint = "The thread is archived, or its URL is wrong."
+        elif status == 401:
+            hint = "The user name or password is wrong." if self.address.login else "It needs a password."
         elif 300 <= status < 400:
             hint = "The thread is archived or has moved. Open it in a browser and copy its URL again."
         elif status in (200, 206):

@@ -1,7 +1,11 @@
 """`gm-bot check`: finding mistakes before the night."""
 
+import re
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 
+from gm_bot.boards.address import ThreadAddress
 from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
 from gm_bot.campaign.config import Config, load_config
@@ -29,7 +33,7 @@ def check_files(config: Config) -> list[str]:
     return [
         f"Files are valid: {len(config.battle_names)} battle(s), {len(sheets)} sheet(s),"
         f" {len(rulesets)} ruleset(s).",
-        f"The bot posts as {config.settings.bot.name} ◆{config.bot_trips()[0]}",
+        f"The bot posts as {config.settings.bot.name} ◆{config.bot_trips(config.address)[0]}",
         *(f"Warning: {warning}" for warning in _warnings(config)),
     ]
 
@@ -47,7 +51,29 @@ def _warnings(config: Config) -> list[str]:
             )
         if len(key) < 8:
             warnings.append("bot.trip_key is short enough to guess. Use 8 random letters and digits.")
+    for trip, window in _windows(config):
+        shares = (window.host, window.board) == (config.address.host, config.address.board)
+        if shares and not re.search("[#＃].", config.settings.bot.mail.get_secret_value()):
+            warnings.append(
+                f"the window of ◆{trip} shares the main board's posting quota, and the bot has no cap."
+                " A stock 0ch+ will block it. Ask for a cap and put it in bot.mail, or use another board."
+            )
+        if window.login and window.root.startswith("http:") and not window.loopback:
+            warnings.append(f"the window of ◆{trip} is not https, so its password is sent in the clear.")
     return warnings
+
+
+def _windows(config: Config) -> list[tuple[str, ThreadAddress]]:
+    return list(dict.fromkeys((seat.trip, seat.address) for seat in config.seats if seat.address))
+
+
+def window_report(config: Config) -> Iterator[str]:
+    """Raises BoardError."""
+    for trip, window in _windows(config):
+        with closing(connect(window)) as client, closing(connect(replace(window, login=None))) as stranger:
+            yield f"Read {len(client.fetch(Cursor()).posts)} post(s) from the window of ◆{trip}, {window.url}"
+            if stranger.listed():
+                yield f"Warning: the window of ◆{trip} is listed on a public board, where anyone can find it."
 
 
 def board_report(config: Config) -> list[str]:

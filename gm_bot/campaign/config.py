@@ -2,17 +2,21 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
 from gm_bot.anka.rules import Rule, RuleName
+from gm_bot.anka.text import name_key
 from gm_bot.boards.address import ThreadAddress, parse_address
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.post import Post
 from gm_bot.boards.trips import nichan_trip, shitaraba_trip
+from gm_bot.campaign.seats import PLAYERS, SeatSettings, ThreadUrl, Trip, assign_players, written_player
 from gm_bot.engines.fields import (
     Count,
     Flag,
@@ -26,6 +30,7 @@ from gm_bot.engines.fields import (
     narrow,
 )
 from gm_bot.engines.registry import engine_class, engine_names
+from gm_bot.engines.setup import Seat
 from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
 from gm_bot.files.library import Library
@@ -33,21 +38,6 @@ from gm_bot.files.source import Source, load
 
 TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
 MIN_REMOTE_SECONDS = 5
-
-
-def _thread(url: str) -> str:
-    try:
-        parse_address(url)
-    except UserError as error:
-        raise ValueError(str(error)) from None
-    return url
-
-
-def _trip(text: str) -> str:
-    trip = str(narrow(text)).removeprefix("◆")
-    if not re.fullmatch("[./0-9A-Za-z]{10}|[./0-9A-Za-z]{12}", trip):
-        raise ValueError("write the 10 or 12 characters that the board shows after ◆, not your secret key")
-    return trip
 
 
 def _trip_key(key: SecretStr) -> SecretStr:
@@ -70,7 +60,7 @@ RuleWord = Annotated[RuleName, Keyword]
 
 
 class Gm(Model):
-    trips: Annotated[tuple[Annotated[str, AfterValidator(_trip)], ...], Listed] = ()
+    trips: Annotated[tuple[Trip, ...], Listed] = ()
     caps: Names = ()
 
     def wrote(self, post: Post) -> bool:
@@ -92,6 +82,7 @@ class KindRule(Model):
 class Anka(Model):
     rule: RuleWord | None = None
     wait_seconds: Count = 120
+    deadlines: Flag = True
     kinds: dict[
         str, Annotated[KindRule, BeforeValidator(lambda v: {"rule": v} if isinstance(v, str) else v)]
     ] = Field(default_factory=dict)
@@ -124,7 +115,7 @@ class LimitSettings(Model):
 
 
 class Settings(Model):
-    thread: Annotated[str, AfterValidator(_thread)]
+    thread: ThreadUrl
     practice_board: Flag = False
     poll_seconds: Annotated[Seconds, Field(gt=0)] = 10
     post_interval_seconds: Seconds = 15
@@ -132,7 +123,15 @@ class Settings(Model):
     gm: Gm = Gm()
     bot: BotName = BotName()
     anka: Anka = Anka()
+    seats: dict[Name, SeatSettings] | None = None
     battles: dict[Name, Any] | None = None
+
+    @model_validator(mode="after")
+    def _seats_have_names_of_their_own(self) -> Self:
+        for name in self.seats or ():
+            if name_key(name) in PLAYERS:
+                raise Misplaced("`played_by` gives this word another meaning. Rename the seat", "seats", name)
+        return self
 
     @model_validator(mode="after")
     def _polite_to_real_boards(self) -> Self:
@@ -163,6 +162,21 @@ class Config:
     def battle_names(self) -> list[str]:
         return list(self.source.value.get("battles") or ())
 
+    @property
+    def named_seats(self) -> dict[str, SeatSettings]:
+        return self.settings.seats or {}
+
+    @cached_property
+    def seats(self) -> list[SeatSettings]:
+        """Every seat in the file. A battle with a mistake is passed over, and reported when it is used."""
+        seats = list(self.named_seats.values())
+        for name in self.battle_names:
+            with suppress(UserError):
+                sides = self.source.child("battles").child(name).child("sides")
+                players = [written_player(sides.child(side), self.named_seats) for side in sides.mapping()]
+                seats += [player for player in players if isinstance(player, SeatSettings)]
+        return [seat for seat in dict.fromkeys(seats) if not self._seat_problem(seat.seat)]
+
     def trip_key(self) -> str:
         """The config's, or else the environment's. Only what posts needs it."""
         key = self.settings.bot.trip_key
@@ -178,14 +192,52 @@ class Config:
             raise self.source.error(cause, ["bot", "trip_key"])
         return key.get_secret_value()
 
-    def bot_trips(self) -> list[str]:
+    def bot_trips(self, address: ThreadAddress) -> list[str]:
         """What the board may show for the bot, likeliest first: したらば may now use the 2ch rule."""
         key = self.trip_key()
-        own = [shitaraba_trip(key) or ""] if self.address.kind == "shitaraba" else []
+        own = [shitaraba_trip(key) or ""] if address.kind == "shitaraba" else []
         return list(dict.fromkeys([*own, nichan_trip(key)]))
 
     def battle(self, name: str) -> Battle:
-        return live_battle(self.source.child("battles").child(name), self.library)
+        return self.live_battle(self.source.child("battles").child(name))
+
+    def live_battle(self, source: Source) -> Battle:
+        """A battle for a thread, where every side has a player."""
+        sides = assign_players(source.child("sides"), self.named_seats)
+        battle = load_battle(source.holding({**source.value, "sides": sides}), self.library)
+        for name, side in battle.setup.sides.items():
+            if isinstance(side.played_by, Seat) and (problem := self._seat_problem(side.played_by)):
+                raise source.error(problem, ["sides", name, "played_by"])
+        cast = [
+            character
+            for name, side in battle.setup.sides.items()
+            for character, sheet in zip(battle.characters[name], side.members, strict=True)
+            if sheet.persistent
+        ]
+        if len(set(cast)) < len(cast):
+            raise source.error(
+                "one character is on two sides. Copy its sheet, or mark it `persistent: false`", ["sides"]
+            )
+        return battle
+
+    def check_named_seats(self) -> None:
+        for name, seat in self.named_seats.items():
+            if problem := self._seat_problem(seat.seat):
+                raise self.source.error(problem, ["seats", name])
+            if seat.character and seat.character not in (sheets := self.library.files("characters")):
+                cause = f"there is no {seat.character}.yaml in characters/. {choices(seat.character, sheets)}"
+                raise self.source.error(cause, ["seats", name, "character"])
+
+    def _seat_problem(self, seat: Seat) -> str | None:
+        if seat.trip in self.settings.gm.trips:
+            return "this is a GM's trip, and a GM's posts are never answers. Use `played_by: gm`"
+        window = parse_address(seat.window) if seat.window else None
+        if window and window.place == self.address.place:
+            return "this window is the game's own thread. Give the seat a private one, or none"
+        slowest = min(self.settings.poll_seconds, self.settings.post_interval_seconds)
+        if window and not window.loopback and slowest < MIN_REMOTE_SECONDS:
+            return f"a window on a real board needs both intervals at {MIN_REMOTE_SECONDS} or more"
+        return None
 
 
 def load_config(path: Path) -> Config:
@@ -195,30 +247,6 @@ def load_config(path: Path) -> Config:
         )
     source = load(path)
     source.mapping()
-    return Config(source.validate(Settings), source)
-
-
-def live_battle(source: Source, library: Library) -> Battle:
-    """A battle for a thread. Unless told otherwise the readers play the first side, and the bot the rest."""
-    sides = {
-        name: dict(source.child("sides").child(name).mapping()) for name in source.child("sides").mapping()
-    }
-    for side in sides.values():
-        taken = any(str(narrow(other.get("played_by"))).lower() == "thread" for other in sides.values())
-        side["played_by"] = side.get("played_by") or ("bot" if taken else "thread")
-    battle = load_battle(source.holding({**source.value, "sides": sides}), library)
-    players = [side.played_by for side in battle.setup.sides.values()]
-    if players.count("thread") != 1 or players.count("bot") != len(players) - 1:
-        cause = "seats and gm sides cannot play on a thread. Give one side to `thread` and the other to `bot`"
-        raise source.error(cause, ["sides"])
-    cast = [
-        character
-        for name, side in battle.setup.sides.items()
-        for character, sheet in zip(battle.characters[name], side.members, strict=True)
-        if sheet.persistent
-    ]
-    if len(set(cast)) < len(cast):
-        raise source.error(
-            "one character is on both sides. Copy its sheet, or mark it `persistent: false`", ["sides"]
-        )
-    return battle
+    config = Config(source.validate(Settings), source)
+    config.check_named_seats()
+    return config

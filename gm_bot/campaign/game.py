@@ -1,16 +1,20 @@
 """The campaign inside one transaction: starting battles, giving answers, and queueing what follows."""
 
 import logging
+from collections.abc import Callable
+from datetime import datetime
 from functools import cached_property
 from random import Random, SystemRandom
 
 from gm_bot.campaign import ledger, notices
 from gm_bot.campaign.outbox import Outbox
-from gm_bot.campaign.prompts import Commitment, Commitments, Prompts
+from gm_bot.campaign.prompts import Prompt, Prompts
+from gm_bot.campaign.sealed import Commitment, Commitments
+from gm_bot.campaign.seats import PUBLIC, channel_of, side_seated
 from gm_bot.campaign.state import CurrentBattle
 from gm_bot.campaign.store import Store, StoredBattle
 from gm_bot.engines.match import Match, Opened
-from gm_bot.engines.protocol import EVERYONE, GM, Reveal
+from gm_bot.engines.protocol import EVERYONE, GM, Ask
 from gm_bot.engines.records import pack, unpack
 from gm_bot.fairness import commitments
 from gm_bot.fairness.dice import SeededDice
@@ -18,13 +22,17 @@ from gm_bot.files.battle import Battle
 
 log = logging.getLogger(__name__)
 
+_SILENCES_EACH = 2
+
 
 class Game:
     """Changes `state` in memory; whoever accepts an input then records it."""
 
-    def __init__(self, store: Store, random: Random | None = None) -> None:
+    def __init__(self, store: Store, random: Random | None = None, now: datetime | None = None) -> None:
         self.store = store
         self.state = store.state()
+        self.now = now
+        """The thread's clock."""
         self.outbox = Outbox(store.db)
         self.prompts = Prompts(store.db)
         self.commitments = Commitments(store.db)
@@ -47,6 +55,25 @@ class Game:
     def fighting(self) -> bool:
         return self.state.battle is not None and self.match.waiting is not None
 
+    @property
+    def deadlines_run(self) -> bool:
+        """They stop once every player has missed two, so that an empty room is not played to the death."""
+        players = sum(side.human for side in self.match.engine.setup.sides.values())
+        return self.battle.silences < _SILENCES_EACH * players
+
+    def channel(self, side: str) -> str | None:
+        return PUBLIC if side == GM else channel_of(self.match.engine.setup, side)
+
+    def seated(self, trip: str | None) -> str | None:
+        """The side that this trip plays in the running battle."""
+        return side_seated(self.match.engine.setup, trip) if self.fighting else None
+
+    def title(self, side: str) -> str:
+        return self.match.engine.title(self.match.state, side)
+
+    def tell(self, channel: str, *lines: str) -> None:
+        Outbox(self.store.db, channel).add(notices.Said(lines))
+
     def start(self, battle: Battle) -> None:
         """Raises CannotStart, having changed nothing."""
         engine, system, seed = battle.engine(), battle.ruleset.system, commitments.new_seed()
@@ -60,22 +87,14 @@ class Game:
         self.outbox.add(notices.Started(number, system, commitments.digest(seed)))
         self._play_on()
 
-    def answer(self, command: object, source: int | str) -> None:
-        match, ask = self.match, self.match.waiting
-        assert ask is not None
-        # The GM's ruling shows in the working, where a disguise can hide it.
-        echo = None if ask.side == GM else match.engine.echo(command)
-        code = (
-            "Ruling"
-            if ask.side == GM and match.engine.disguised(match.state)
-            else match.engine.code(ask.side, command)
-        )
-        self.outbox.add(notices.Taken(self.battle.number, match.number, source, code, echo))
-        match.answer(command)
+    def answer(self, number: int, command: object, source: int | str, post: int | None = None) -> None:
+        """`source` is as in notices.Taken, and `post` is the number of a reply in a window."""
+        self.battle.silences = self.battle.silences + 1 if source == "timeout" else 0
+        self._take(number, command, source, post)
         self._play_on()
 
-    def override(self, change: Reveal) -> None:
-        """The open prompt stays open."""
+    def override(self, change: object) -> None:
+        """The open prompts stay open."""
         self.match.override(change)
         self._publish()
 
@@ -83,31 +102,77 @@ class Game:
         self.match.stop()
         self._play_on()
 
-    def ask_again(self) -> None:
-        self.prompts.close()
-        if ask := self.match.waiting:
-            self.outbox.add(notices.Asking(self.prompts.add(self.battle.number, self.match.number, ask)))
-            for line in self.match.engine.word_prompt(ask).for_gm:
-                log.warning("GM: %s", line)
+    def ask_again(self, which: Callable[[Prompt], bool] = lambda prompt: True) -> None:
+        for prompt in filter(which, self.prompts.unanswered()):
+            self.prompts.close(prompt)
+        self._ask()
+
+    def _take(self, number: int, command: object, source: int | str, post: int | None = None) -> None:
+        match, ask = self.match, self.match.open[number]
+        engine, channel = match.engine, self.channel(ask.side)
+        # The GM's ruling shows in the working, where a disguise can hide it.
+        veiled = ask.side == GM and engine.disguised(match.state)
+        code = "Ruling" if veiled else engine.code(ask.side, command)
+        if ask.hidden and channel != PUBLIC:
+            key = commitments.new_key(code)
+            self.commitments.add(self.battle.number, number, ask.side, pack(command), key, str(source))
+            if channel not in (None, GM):
+                self._receipt(number, ask, engine.echo(command), key, source, post)
+        elif ask.side == GM or channel in (None, GM):
+            self.outbox.add(notices.Taken(self.battle.number, number, source, code, None))
+        else:
+            echo = "　".join(engine.echo(command).split("\n"))
+            self.outbox.add(
+                notices.Taken(self.battle.number, number, source, code, echo, self.title(ask.side))
+            )
+        self.prompts.set_answered(number)
+        match.answer(command, number)
+
+    def _receipt(
+        self, number: int, ask: Ask, echo: str, key: str, source: int | str, post: int | None
+    ) -> None:
+        """The seat hears how it was read; the thread, only that it is in."""
+        others = self.match.unanswered.keys() - {number}
+        how = {"timeout": "時間切れのため、", "terminal": "GMの入力を、"}.get(str(source), f">>{post} を、")
+        self.tell(
+            self.channel(ask.side) or "",
+            f"{how}次のとおり受け付けました" + "（全員がそろうまでは書き直せます）" * bool(others),
+            *echo.split("\n"),
+            *[f"控えの鍵：{key}"] * (not ask.quiet),
+        )
+        if others and number in self.match.unanswered and not ask.quiet and source != "timeout":
+            self.outbox.add(
+                notices.Received(self.battle.number, number, self.title(ask.side)), rides_since=self.now
+            )
 
     def _play_on(self) -> None:
         """Make the bot's own moves until a person must answer."""
-        match, sides = self.match, self.match.engine.setup.sides
+        match = self.match
         self._publish()
-        while (ask := match.waiting) and ask.side != GM and sides[ask.side].played_by == "bot":
-            command = match.engine.choose(match.state, ask, self._random)
-            code = match.engine.code(ask.side, command)
-            if ask.hidden:
-                self.commitments.add(
-                    self.battle.number, match.number, ask.side, pack(command), commitments.new_key(code)
-                )
-            else:
-                self.outbox.add(notices.Taken(self.battle.number, match.number, "bot", code, None))
-            match.answer(command)
+        while own := [(n, ask) for n, ask in match.unanswered.items() if self.channel(ask.side) is None]:
+            number, ask = own[0]
+            self._take(number, match.engine.choose(match.state, ask, self._random), "bot")
             self._publish()
-        self.ask_again()
+        self._ask()
         if match.waiting is None:
             self._finish()
+
+    def _ask(self) -> None:
+        """The readers answer in the open, so they are asked last, and the others' answers are then locked."""
+        match = self.match
+        private = {n: ask for n, ask in match.unanswered.items() if self.channel(ask.side) != PUBLIC}
+        wanted = private or match.unanswered
+        for prompt in self.prompts.open():
+            if prompt.question not in (match.open if private else wanted):
+                self.prompts.close(prompt)
+        for number in sorted(wanted.keys() - {prompt.question for prompt in self.prompts.open()}):
+            ask, channel = wanted[number], self.channel(wanted[number].side) or PUBLIC
+            channel = channel if ask.hidden or channel == GM else PUBLIC
+            asking = notices.Asking(self.prompts.add(self.battle.number, number, ask, channel))
+            for told in dict.fromkeys((PUBLIC, channel)):
+                Outbox(self.store.db, told).add(asking)
+            for line in match.engine.word_prompt(ask).for_gm:
+                log.warning("GM: %s", line)
 
     def _publish(self) -> None:
         self.battle.progress = self.match.progress
@@ -116,29 +181,31 @@ class Game:
                 for commitment in self.commitments.sealed(self.battle.number):
                     if commitment.question == news.number:
                         self._open(commitment)
-            elif news.audience == EVERYONE:
-                self.outbox.add(notices.Happened(self.battle.number, pack(news.event)))
-            else:
+            elif news.audience == GM:
                 for line in self.match.engine.word(news.event):
                     log.info("GM only: %s", line)
+            elif (
+                channel := PUBLIC if news.audience == EVERYONE else self.channel(news.audience)
+            ) is not None:
+                Outbox(self.store.db, channel).add(notices.Happened(self.battle.number, pack(news.event)))
 
     def _open(self, commitment: Commitment) -> None:
         self.commitments.open(commitment)
-        engine, number = self.match.engine, self.battle.number
-        command = unpack(commitment.command, engine.records)
-        if self.prompts.asked_after(number, commitment.question):
-            echo = engine.echo_opened(self.match.state, commitment.side, command)
-            self.outbox.add(
-                notices.KeyOpened(number, commitment.question, commitment.key, echo, commitment.post)
-            )
-        else:  # shown before anyone had to answer against it, so there is nothing to prove
-            code = engine.code(commitment.side, command)
-            self.outbox.add(notices.Taken(number, commitment.question, "bot", code, None))
+        engine = self.match.engine
+        echo = engine.echo_opened(
+            self.match.state, commitment.side, unpack(commitment.command, engine.records)
+        )
+        if sum(self.channel(side) != PUBLIC for side in engine.setup.sides) > 1:
+            echo = f"{self.title(commitment.side)}の{echo}"
+        self.outbox.add(notices.KeyOpened(commitment.battle, commitment.question, commitment.key, echo))
 
     def _finish(self) -> None:
-        for commitment in self.commitments.sealed(self.battle.number):
-            self._open(commitment)
-        self.outbox.add(notices.Finished(self.battle.number, self.stored.seed))
+        if not self.match.engine.secret_rolls:
+            # What a seat never had to show stays its own secret.
+            for commitment in self.commitments.sealed(self.battle.number):
+                if self.channel(commitment.side) in (None, GM):
+                    self._open(commitment)
+            self.outbox.add(notices.Finished(self.battle.number, self.stored.seed))
         stored = self.stored
         ledger.carry_out(
             self.store,

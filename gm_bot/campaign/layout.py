@@ -46,7 +46,7 @@ def _squeeze(pieces: Sequence[Piece], limits: Limits, tag: int) -> list[Piece] |
             for at, (before, after) in enumerate(pairwise(piece.lines))
             if (size := limits.size(f"{before}　{after}")) <= limits.max_line_bytes
             and not before.startswith("■")
-            and not after[:1].isdecimal()  # a numbered line keeps its place at the margin
+            and not after[:1].isdigit()  # a numbered line keeps its place at the margin
         ]
         if not joins:
             return None

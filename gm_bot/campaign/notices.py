@@ -1,4 +1,4 @@
-"""What the outbox holds until it is worded. All of it is public."""
+"""What the outbox holds until it is worded. Each goes to one channel."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ class Started:
 
 @dataclass(frozen=True)
 class Taken:
-    """An answer was accepted. `source` is a post's number, `bot` or `terminal`."""
+    """An answer was accepted. `source` is a post's number, `window`, `terminal`, `timeout` or `bot`."""
 
     battle: int
     question: int
@@ -44,6 +44,21 @@ class Taken:
     code: str
     echo: str | None
     """None where the events say enough."""
+    who: str = ""
+
+
+@dataclass(frozen=True)
+class Received:
+    """A seat's secret answer is in."""
+
+    battle: int
+    question: int
+    who: str
+
+
+@dataclass(frozen=True)
+class Said:
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -58,8 +73,6 @@ class KeyOpened:
     question: int
     key: str
     echo: str
-    post: int | None
-    """Where its hash was printed, if that post has been read back."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,8 @@ class Finished:
 
 @dataclass(frozen=True)
 class Asking:
+    """In the thread, a prompt of another channel becomes a line on who is awaited."""
+
     prompt: int
 
 
@@ -86,6 +101,8 @@ Notice = (
     | Failed
     | Started
     | Taken
+    | Received
+    | Said
     | Happened
     | KeyOpened
     | Finished

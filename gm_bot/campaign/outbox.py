@@ -11,6 +11,7 @@ from typing import Literal, get_args
 from gm_bot.anka.text import fold
 from gm_bot.boards.post import Post
 from gm_bot.campaign.notices import Complaint, Notice
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.records import Packed, pack, unpack
 from gm_bot.fairness.audit import audit_tag
 
@@ -19,10 +20,12 @@ PostState = Literal["ready", "sending", "accepted", "seen", "lost"]
 
 # A word filter may change a few characters; a quotation of the audit line shares far less.
 _SAME_TEXT = 0.8
+_IN_HAND = "state IN ('ready', 'sending', 'accepted')"
 
 
 @dataclass(frozen=True)
 class Outgoing:
+    channel: str
     tag: int
     batch: int
     """The tag of the first post of those that one message was split into."""
@@ -41,86 +44,111 @@ class Outgoing:
 
 
 class Outbox:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    """One channel's. Each counts its own tags, or the thread's would show how much a seat was sent."""
+
+    def __init__(self, db: sqlite3.Connection, channel: str = PUBLIC) -> None:
         self._db = db
+        self.channel = channel
 
     def add(self, notice: Notice, *, rides_since: datetime | None = None) -> None:
         """With `rides_since`, the notice is not worth a post of its own yet."""
         since = rides_since.isoformat() if rides_since else None
-        self._db.execute(
-            "INSERT INTO notices VALUES (NULL, ?, ?, NULL)", (pack(notice).model_dump_json(), since)
+        self._run(
+            "INSERT INTO notices (channel, body, rides_since) VALUES (:channel, :a, :b)",
+            pack(notice).model_dump_json(),
+            since,
         )
 
     def waiting(self) -> list[tuple[Notice, datetime | None]]:
-        rows = self._db.execute("SELECT body, rides_since FROM notices WHERE batch IS NULL ORDER BY id")
+        rows = self._run(
+            "SELECT body, rides_since FROM notices WHERE batch IS NULL AND channel = :channel ORDER BY id"
+        )
         return [(_notice(body), since and datetime.fromisoformat(since)) for body, since in rows]
+
+    def history(self, count: int) -> list[Notice]:
+        """The latest notices, sent or not."""
+        rows = self._run("SELECT body FROM notices WHERE channel = :channel ORDER BY id DESC LIMIT :a", count)
+        return [_notice(body) for (body,) in rows][::-1]
 
     def unseen(self) -> list[Notice]:
         """The notices that have not been read back from the thread."""
-        rows = self._db.execute(
-            "SELECT body FROM notices WHERE batch IS NULL"
-            " OR batch IN (SELECT batch FROM posts WHERE state IN ('ready', 'sending', 'accepted'))"
+        rows = self._run(
+            "SELECT body FROM notices WHERE channel = :channel AND (batch IS NULL"
+            f" OR batch IN (SELECT batch FROM posts WHERE channel = :channel AND {_IN_HAND}))"
         )
         return [_notice(body) for (body,) in rows]
 
     def has_complained(self, prompt: int) -> bool:
-        rows = self._db.execute(
-            "SELECT body FROM notices WHERE batch NOT NULL AND rides_since NOT NULL ORDER BY id DESC LIMIT 1"
+        rows = self._run(
+            "SELECT body FROM notices WHERE channel = :channel AND batch NOT NULL AND rides_since NOT NULL"
+            " ORDER BY id DESC"
         )
-        return any(isinstance(n := _notice(body), Complaint) and n.prompt == prompt for (body,) in rows)
+        complaints = (notice for (body,) in rows if isinstance(notice := _notice(body), Complaint))
+        return next((complaint.prompt == prompt for complaint in complaints), False)
 
     def next_tag(self) -> int:
-        return int(self._db.execute("SELECT coalesce(max(tag), 0) + 1 FROM posts").fetchone()[0])
-
-    def freeze(self, texts: Sequence[str], trips: Sequence[str], prompt: int | None) -> None:
-        """Replace all waiting notices with these posts. No texts means that there was nothing left to say."""
-        batch = self.next_tag()
-        self._db.execute("UPDATE notices SET batch = ? WHERE batch IS NULL", (batch if texts else 0,))
-        self._db.executemany(
-            "INSERT INTO posts (tag, batch, text, trips, prompt) VALUES (?, ?, ?, ?, ?)",
-            [(tag, batch, text, " ".join(trips), prompt) for tag, text in enumerate(texts, batch)],
+        return int(
+            self._run("SELECT coalesce(max(tag), 0) + 1 FROM posts WHERE channel = :channel").fetchone()[0]
         )
+
+    def freeze(self, texts: Sequence[str], trips: Sequence[str] = (), prompt: int | None = None) -> None:
+        """Replace all waiting notices with these posts. With no texts they are just put away."""
+        batch = self.next_tag()
+        self._run(
+            "UPDATE notices SET batch = :a WHERE batch IS NULL AND channel = :channel", batch if texts else 0
+        )
+        for tag, text in enumerate(texts, batch):
+            self._run(
+                "INSERT INTO posts (channel, tag, batch, text, trips, prompt)"
+                " VALUES (:channel, :a, :b, :c, :d, :e)",
+                *(tag, batch, text, " ".join(trips), prompt),
+            )
 
     def thaw(self, post: Outgoing) -> None:
         """Take a refused message back, so that it goes out later with a fresh time and any newer notices."""
         if post.tag == post.batch and not post.doubtful:
-            self._db.execute("DELETE FROM posts WHERE batch = ?", (post.batch,))
-            self._db.execute("UPDATE notices SET batch = NULL WHERE batch = ?", (post.batch,))
+            self._run("DELETE FROM posts WHERE channel = :channel AND batch = :a", post.batch)
+            self._run("UPDATE notices SET batch = NULL WHERE channel = :channel AND batch = :a", post.batch)
 
     def in_hand(self) -> Outgoing | None:
         """The oldest post that has not been read back. No other is sent before it."""
-        return next(iter(self._posts("state IN ('ready', 'sending', 'accepted') ORDER BY tag LIMIT 1")), None)
+        return next(iter(self._posts(f"{_IN_HAND} ORDER BY tag LIMIT 1")), None)
 
     def mark(self, post: Outgoing, state: PostState) -> None:
-        self._db.execute(
-            "UPDATE posts SET state = ?, doubtful = ? WHERE tag = ?", (state, post.doubtful, post.tag)
+        self._run(
+            "UPDATE posts SET state = :a, doubtful = :b WHERE channel = :channel AND tag = :c",
+            state,
+            post.doubtful,
+            post.tag,
         )
 
     def recognise(self, post: Post) -> Outgoing | None:
         """The frozen post that this is a copy of. The tag only says which one to compare with."""
         tag = audit_tag(post.body)
-        for own in self._posts("tag = ?", tag) if tag else ():
+        for own in self._posts("tag = :a", tag) if tag else ():
             if own.signs(post) and _alike(own.text, post.body):
                 return own
         return None
 
     def has_bots_trip(self, post: Post) -> bool:
-        return any(own.signs(post) for own in self._posts("tag = ?", self.next_tag() - 1))
+        return any(own.signs(post) for own in self._posts("tag = :a", self.next_tag() - 1))
 
     def mark_seen(self, own: Outgoing, thread: str, number: int) -> None:
-        self._db.execute(
-            "UPDATE posts SET state = 'seen', thread = ?, number = ? WHERE tag = ?", (thread, number, own.tag)
+        self._run(
+            "UPDATE posts SET state = 'seen', thread = :a, number = :b WHERE channel = :channel AND tag = :c",
+            *(thread, number, own.tag),
         )
 
     def prompts_in(self, thread: str, numbers: set[int]) -> list[int]:
         """The prompts that these posts carry."""
-        rows = self._db.execute(
-            "SELECT number, prompt FROM posts WHERE thread = ? AND prompt NOT NULL", (thread,)
+        rows = self._run(
+            "SELECT number, prompt FROM posts WHERE channel = :channel AND thread = :a AND prompt NOT NULL",
+            thread,
         )
         return [prompt for number, prompt in rows if number in numbers]
 
     def lines_of(self, prompt: int) -> set[str]:
-        return {line.strip() for post in self._posts("prompt = ?", prompt) for line in post.text.split("\n")}
+        return {line.strip() for post in self._posts("prompt = :a", prompt) for line in post.text.split("\n")}
 
     def unsent(self) -> int:
         """Posts still to go out, with all unworded notices counted as the one that they will share."""
@@ -128,7 +156,23 @@ class Outbox:
         return frozen + any(since is None for _, since in self.waiting())
 
     def _posts(self, condition: str, *values: object) -> list[Outgoing]:
-        return [Outgoing(*row) for row in self._db.execute(f"SELECT * FROM posts WHERE {condition}", values)]
+        return [
+            Outgoing(*row)
+            for row in self._run(f"SELECT * FROM posts WHERE channel = :channel AND {condition}", *values)
+        ]
+
+    def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        """In `sql`, :channel is the channel, and :a, :b and so on are the values."""
+        return self._db.execute(sql, {"channel": self.channel, **dict(zip("abcde", values, strict=False))})
+
+
+def busy_channels(db: sqlite3.Connection) -> list[str]:
+    """Those with anything that has not been read back, the longest waiting first."""
+    rows = db.execute(
+        f"SELECT channel, 0 AS age FROM posts WHERE {_IN_HAND}"
+        " UNION ALL SELECT channel, id FROM notices WHERE batch IS NULL ORDER BY age"
+    )
+    return list(dict.fromkeys(channel for channel, _ in rows))
 
 
 def _notice(body: str) -> Notice:

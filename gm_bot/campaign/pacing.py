@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 
 from gm_bot.boards.verdict import Outcome, Verdict
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
 
-SLOT = "pacing"
 _RETRY_SECONDS = 60
 _MAX_RETRY_SECONDS = 900
 _BAN_SECONDS = 3600
@@ -24,21 +24,26 @@ _ADVICE = {
 
 
 class Pacing(BaseModel):
+    """One channel's."""
+
     last_try: datetime | None = None
     """The last post or refused try from this address, the GM's own posts included."""
     hold_seconds: int = 0
     """How long after `last_try` a refusal says to wait."""
+    hold_is_shared: bool = False
+    """The wait is on this address, so holds for the board's other threads too."""
     learned_interval: int = 0
     failures: int = 0
     padding: int = 0
     waiting_for_others: bool = False
     problem: str | None = None
 
-    def due(self, now: datetime, interval: float) -> bool:
+    def due(self, now: datetime, interval: float, *, own: bool = True) -> bool:
+        """Without `own`: whether another thread of the same board may be posted to."""
         if self.last_try is None:
             return True
         self.last_try = min(self.last_try, now)  # the board's clock was put back
-        wait = max(interval, self.learned_interval, self.hold_seconds)
+        wait = max(interval, self.learned_interval, self.hold_seconds if own or self.hold_is_shared else 0)
         # A `Date` is cut to the second, and a board counts whole seconds of its own.
         return wait == 0 or now - self.last_try >= timedelta(seconds=wait + 1)
 
@@ -54,14 +59,20 @@ class Pacing(BaseModel):
         self.hold_seconds = self.failures = self.padding = 0
         self.problem = None
 
+    def moved(self) -> None:
+        """The channel has a new thread. What the old one refused no longer matters, unless it was us."""
+        if not self.hold_is_shared:
+            self.landed()
+
     def sending(self, now: datetime, settle_seconds: int) -> None:
         """Stored before the request, so that after a crash the post has time to appear."""
-        self.last_try, self.hold_seconds = now, settle_seconds
+        self.last_try, self.hold_seconds, self.hold_is_shared = now, settle_seconds, False
 
     def answered(self, verdict: Verdict, now: datetime) -> None:
         outcome = verdict.outcome
         self.last_try = now
         self.waiting_for_others = outcome is Outcome.CONSECUTIVE
+        self.hold_is_shared = outcome in (Outcome.TOO_FAST, Outcome.BANNED)
         if outcome is Outcome.ACCEPTED:
             self.landed()
             return
@@ -84,5 +95,9 @@ class Pacing(BaseModel):
             self.hold_seconds = min(_RETRY_SECONDS * self.failures, _MAX_RETRY_SECONDS)
 
 
-def load(store: Store) -> Pacing:
-    return store.slot(SLOT, Pacing) or Pacing()
+def load(store: Store, channel: str = PUBLIC) -> Pacing:
+    return store.slot(f"pacing {channel}".strip(), Pacing) or Pacing()
+
+
+def save(store: Store, channel: str, pacing: Pacing) -> None:
+    store.put_slot(f"pacing {channel}".strip(), pacing)

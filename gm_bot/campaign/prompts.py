@@ -1,11 +1,10 @@
-"""The prompts put to the thread, and the hidden moves committed before them."""
+"""The prompts put to the thread and to seats."""
 
 import sqlite3
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from gm_bot.engines.protocol import Ask
-from gm_bot.engines.records import Packed
 
 
 @dataclass(frozen=True)
@@ -17,82 +16,70 @@ class Prompt:
     question: int
     side: str
     kind: str
+    channel: str
     opens_at: datetime | None
+    seconds: int
+    deadline: datetime | None
+    """By the clock of the board that it is posted on."""
     post: int | None
+    posted_at: datetime | None
+    answered: bool
+    """It stays open until the others are in, so that the answer can be replaced."""
     closed: bool
 
 
 class Prompts:
+    """A channel has at most one open prompt, except the GM's."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, battle: int, question: int, ask: Ask) -> int:
-        sql = "INSERT INTO prompts (battle, question, side, kind) VALUES (?, ?, ?, ?)"
-        return self._db.execute(sql, (battle, question, ask.side, ask.kind)).lastrowid or 0
+    def add(self, battle: int, question: int, ask: Ask, channel: str) -> int:
+        sql = "INSERT INTO prompts (battle, question, side, kind, channel) VALUES (?, ?, ?, ?, ?)"
+        return self._db.execute(sql, (battle, question, ask.side, ask.kind, channel)).lastrowid or 0
 
     def get(self, prompt: int) -> Prompt:
-        row = dict(self._db.execute("SELECT * FROM prompts WHERE id = ?", (prompt,)).fetchone())
-        row["opens_at"] = row["opens_at"] and datetime.fromisoformat(row["opens_at"])
-        return Prompt(**row)
+        return self._select("id = ?", prompt)[0]
 
-    def current(self) -> Prompt | None:
-        row = self._db.execute("SELECT id FROM prompts WHERE closed = 0").fetchone()
-        return self.get(row[0]) if row else None
+    def open(self) -> list[Prompt]:
+        return self._select("closed = 0 ORDER BY question")
 
-    def asked_after(self, battle: int, question: int) -> bool:
-        sql = "SELECT 1 FROM prompts WHERE battle = ? AND question > ?"
-        return self._db.execute(sql, (battle, question)).fetchone() is not None
+    def unanswered(self) -> list[Prompt]:
+        return [prompt for prompt in self.open() if not prompt.answered]
 
-    def close(self) -> None:
-        self._db.execute("UPDATE prompts SET closed = 1 WHERE closed = 0")
+    def current(self, channel: str) -> Prompt | None:
+        return next((prompt for prompt in self.open() if prompt.channel == channel), None)
 
-    def set_time(self, prompt: int, opens_at: datetime | None) -> None:
+    def last_closed(self, channel: str) -> Prompt | None:
+        return next(iter(self._select("closed AND channel = ? ORDER BY id DESC LIMIT 1", channel)), None)
+
+    def close(self, prompt: Prompt) -> None:
+        self._db.execute("UPDATE prompts SET closed = 1 WHERE id = ?", (prompt.id,))
+
+    def set_answered(self, question: int) -> None:
+        self._db.execute("UPDATE prompts SET answered = 1 WHERE closed = 0 AND question = ?", (question,))
+
+    def set_times(
+        self, prompt: int, opens_at: datetime | None, seconds: int, deadline: datetime | None
+    ) -> None:
+        """What its post announces."""
         self._db.execute(
-            "UPDATE prompts SET opens_at = ? WHERE id = ?", (opens_at and opens_at.isoformat(), prompt)
+            "UPDATE prompts SET opens_at = ?, seconds = ?, deadline = ? WHERE id = ?",
+            (opens_at and opens_at.isoformat(), seconds, deadline and deadline.isoformat(), prompt),
         )
 
-    def set_post(self, prompt: int, post: int) -> None:
-        self._db.execute("UPDATE prompts SET post = ? WHERE id = ? AND post IS NULL", (post, prompt))
-
-
-@dataclass(frozen=True)
-class Commitment:
-    id: int
-    question: int
-    side: str
-    command: Packed
-    key: str
-    post: int | None
-    """The first post that printed its hash."""
-
-
-class Commitments:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-
-    def add(self, battle: int, question: int, side: str, command: Packed, key: str) -> None:
-        sql = "INSERT INTO commitments (battle, question, side, command, key) VALUES (?, ?, ?, ?, ?)"
-        self._db.execute(sql, (battle, question, side, command.model_dump_json(), key))
-
-    def sealed(self, battle: int) -> list[Commitment]:
-        """Oldest first."""
-        rows = self._db.execute(
-            "SELECT id, question, side, command, key, post FROM commitments"
-            " WHERE battle = ? AND NOT opened ORDER BY id",
-            (battle,),
-        )
-        return [
-            Commitment(number, question, side, Packed.model_validate_json(command), key, post)
-            for number, question, side, command, key, post in rows
-        ]
-
-    def set_post(self, prompt: Prompt, post: int) -> None:
-        """A prompt prints the hash of every move that was sealed before it was asked."""
+    def set_post(self, prompt_id: int, post: int, time: datetime) -> None:
+        """A post that went out late still gets its whole time."""
+        prompt = self.get(prompt_id)
+        deadline = prompt.deadline and max(prompt.deadline, time + timedelta(seconds=prompt.seconds))
         self._db.execute(
-            "UPDATE commitments SET post = ?"
-            " WHERE battle = ? AND question < ? AND post IS NULL AND NOT opened",
-            (post, prompt.battle, prompt.question),
+            "UPDATE prompts SET post = ?, posted_at = ?, deadline = ? WHERE id = ? AND post IS NULL",
+            (post, time.isoformat(), deadline and deadline.isoformat(), prompt_id),
         )
 
-    def open(self, commitment: Commitment) -> None:
-        self._db.execute("UPDATE commitments SET opened = 1 WHERE id = ?", (commitment.id,))
+    def _select(self, condition: str, *values: object) -> list[Prompt]:
+        rows = [dict(row) for row in self._db.execute(f"SELECT * FROM prompts WHERE {condition}", values)]
+        for row in rows:
+            for time in ("opens_at", "deadline", "posted_at"):
+                row[time] = row[time] and datetime.fromisoformat(row[time])
+        return [Prompt(**row) for row in rows]

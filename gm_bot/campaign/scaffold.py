@@ -49,7 +49,7 @@ def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, st
         "post_interval_seconds": 0,
         "gm": {"trips": [nichan_trip(gm_key)]},
         "bot": {"trip_key": _new_key()},
-        "anka": {"rule": "first"},
+        "anka": {"rule": "first", "deadlines": False},
         "battles": {"demo": battles[ruleset]},
     }
     path.write_text(yaml.safe_dump(config, allow_unicode=True, sort_keys=False), encoding="utf-8")

@@ -1,11 +1,10 @@
-"""The last part of a tick: getting at most one post out."""
+"""The last part of a tick: getting at most one post out to each thread."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from gm_bot.boards.client import ThreadClient
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome
 from gm_bot.campaign import notices, pacing
@@ -16,7 +15,7 @@ from gm_bot.campaign.layout import lay_out
 from gm_bot.campaign.outbox import Outbox, Outgoing
 from gm_bot.campaign.pacing import Pacing
 from gm_bot.campaign.store import Store
-from gm_bot.errors import BoardError
+from gm_bot.campaign.watching import Watched
 
 log = logging.getLogger(__name__)
 
@@ -24,29 +23,31 @@ _LOST_AFTER = timedelta(seconds=120)
 
 
 class Sender:
-    def __init__(self, config: Config, store: Store, client: ThreadClient) -> None:
+    """For one channel. `neighbours` are the others on its host, which counts their posts together."""
+
+    def __init__(self, config: Config, store: Store, watched: Watched, neighbours: Sequence[str]) -> None:
         self._config = config
         self._store = store
-        self._client = client
-        self._outbox = Outbox(store.db)
-        self._published: Limits | None = None
+        self._watched = watched
+        self._client = watched.client
+        self._channel = watched.channel
+        self._neighbours = neighbours
+        self._outbox = Outbox(store.db, watched.channel)
 
     def send(self) -> None:
         """Call this straight after a fetch, so that any earlier try has had its chance to be seen."""
-        if self._outbox.in_hand() is None and not self._outbox.waiting():
-            return
         settings, now = self._config.settings, self._client.board_time
-        with suppress(BoardError):  # the stock limits serve until the board's settings can be read
-            self._published = self._published or self._client.limits()
-        limits = settings.limits.over(self._published or Limits(self._client.charset))
+        limits = self._watched.limits()
+        if self._watched.address.host == self._config.address.host:
+            limits = settings.limits.over(limits)
         with self._store.transaction():
-            pace = pacing.load(self._store)
+            pace = pacing.load(self._store, self._channel)
             post = self._next_post(pace, limits, now)
             if post:
                 post = replace(post, doubtful=post.doubtful or post.state == "sending")
                 self._outbox.mark(post, "sending")
-                pace.sending(now, settle_seconds=3 if self._config.address.loopback else 30)
-            self._store.put_slot(pacing.SLOT, pace)
+                pace.sending(now, settle_seconds=3 if self._watched.address.loopback else 30)
+            pacing.save(self._store, self._channel, pace)
         if post is None:
             return
 
@@ -59,7 +60,7 @@ class Sender:
             pace.answered(
                 replace(verdict, reason=self._without_secrets(verdict.reason)), self._client.board_time
             )
-            self._store.put_slot(pacing.SLOT, pace)
+            pacing.save(self._store, self._channel, pace)
             if verdict.outcome is Outcome.ACCEPTED:
                 self._outbox.mark(post, "accepted")
             elif verdict.outcome is not Outcome.UNCERTAIN:
@@ -81,7 +82,9 @@ class Sender:
                 )
                 log.warning("%s", pace.problem)
             return None
-        if not pace.due(now, max(self._config.settings.post_interval_seconds, limits.interval_seconds or 0)):
+        interval = max(self._config.settings.post_interval_seconds, limits.interval_seconds or 0)
+        others = (pacing.load(self._store, channel) for channel in self._neighbours)
+        if not pace.due(now, interval) or not all(other.due(now, interval, own=False) for other in others):
             return None
         if post is None:
             self._freeze(limits, now)
@@ -89,27 +92,33 @@ class Sender:
 
     def _freeze(self, limits: Limits, now: datetime) -> None:
         game, waiting = Game(self._store), self._outbox.waiting()
-        if all(since is not None for _, since in waiting) and not self._complaints_are_due(
-            game, waiting, now
-        ):
+        if not any(self._is_worth_a_post(game, notice, since, now) for notice, since in waiting):
             return
-        message = compose(game, [notice for notice, _ in waiting], self._config.settings.anka, now)
+        message = compose(
+            game, self._channel, [notice for notice, _ in waiting], self._config.settings.anka, now
+        )
         texts = lay_out(message.pieces, message.stand_in, limits, self._outbox.next_tag())
-        self._outbox.freeze(texts, self._config.bot_trips(), message.prompt.id if message.prompt else None)
+        trips = self._config.bot_trips(self._watched.address)
+        self._outbox.freeze(texts, trips, message.prompt.id if message.prompt else None)
         if message.prompt:
-            game.prompts.set_time(message.prompt.id, message.opens_at)
+            game.prompts.set_times(message.prompt.id, message.opens_at, message.seconds, message.deadline)
 
-    def _complaints_are_due(
-        self, game: Game, waiting: list[tuple[notices.Notice, datetime | None]], now: datetime
+    def _is_worth_a_post(
+        self, game: Game, notice: notices.Notice, since: datetime | None, now: datetime
     ) -> bool:
-        """They get a post of their own once a prompt, when two polls have brought no valid reply."""
-        prompt, since = game.prompts.current(), waiting[0][1] if waiting else None
-        if prompt is None or since is None or game.state.paused or self._outbox.has_complained(prompt.id):
+        """What rides with the next post goes alone if two polls bring none; complaints, once a prompt."""
+        if since is None:
+            return True
+        if game.state.paused or (now - since).total_seconds() < 2 * self._config.settings.poll_seconds:
             return False
-        return (now - since).total_seconds() >= 2 * self._config.settings.poll_seconds
+        if isinstance(notice, notices.Complaint):
+            return not game.prompts.get(notice.prompt).closed and not self._outbox.has_complained(
+                notice.prompt
+            )
+        return bool(game.prompts.open())
 
     def _without_secrets(self, reason: str) -> str:
-        mail = self._config.settings.bot.mail.get_secret_value()
-        for secret in filter(None, (self._config.trip_key(), mail.partition("#")[2])):
+        mail, login = self._config.settings.bot.mail.get_secret_value(), self._watched.address.login
+        for secret in filter(None, (self._config.trip_key(), mail.partition("#")[2], login and login[1])):
             reason = reason.replace(secret, "...")
         return reason

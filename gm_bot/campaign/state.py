@@ -15,6 +15,13 @@ class Character(BaseModel):
     memory: Packed
 
 
+class Proposal(BaseModel):
+    """A player's words about their character, waiting for the GM."""
+
+    trip: str
+    text: str
+
+
 class Ledger(BaseModel):
     day: int = 1
     characters: dict[str, Character] = Field(default_factory=dict)
@@ -22,12 +29,16 @@ class Ledger(BaseModel):
     """By the character who holds them: the Master, or a メイン who has never fought beside one."""
     masters: dict[str, str] = Field(default_factory=dict)
     """Each メイン's Master, whose 令呪 it has even when it fights alone."""
+    proposals: dict[str, Proposal] = Field(default_factory=dict)
+    """By character."""
 
 
 class CurrentBattle(BaseModel):
     number: int
     characters: dict[str, list[str]]
     progress: Progress
+    silences: int = 0
+    """Deadlines missed since a person last answered."""
 
 
 class CampaignState(BaseModel):

@@ -3,11 +3,16 @@
 from contextlib import closing
 from dataclasses import dataclass
 
-from gm_bot.campaign import admin, pacing
+from gm_bot.boards.post import JST
+from gm_bot.campaign import pacing
+from gm_bot.campaign.admin.battle import situation
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
+from gm_bot.campaign.inbox import desk_channels
+from gm_bot.campaign.outbox import Outbox
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.tick import load_reading
+from gm_bot.campaign.watching import load_reading, windows
 from gm_bot.engines.protocol import Figures
 
 
@@ -20,20 +25,30 @@ class Status:
 def campaign_status(config: Config) -> Status:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
-        reading = load_reading(store)
-        problems = [problem for problem in (reading.problem, pacing.load(store).problem) if problem]
-        prompt, unsent = game.prompts.current(), game.outbox.unsent()
+        channels = [PUBLIC, *windows(config, game)]
+        troubles = (
+            each(store, channel).problem for channel in channels for each in (load_reading, pacing.load)
+        )
+        problems = [problem for problem in troubles if problem]
+        unsent = sum(Outbox(store.db, channel).unsent() for channel in channels)
+        prompts, last_read = game.prompts.unanswered(), load_reading(store).cursor.number
         figures: Figures = {
             "battle": game.match.engine.figures(game.match.state) if game.state.battle else None,
-            "prompts": [{"kind": prompt.kind, "side": prompt.side, "post": prompt.post}] if prompt else [],
+            "prompts": [
+                {"kind": prompt.kind, "side": prompt.side, "post": prompt.post} for prompt in prompts
+            ],
             "unsent": unsent,
-            "last_read": reading.cursor.number,
+            "last_read": last_read,
             "paused": game.state.paused,
             "day": game.state.ledger.day,
             "problems": list(problems),
         }
-        lines = admin.situation(game)
-        if game.fighting and game.match.waiting:
-            lines += game.match.engine.word_prompt(game.match.waiting).for_gm
-        lines.append(f"既読 {reading.cursor.number}レス／未送信 {unsent}件")
+        lines = situation(game)
+        for prompt in prompts:
+            lines += game.match.engine.word_prompt(game.match.open[prompt.question]).for_gm
+            if prompt.post and prompt.deadline and not game.state.paused:
+                lines.append(f"{prompt.side} の締切：{prompt.deadline.astimezone(JST):%m/%d %H:%M:%S}")
+        if desk_channels(config, game) or game.state.ledger.proposals:
+            lines.append("GM宛ての連絡があります：gm-bot admin inbox")
+        lines.append(f"既読 {last_read}レス／未送信 {unsent}件")
         return Status(figures, [*lines, *(f"Problem: {problem}" for problem in problems)])

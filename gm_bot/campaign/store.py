@@ -45,6 +45,23 @@ _MIGRATIONS = (
     CREATE INDEX open_prompts ON prompts (closed);
     CREATE INDEX sealed_commitments ON commitments (battle, opened);
     """,
+    """
+    ALTER TABLE notices ADD COLUMN channel TEXT NOT NULL DEFAULT '';
+    ALTER TABLE prompts ADD COLUMN channel TEXT NOT NULL DEFAULT '';
+    ALTER TABLE prompts ADD COLUMN answered INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE prompts ADD COLUMN seconds INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE prompts ADD COLUMN posted_at TEXT;
+    ALTER TABLE prompts ADD COLUMN deadline TEXT;
+    ALTER TABLE commitments ADD COLUMN source TEXT NOT NULL DEFAULT 'bot';
+    ALTER TABLE posts RENAME TO old_posts;
+    CREATE TABLE posts (
+        channel TEXT NOT NULL, tag INTEGER NOT NULL, batch INTEGER NOT NULL, text TEXT NOT NULL,
+        trips TEXT NOT NULL, prompt INTEGER, state TEXT NOT NULL DEFAULT 'ready',
+        doubtful INTEGER NOT NULL DEFAULT 0, thread TEXT, number INTEGER, PRIMARY KEY (channel, tag));
+    INSERT INTO posts SELECT '', * FROM old_posts;
+    DROP TABLE old_posts;
+    CREATE INDEX posts_by_state ON posts (state);
+    """,
 )
 
 M = TypeVar("M", bound=BaseModel)

@@ -2,42 +2,27 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 from random import Random
 
 from filelock import FileLock, Timeout
-from pydantic import BaseModel
 
 from gm_bot.boards.client import Clock, Cursor, Fetched, system_clock
-from gm_bot.boards.connect import connect
-from gm_bot.campaign import admin, notices, pacing
+from gm_bot.campaign import admin, intake, notices, pacing
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
-from gm_bot.campaign.intake import Intake
-from gm_bot.campaign.pacing import Pacing
+from gm_bot.campaign.outbox import Outbox, busy_channels
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.sender import Sender
 from gm_bot.campaign.store import Store
+from gm_bot.campaign.timeline import Arrival, Poll, Timeline
+from gm_bot.campaign.watching import Reading, Watched, Watchlist, load_reading, save_reading
 from gm_bot.errors import BoardError
 
 log = logging.getLogger(__name__)
 
-_READING_SLOT = "reading"
 _LOCK_WAIT_SECONDS = 120
-
-
-class Reading(BaseModel):
-    """How far the campaign has read. It has no `thread` until the first fetch has succeeded."""
-
-    thread: str | None = None
-    cursor: Cursor = Cursor()
-    latest: datetime | None = None
-    problem: str | None = None
-
-
-def load_reading(store: Store) -> Reading:
-    return store.slot(_READING_SLOT, Reading) or Reading()
 
 
 class Bot:
@@ -47,24 +32,18 @@ class Bot:
         self.config = config
         self.store = Store(config.folder)
         self._random = random
-        self._client = connect(config.address, clock)
-        self._sender = Sender(config, self.store, self._client)
+        self._watchlist = Watchlist(config, clock)
 
     def close(self) -> None:
-        self._client.close()
+        self._watchlist.close()
         self.store.close()
 
     def tick(self) -> None:
         try:
             with self._turn():
-                self._catch_up()
-                self._sender.send()
+                self._send(*self._catch_up())
         except BoardError as error:
-            with self.store.transaction():
-                reading = load_reading(self.store)
-                if reading.problem != str(error):
-                    log.warning("%s The bot keeps trying.", error)
-                self.store.put_slot(_READING_SLOT, reading.model_copy(update={"problem": str(error)}))
+            self._note_problem(PUBLIC, error)
 
     def command(self, line: str) -> str:
         """Run a terminal command after the posts that came before it.
@@ -91,76 +70,128 @@ class Bot:
         except Timeout:
             raise BoardError("another gm-bot process is stuck talking to the board.") from None
 
-    def _catch_up(self) -> None:
+    def _catch_up(self) -> tuple[list[Watched], list[Watched]]:
+        """Gives the threads that were read, and all that are watched. A window that fails must wait."""
         # Listed before the fetch, so that each follows every post that was made before it.
         commands = self.store.db.execute(
             "SELECT id, line FROM commands WHERE reply IS NULL ORDER BY id"
         ).fetchall()
-        reading, thread = load_reading(self.store), self.config.address.identity
-        attached = reading.thread == thread
-        fetched = self._client.fetch(reading.cursor if attached else Cursor())
+        polls, windows = [self._poll(self._watchlist.thread)], self._watchlist.windows(self._game())
+        for window in windows:
+            try:
+                polls.append(self._poll(window))
+            except BoardError as error:
+                self._note_problem(window.channel, error)
         with self.store.transaction():
-            if attached:
-                self._take_posts(fetched, reading)
-            else:
-                reading = self._attach(fetched)
+            for poll in polls:
+                if poll.reading.thread is None:
+                    self._attach(poll)
+            self._take_posts(Timeline(polls, windows), [poll.watched for poll in polls])
             for number, line in commands:
                 self._run_queued(number, line)
-            if reading.problem:
-                log.info("the board is answering again")
-            self.store.put_slot(
-                _READING_SLOT, Reading(thread=thread, cursor=fetched.cursor, latest=reading.latest)
+            for poll in polls:
+                address = poll.watched.address
+                if poll.reading.problem:
+                    log.info("%s is answering again", address.url)
+                reading = Reading(
+                    thread=address.identity, cursor=poll.fetched.cursor, latest=poll.reading.latest
+                )
+                save_reading(self.store, poll.watched.channel, reading)
+        return [poll.watched for poll in polls], [self._watchlist.thread, *windows]
+
+    def _poll(self, watched: Watched) -> Poll:
+        """What is already in a thread when it is first read is not acted on."""
+        reading = load_reading(self.store, watched.channel)
+        if reading.thread == watched.address.identity:
+            return Poll(watched, reading, watched.client.fetch(reading.cursor))
+        return Poll(watched, Reading(), Fetched([], watched.client.fetch(Cursor()).cursor))
+
+    def _note_problem(self, channel: str, error: BoardError) -> None:
+        with self.store.transaction():
+            reading = load_reading(self.store, channel)
+            if reading.problem != str(error):
+                log.warning("%s The bot keeps trying.", error)
+            save_reading(self.store, channel, reading.model_copy(update={"problem": str(error)}))
+
+    def _attach(self, poll: Poll) -> None:
+        """A question that is open is asked again in the new thread."""
+        channel = poll.watched.channel
+        log.info("attached to %s after post %d", poll.watched.address.url, poll.fetched.cursor.number)
+        pace = pacing.load(self.store, channel)
+        pace.moved()
+        pacing.save(self.store, channel, pace)
+        waiting = [notice for notice, _ in Outbox(self.store.db, channel).waiting()]
+        if (game := self._game()).fighting:
+            game.ask_again(
+                lambda prompt: prompt.channel == channel and notices.Asking(prompt.id) not in waiting
             )
 
-    def _attach(self, fetched: Fetched) -> Reading:
-        """What is already in a thread is not acted on. A battle under way is asked again in it."""
-        log.info("attached to %s after post %d", self.config.address.url, fetched.cursor.number)
-        self.store.put_slot(pacing.SLOT, Pacing(last_try=pacing.load(self.store).last_try))
-        if (game := self._game()).fighting:
-            game.ask_again()
-        return Reading()
-
-    def _take_posts(self, fetched: Fetched, reading: Reading) -> None:
-        if not fetched.posts:
-            return
-        now, game, pace = self._client.board_time, self._game(), pacing.load(self.store)
-        for post in fetched.posts:
-            if post.time is None:
-                continue  # deleted, or the board's own notice
-            reading.latest = max(reading.latest or post.time, post.time)
-            try:
-                with self.store.savepoint():
-                    author = Intake(game, self.config, now).take(post, reading.latest)
-            except sqlite3.Error:
-                raise
-            except Exception:
-                # A fault in the bot must not wedge the campaign on one post, ahead of the GM's commands.
-                log.exception(">>%d could not be handled, and changed nothing", post.number)
+    def _take_posts(self, timeline: Timeline, threads: Sequence[Watched]) -> None:
+        game = self._game()
+        paces = {watched.channel: pacing.load(self.store, watched.channel) for watched in threads}
+        for arrival in timeline.arrivals():
+            game = self._expire(game, timeline, arrival)
+            watched, author = arrival.watched, None
+            with self._contained(f"{arrival} could not be handled, and changed nothing"):
+                author = intake.take(game, self._watchlist.config, timeline, arrival)
+            if author is None:
                 game = self._game()
-                game.outbox.add(notices.Failed(post.number))
-                continue
-            if author == "gm":
-                pace.gm_posted(min(post.time, now))
-            elif author == "reader":
-                pace.someone_else_posted()
+                Outbox(self.store.db, watched.channel).add(notices.Failed(arrival.post.number))
+            elif author == "gm":
+                paces[watched.channel].gm_posted(min(arrival.time, watched.client.board_time))
+            elif author == "bot":
+                paces[watched.channel].landed()
             else:
-                pace.landed()
-        self.store.put_slot(pacing.SLOT, pace)
+                for channel in (watched.channel, *_neighbours(watched, threads)):
+                    paces[channel].someone_else_posted()
+        self._expire(game, timeline)
+        for channel, pace in paces.items():
+            pacing.save(self.store, channel, pace)
 
-    def _run_queued(self, number: int, line: str) -> None:
+    def _expire(self, game: Game, timeline: Timeline, before: Arrival | None = None) -> Game:
+        while prompt := timeline.overdue(game, before):
+            with self._contained(f"the deadline of {prompt.side} could not be handled"):
+                log.info("%s ran out of time", prompt.side)
+                game.answer(prompt.question, game.match.open[prompt.question].default, "timeout")
+                self.store.record("timeout", None, None, prompt.side, game.state)
+                continue
+            game = self._game()
+            game.prompts.set_times(prompt.id, prompt.opens_at, 0, None)
+        return game
+
+    @contextmanager
+    def _contained(self, failure: str) -> Iterator[None]:
+        """A fault in the bot must not wedge the campaign on one input, ahead of the GM's commands."""
         try:
             with self.store.savepoint():
-                reply, refused = admin.execute(self._game(), self.config, line, None), False
-        except admin.Refused as refusal:
-            reply, refused = refusal.detail or str(refusal), True
+                yield
         except sqlite3.Error:
             raise
         except Exception:
-            log.exception("the command `%s` could not be run", line)
-            reply, refused = "A fault in gm-bot stopped the command. Nothing was changed.", True
+            log.exception("%s", failure)
+
+    def _send(self, read: Sequence[Watched], watched: Sequence[Watched]) -> None:
+        """The game's thread first, so that a window's prompt follows the result that it is about."""
+        threads = {thread.channel: thread for thread in read}
+        for channel in sorted(busy_channels(self.store.db), key=lambda channel: channel != PUBLIC):
+            if thread := threads.get(channel):
+                Sender(self.config, self.store, thread, _neighbours(thread, watched)).send()
+
+    def _run_queued(self, number: int, line: str) -> None:
+        reply, refused = "A fault in gm-bot stopped the command. Nothing was changed.", True
+        with self._contained("a terminal command could not be run"):
+            try:
+                with self.store.savepoint():
+                    reply, refused = admin.execute(self._game(), self._watchlist.config, line), False
+            except admin.Refused as refusal:
+                reply = refusal.detail or str(refusal)
         self.store.db.execute(
             "UPDATE commands SET reply = ?, refused = ? WHERE id = ?", (reply, refused, number)
         )
 
     def _game(self) -> Game:
-        return Game(self.store, self._random)
+        return Game(self.store, self._random, self._watchlist.thread.client.board_time)
+
+
+def _neighbours(one: Watched, threads: Sequence[Watched]) -> list[str]:
+    return [other.channel for other in threads if other is not one and other.address.host == one.address.host]

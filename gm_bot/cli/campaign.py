@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 import typer
 
 from gm_bot.campaign import admin as commands
-from gm_bot.campaign.checking import board_report, check_files
+from gm_bot.campaign.checking import board_report, check_files, window_report
 from gm_bot.campaign.config import Config, load_config
+from gm_bot.campaign.inbox import read_inbox
 from gm_bot.campaign.runner import running
 from gm_bot.campaign.status import campaign_status
 from gm_bot.campaign.tick import Bot
@@ -34,6 +35,8 @@ def check(
     if not offline:
         with _embedded_board(config):
             say(*board_report(config))
+            for line in window_report(config):
+                say(line)
 
 
 def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
@@ -47,15 +50,18 @@ def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
 
 
 def admin(words: list[str], config_file: ConfigFile = DEFAULT_CONFIG) -> None:
-    """Give an admin command: start, pause, resume, status, end, answer, reveal, sheet or day."""
+    """Give an admin command, such as start, pause, resume, status, answer or inbox."""
     config, typed = load_config(config_file), " ".join(words)
     line = commands.command_line(typed) or typed
     try:
-        if commands.parse(line)[0] == "status":  # the terminal's answer is not worth a post
+        name, text = commands.parse(line)
+        if name == "status":  # the terminal's answer is not worth a post
             say(*campaign_status(config).lines)
-            return
-        with _embedded_board(config), closing(Bot(config)) as bot:
-            say(bot.command(line), "（スレッドへの投稿は gm-bot run が行います）")
+        elif name == "inbox":
+            say(*read_inbox(config, again=bool(text)))
+        else:
+            with _embedded_board(config), closing(Bot(config)) as bot:
+                say(bot.command(line), "（スレッドへの投稿は gm-bot run が行います）")
     except commands.Refused as refusal:
         raise UserError(str(refusal)) from None
     except BoardError as error:
@@ -76,8 +82,8 @@ def _embedded_board(config: Config) -> Iterator[None]:
     """Serve the campaign's practice board, unless it uses a real one or another command is serving it."""
     with ExitStack() as stack:
         if config.settings.practice_board and config.address.loopback:
+            windows = [s.address for s in config.seats if s.address and s.address.host == config.address.host]
+            port = urlsplit(config.address.root).port or 80
             with suppress(PortInUse):
-                stack.enter_context(
-                    serve_board(config.folder / FILE_NAME, urlsplit(config.address.root).port or 80)
-                )
+                stack.enter_context(serve_board(config.folder / FILE_NAME, port, windows=windows))
         yield

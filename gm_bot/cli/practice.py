@@ -57,7 +57,7 @@ def demo(
         stack.enter_context(running(config))
         say(
             f"The battle is open at {url}",
-            "Answer the bot there with three stats, such as 耐敏敏. Ctrl+C stops.",
+            "Answer the bot there; each prompt shows how. Ctrl+C stops.",
             f"To act as the GM, post `!gm status` under the name GM#{gm_key}",
         )
         if browser:

@@ -1,7 +1,7 @@
 """Driving an engine one answer at a time. Live play and rehearsal both go through here."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ class Progress(BaseModel):
     rolls: dict[str, int] = Field(default_factory=dict)
     answers: dict[int, Packed] = Field(default_factory=dict)
     overrides: list[tuple[int, Packed]] = Field(default_factory=list)
-    """Each with the number of the question that was open when it was made."""
+    """Each with the number of the first question that was open when it was made."""
     told: int = 0
     """How many of this step's events have been handed out."""
 
@@ -61,24 +61,35 @@ class Match:
         return self._run.state
 
     @property
+    def open(self) -> Mapping[int, Ask]:
+        """The questions that were put together, by number. Those already answered can be answered again."""
+        return self._run.open
+
+    @property
+    def unanswered(self) -> dict[int, Ask]:
+        return {number: ask for number, ask in self.open.items() if number not in self.progress.answers}
+
+    @property
     def waiting(self) -> Ask | None:
-        return self._run.waiting
+        """The first unanswered question."""
+        return next(iter(self.unanswered.values()), None)
 
     @property
     def number(self) -> int:
-        """The open question's number."""
-        return self._run.asked
+        """The number of `waiting`."""
+        return min(self.unanswered)
 
     @property
     def rolls(self) -> Mapping[str, int]:
         return self._run.rolls
 
-    def answer(self, command: object) -> None:
-        self.progress.answers[self.number] = pack(command)
+    def answer(self, command: object, number: int | None = None) -> None:
+        assert number is None or number in self.open
+        self.progress.answers[number or self.number] = pack(command)
         self._advance()
 
-    def override(self, change: Reveal) -> None:
-        self.progress.overrides.append((self.number, pack(change)))
+    def override(self, change: object) -> None:
+        self.progress.overrides.append((min(self.open), pack(change)))
         self._advance()
 
     def stop(self) -> None:
@@ -118,24 +129,31 @@ class _Run:
         self.asked = progress.asked
         self.rolls = Counter(progress.rolls)
         self.events: list[Told | Opened] = []
-        self.waiting: Ask | None = None
+        self.open: dict[int, Ask] = {}
         self._engine = engine
         self._dice = dice
         self._progress = progress
         self._secret: dict[str, list[int]] = {}
 
-    def ask(self, build: Callable[[], Ask]) -> object:
-        self.asked += 1
+    def ask(self, build: Callable[[], Ask]) -> Any:
+        return self.ask_all([""], lambda _: build())[""]
+
+    def ask_all(self, sides: Iterable[str], build: Callable[[str], Ask]) -> dict[str, Any]:
+        numbers = {side: number for number, side in enumerate(sides, self.asked + 1)}
         for number, change in self._progress.overrides:
-            if number == self.asked:
-                self._engine.override(self.state, unpack(change, [Reveal]), self)
-        ask = build()
-        if self.asked not in self._progress.answers:
-            self.waiting = ask
+            if numbers and number == self.asked + 1:
+                self._engine.override(self.state, unpack(change, [Reveal, *self._engine.records]), self)
+        self.asked += len(numbers)
+        asks = {number: build(side) for side, number in numbers.items()}
+        assert len(asks) < 2 or all(ask.hidden for ask in asks.values()), "open questions are put one by one"
+        answers = self._progress.answers
+        if not asks.keys() <= answers.keys():
+            self.open = asks
             raise _Waiting
-        if ask.hidden:
-            self._secret.setdefault(ask.side, []).append(self.asked)
-        return unpack(self._progress.answers[self.asked], self._engine.records)
+        for number, ask in asks.items():
+            if ask.hidden:
+                self._secret.setdefault(ask.side, []).append(number)
+        return {side: unpack(answers[number], self._engine.records) for side, number in numbers.items()}
 
     def reveal(self, side: str) -> None:
         self.events.append(Opened(self._secret[side].pop()))
@@ -146,3 +164,7 @@ class _Run:
     def roll(self, purpose: str, dice: int, sides: int) -> int:
         self.rolls[purpose] += 1
         return self._dice.total(purpose, self.rolls[purpose], dice, sides)
+
+    def pick(self, purpose: str, options: Sequence[str]) -> str:
+        self.rolls[purpose] += 1
+        return self._dice.pick(purpose, self.rolls[purpose], options)

@@ -1,7 +1,7 @@
 """What an engine is, and what it may ask of whoever drives it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from gm_bot.anka.rules import RuleName
 from gm_bot.engines.fields import Model
-from gm_bot.engines.setup import Setup, Sheet
+from gm_bot.engines.setup import Setup, Sheet, Side
 
 EVERYONE = "*"
 GM = "gm"
@@ -31,6 +31,11 @@ class Ask:
     """What the prompt shows."""
     hidden: bool = False
     """The answer stays secret until the engine reveals it."""
+    quiet: bool = False
+    """Of a hidden question: the thread is told neither who is asked nor who has answered."""
+    seconds: int = 0
+    """The time allowed, after which `default` is the answer. With 0 the bot waits."""
+    default: object = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +49,14 @@ class Unread:
 @dataclass(frozen=True)
 class PromptText:
     title: str
+    """Public, even where the rest goes to one player."""
     brief: str
     """What to write, in one line that is enough to answer by."""
     details: Block = field(default_factory=list)
     for_gm: Block = field(default_factory=list)
     """Never posted."""
+    silence: str = ""
+    """What happens when the time runs out."""
 
 
 class CannotStart(Exception):
@@ -78,6 +86,17 @@ class Carried:
     command_seals: int | None
 
 
+@dataclass(frozen=True)
+class Errand:
+    """What a player's or the GM's words do to a character between battles."""
+
+    memory: Memory
+    reply: Block
+    """For whoever wrote them."""
+    public: Block = field(default_factory=list)
+    needs_approval: bool = False
+
+
 @dataclass(kw_only=True)
 class BattleState:
     over: bool = False
@@ -88,15 +107,21 @@ class Dice(Protocol):
     def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
         """The sum of roll number `count` for this purpose. Asking again gives the same sum."""
 
+    def pick(self, purpose: str, count: int, options: Sequence[str]) -> str:
+        """Likewise, one of the options."""
+
 
 class Table(Protocol):
     """A step's only way to the outside."""
 
-    def ask(self, build: Callable[[], Ask]) -> object:
+    def ask(self, build: Callable[[], Ask]) -> Any:
         """The command that answers; with none stored yet, the step stops here.
 
         The question is built late, so that it shows any override made at this point.
         """
+
+    def ask_all(self, sides: Iterable[str], build: Callable[[str], Ask]) -> dict[str, Any]:
+        """Hidden questions, put to these sides at once. An answer can be replaced until all are in."""
 
     def reveal(self, side: str) -> None:
         """Make public the side's latest hidden answer that is still secret."""
@@ -105,12 +130,19 @@ class Table(Protocol):
 
     def roll(self, purpose: str, dice: int, sides: int) -> int: ...
 
+    def pick(self, purpose: str, options: Sequence[str]) -> str: ...
+
 
 State = TypeVar("State", bound=BattleState)
+CHAT = Unread("回答は書かれていません", chat=True)
+_TRIES = 1000
 
 
 class Engine(ABC, Generic[State]):
-    """One game system, set up for one battle. States, commands, events and memories are dataclasses."""
+    """One game system, set up for one battle. States, commands, events and memories are dataclasses.
+
+    Only the abstract methods need writing. The others serve disguises, tools and the campaign.
+    """
 
     rules_model: ClassVar[type[Model]]
     sheet_model: ClassVar[type[Sheet]]
@@ -119,6 +151,8 @@ class Engine(ABC, Generic[State]):
     """Every dataclass that is stored: the state, commands, events and memories."""
     prompt_kinds: ClassVar[Mapping[str, RuleName]]
     """Each kind of prompt, and the 安価 rule that it takes by default."""
+    secret_rolls: ClassVar[bool] = False
+    """The seed and any closed keys would give secrets away, so they are opened only at the GM's word."""
 
     def __init__(self, rules: Any, setup: Any) -> None:
         self.rules = rules
@@ -135,14 +169,15 @@ class Engine(ABC, Generic[State]):
         """Play one stretch of the battle, changing `state`. Equal answers and dice give an equal run."""
 
     @abstractmethod
-    def override(self, state: State, change: Reveal, table: Table) -> None: ...
+    def figures(self, state: State) -> Figures: ...
 
-    @abstractmethod
+    def override(self, state: State, change: Any, table: Table) -> None:
+        """Apply a Reveal of a side that `disguised` listed, or what `interject` gave."""
+        raise NotImplementedError
+
     def disguised(self, state: State) -> list[str]:
         """The sides that have something to reveal."""
-
-    @abstractmethod
-    def figures(self, state: State) -> Figures: ...
+        return []
 
     # Answers
 
@@ -150,58 +185,76 @@ class Engine(ABC, Generic[State]):
     def read(self, state: State, ask: Ask, text: str) -> object:
         """A legal command, or Unread."""
 
-    @classmethod
-    @abstractmethod
-    def parse(cls, rules: Any, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
-        """How a reply reads outside any battle, for `gm-bot parse`."""
-
-    @abstractmethod
-    def choose(self, state: State, ask: Ask, random: Random) -> object:
-        """The bot's move."""
-
     @abstractmethod
     def random_reply(self, state: State, ask: Ask, random: Random, *, plain: bool = False) -> str:
         """A reply as a player might type it, which may be illegal. A `plain` one just fights on."""
 
     @abstractmethod
+    def code(self, side: str, command: Any) -> str:
+        """The command in ASCII letters, digits, `-` and `_`. It is public once the command is revealed."""
+
+    def choose(self, state: State, ask: Ask, random: Random) -> object:
+        """The bot's move."""
+        for _ in range(_TRIES):
+            command = self.read(state, ask, self.random_reply(state, ask, random, plain=True))
+            if not isinstance(command, Unread):
+                return command
+        raise RuntimeError(f"random_reply gives no legal answer to '{ask.kind}'")
+
+    def interject(self, state: State, side: str, text: str) -> object:
+        """A change for `override` from a player who was not asked, or Unread."""
+        return CHAT
+
+    @classmethod
+    def parse(cls, rules: Any, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
+        """How a reply reads outside any battle, for `gm-bot parse`."""
+        return Unread("この種類の回答は、戦闘の外では読み取れません", chat=True)
+
     def unscripted(self, ask: Ask) -> str | None:
         """The reply that a rehearsal assumes for a kind of prompt that it has no script for."""
-
-    @abstractmethod
-    def code(self, side: str, command: object) -> str:
-        """The command in ASCII letters, digits, `-` and `_`, for keys and audit lines."""
+        return None
 
     # Wording
 
     @abstractmethod
-    def echo(self, command: object) -> str:
-        """How a reply was read."""
+    def echo(self, command: Any) -> str:
+        """How a reply was read. It may have several lines."""
 
     @abstractmethod
-    def echo_opened(self, state: State, side: str, command: object) -> str:
-        """A hidden move as everyone may know it."""
-
-    @abstractmethod
-    def word(self, event: object) -> Block: ...
+    def word(self, event: Any) -> Block: ...
 
     @abstractmethod
     def word_prompt(self, ask: Ask) -> PromptText: ...
 
-    @abstractmethod
+    def echo_opened(self, state: State, side: str, command: Any) -> str:
+        """A hidden move as everyone may know it."""
+        return self.echo(command)
+
+    def title(self, state: State, side: str) -> str:
+        """What the thread calls a side."""
+        entry: Side[Sheet] = self.setup.sides[side]
+        return entry.name or entry.main.cover_name
+
     def summary(self, state: State) -> Block:
         """Where the battle stands, as everyone may know it."""
+        return ["　対　".join(self.title(state, side) for side in self.setup.sides) + "（終了）" * state.over]
 
     # Between battles
 
-    @abstractmethod
-    def remember(self, state: State) -> dict[str, Carried]: ...
+    def remember(self, state: State) -> dict[str, Carried]:
+        return {}
 
     @classmethod
-    @abstractmethod
     def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
         """A character after the night, and a public line about it if there is anything to say."""
+        return memory, None
 
     @classmethod
-    @abstractmethod
+    def attend(cls, rules: Any, sheet: Any, memory: Any, text: str, *, by_gm: bool) -> Errand | Unread:
+        """Words about a character that is not fighting. `memory` is None for one that never has."""
+        return CHAT
+
+    @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
         """A character's public sheet."""
+        return [f"■{sheet.cover_name}"]

@@ -33,13 +33,15 @@ class Sheet(Model):
 
 
 class Seat(Model):
+    """One player. A stored battle holds this, so a window's password is never part of it."""
+
     trip: str
     window: str | None = None
 
 
 def _player(value: object) -> object:
     if isinstance(value, str) and (value := str(narrow(value)).lower()) not in ("thread", "bot", "gm"):
-        raise ValueError("write thread or bot")
+        raise ValueError("write thread, bot, gm, a seat's name or {trip: …, window: …}")
     return value
 
 

@@ -1,6 +1,7 @@
 """Dice that follow from a committed seed, so that nobody can roll again."""
 
 import hmac
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 
@@ -15,3 +16,6 @@ class SeededDice:
             for die in range(dice)
         )
         return sum(int.from_bytes(digest) % sides + 1 for digest in digests)
+
+    def pick(self, purpose: str, count: int, options: Sequence[str]) -> str:
+        return options[self.total(purpose, count, 1, len(options)) - 1]

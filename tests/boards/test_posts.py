@@ -126,7 +126,7 @@ def test_the_path_tells_the_protocol(url, kind, canonical):
         "http://a.example/news/",
         "file:///test/read.cgi/a/1/",
         "http://[/",
-        "http://u:hunter2@a.example/test/read.cgi/a/1/",
+        "http://u:hunter2@a.example/news/",
     ],
 )
 def test_other_urls_are_refused_without_being_repeated(url):
@@ -142,3 +142,9 @@ def test_limits_are_measured_after_escaping():
     assert limits.fits("あ" * 128) and not limits.fits("あ" * 128 + "a")
     assert limits.fits(">>1" * 10) and not limits.fits(">>1" * 11)
     assert limits.wrap("あ" * 100 + "。" + "い" * 100) == ["あ" * 100 + "。", "い" * 100]
+
+
+def test_a_login_in_a_url_is_kept_apart_from_all_that_is_shown():
+    address = parse_address("https://red:hunter%402@a.example:8/test/read.cgi/a/1/l50")
+    assert address.login == ("red", "hunter@2")
+    assert address.url == "https://a.example:8/test/read.cgi/a/1/" and "hunter" not in repr(address)

@@ -99,9 +99,9 @@ def test_a_sheet_as_people_save_it(tmp_path, data):
         ("main: saber", "main: sabre", 15, "Did you mean 'saber'"),
         ("main: saber", "main: ../config", 15, "there is no"),
         ("main: saber, ", "", 15, "`main` is missing"),
-        ("main: lancer", "main: saber", 14, "both sides"),
-        ("played_by: bot", "played_by: gm", 14, "cannot play on a thread"),
-        ("played_by: bot", "played_by: robot", 16, "write thread or bot"),
+        ("main: lancer", "main: saber", 14, "two sides"),
+        ("played_by: bot", "played_by: thread", 14, "the thread can play one side only"),
+        ("played_by: bot", "played_by: robot", 16, "Did you mean 'bot'?"),
         ("sub: mage", "sub: &m mage, others: [*m]", 15, "repeated with"),
     ],
 )
@@ -115,7 +115,8 @@ def test_a_mistake_is_named_with_its_line_and_no_secret(tmp_path, monkeypatch, o
 
 def test_the_key_can_come_from_the_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("GM_BOT_TRIP_KEY", "istrip")
-    assert config(tmp_path, '  trip_key: "hunter22"\n').bot_trips() == ["/WG5qp963c"]
+    loaded = config(tmp_path, '  trip_key: "hunter22"\n')
+    assert loaded.bot_trips(loaded.address) == ["/WG5qp963c"]
     assert "hunter22" not in repr(config(tmp_path))
 
 

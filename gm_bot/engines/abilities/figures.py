@@ -71,7 +71,7 @@ class Viewpoint:
             case "counter":
                 return counter(host, actor, argument or "")
             case "members":
-                return sum(other.side == side and not other.down for other in host.actors)
+                return sum(host.allied(other.side, side) and not other.down for other in host.actors)
         return actor.attribute(attribute, argument)
 
 

@@ -82,9 +82,9 @@ class Reach:
             case "foe":
                 return [host.leader(host.opponent(owner.side))]
             case "allies":
-                return [actor for actor in host.actors if actor.side == owner.side]
+                return [actor for actor in host.actors if host.allied(actor.side, owner.side)]
             case "foes":
-                return [actor for actor in host.actors if actor.side != owner.side]
+                return [actor for actor in host.actors if not host.allied(actor.side, owner.side)]
             case "all":
                 return list(host.actors)
         return [owner]

@@ -132,7 +132,11 @@ class Host(Protocol):
 
     def leader(self, side: str) -> Actor: ...
 
-    def opponent(self, side: str) -> str: ...
+    def opponent(self, side: str) -> str:
+        """The side that it is dealing with now."""
+
+    def allied(self, one: str, other: str) -> bool:
+        """A side is its own ally."""
 
     def disguised(self, side: str) -> bool: ...
 

@@ -47,12 +47,16 @@ class Arena:
     @property
     def asking_order(self) -> tuple[str, str]:
         """The side that answers in the open goes last, when the other is already committed."""
-        if self.setup.sides[self.second].human and not self.setup.sides[self.first].human:
+        first, second = (self.setup.sides[side] for side in self.sides)
+        if (second.human, second.played_by == "thread") > (first.human, first.played_by == "thread"):
             return self.first, self.second
         return self.second, self.first
 
     def opponent(self, side: str) -> str:
         return self.second if side == self.first else self.first
+
+    def allied(self, one: str, other: str) -> bool:
+        return one == other
 
     def leader(self, side: str) -> Fighter:
         """メイン"""

@@ -154,6 +154,9 @@ class RankedEngine(Engine[RankedState]):
     def word_prompt(self, ask: Ask) -> PromptText:
         return word_prompt(ask.view, self.rules)
 
+    def title(self, state: RankedState, side: str) -> str:
+        return self._arena(state).title(side)
+
     def summary(self, state: RankedState) -> Block:
         arena = self._arena(state)
         stage = "終了" if state.over else f"第{max(state.now.round, 1)}ラウンド"

@@ -1,4 +1,4 @@
-"""Asking a side for its decision, and the public facts that each prompt shows."""
+"""Asking a side for its decision, and the facts that each prompt shows."""
 
 from dataclasses import dataclass
 from typing import cast
@@ -6,7 +6,7 @@ from typing import cast
 from gm_bot.engines.protocol import Ask
 from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
-from gm_bot.engines.ranked.commands import Escape, Hands, Hinder, Number, Retreat, Swap
+from gm_bot.engines.ranked.commands import Escape, Hinder, Number, Swap
 from gm_bot.engines.ranked.damage import shows_cap
 from gm_bot.engines.ranked.disguise import outcome_only, public_rate
 from gm_bot.engines.ranked.language import LUCK
@@ -91,10 +91,11 @@ class EscapePrompt:
     defeated: bool
 
 
-def standing(arena: Arena, side: str) -> Standing:
+def standing(arena: Arena, side: str, *, private: bool = False) -> Standing:
+    """`private` is for the side's own eyes."""
     leader, sub = arena.leader(side), arena.sub(side)
-    known, hidden = not arena.disguised(side), outcome_only(arena, side)
-    own = known and shows_cap(arena, side)
+    hidden = outcome_only(arena, side) and not private
+    own = private or (not arena.disguised(side) and shows_cap(arena, side))
     counters = [pair for f in arena.standing(side) for pair in f.kit.balances(f.sheet.counters).items()]
     statuses = [(name, status.count) for name, status in leader.kit.statuses.items()]
     # A status is named by whoever inflicted it, so either side's disguise hides them all.
@@ -136,37 +137,31 @@ def _ways(arena: Arena, side: str, swap: bool) -> Ways:
     )
 
 
-def ask_hands(arena: Arena, side: str) -> Hands | Retreat | Swap:
-    def build() -> Ask:
-        foe, offers = arena.opponent(side), arena.repertoire(side).offers
-        view = HandsPrompt(
-            round=arena.now.round,
-            set=arena.now.set,
-            own=standing(arena, side),
-            foe=standing(arena, foe),
-            foe_played=tuple(arena.state.parties[foe].played),
-            usable=tuple(
-                u for u in usable(arena, side) if offers[u.label].public and not arena.disguised(side)
-            ),
-            ways=_ways(arena, side, swap=True),
-        )
-        return Ask(side, "hands", view, hidden=True)
+def hands_question(arena: Arena, side: str) -> Ask:
+    foe, offers = arena.opponent(side), arena.repertoire(side).offers
+    private = arena.setup.sides[side].played_by not in ("thread", None)
+    view = HandsPrompt(
+        round=arena.now.round,
+        set=arena.now.set,
+        own=standing(arena, side, private=private),
+        foe=standing(arena, foe),
+        foe_played=tuple(arena.state.parties[foe].played),
+        usable=tuple(
+            u
+            for u in usable(arena, side)
+            if private or (offers[u.label].public and not arena.disguised(side))
+        ),
+        ways=_ways(arena, side, swap=True),
+    )
+    return Ask(side, "hands", view, hidden=True)
 
-    return cast(Hands | Retreat | Swap, arena.table.ask(build))
 
-
-def ask_number(arena: Arena, side: str, rate: Rate, *, plain: bool = False) -> Number | Retreat:
+def number_question(arena: Arena, side: str, rate: Rate, *, plain: bool = False) -> Ask:
     """With `plain`, nothing but a number will do."""
-
-    def build() -> Ask:
-        ways = Ways() if plain else _ways(arena, side, swap=False)
-        with_seal = public_rate(arena, rate.value(side)) if ways.seal_bonus is not None else None
-        view = NumberPrompt(
-            arena.label(arena.first), public_rate(arena, rate.value()), False, ways, with_seal
-        )
-        return Ask(side, "number", view, hidden=True)
-
-    return cast(Number | Retreat, arena.table.ask(build))
+    ways = Ways() if plain else _ways(arena, side, swap=False)
+    with_seal = public_rate(arena, rate.value(side)) if ways.seal_bonus is not None else None
+    view = NumberPrompt(arena.label(arena.first), public_rate(arena, rate.value()), False, ways, with_seal)
+    return Ask(side, "number", view, hidden=True)
 
 
 def ask_check_number(arena: Arena, side: str, leaver: str, rate: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import quote
+from gm_bot.engines import protocol
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.mentions import (
     ABILITY,
@@ -31,7 +32,6 @@ _PATTERNS = {
     "position": "メインは?|サブは?",
 }
 _NUMBER = r"[-+]?[0-9]++(?:\.[0-9]+)?(?![:/~+\-][0-9])[)番]?"
-_CHAT = Unread("回答は書かれていません", chat=True)
 
 
 class Reader:
@@ -57,7 +57,7 @@ class Reader:
     def read(self, kind: str, text: str) -> Command | Unread:
         read = {"hands": self._hands, "number": self._number, "lineup": self._lineup}.get(kind)
         try:
-            return (read(text) if read else self._yes_or_no(kind, text)) or _CHAT
+            return (read(text) if read else self._yes_or_no(kind, text)) or protocol.CHAT
         except Refused as refusal:
             return Unread(str(refusal))
 

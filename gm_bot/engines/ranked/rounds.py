@@ -1,9 +1,9 @@
 """The course of a ranked battle, in the rulebook's order."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import Any
 
-from gm_bot.engines.protocol import GM
+from gm_bot.engines.protocol import GM, Ask
 from gm_bot.engines.ranked import events, options, prompts
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.commands import Hands, Lineup, Number, Retreat, Swap
@@ -15,7 +15,6 @@ from gm_bot.engines.ranked.rate import Rate, Sets, bonus_items, succeeds
 from gm_bot.engines.ranked.retreat import attempt_retreat
 from gm_bot.engines.ranked.state import RoundResult
 
-Order = TypeVar("Order", Hands, Number)
 _SETS_REMEMBERED = 4
 
 
@@ -66,21 +65,25 @@ def play_round(arena: Arena) -> None:
         arena.table.say(events.Attention("stalemate"), GM)
 
 
-def _take_orders(arena: Arena, ask: Callable[[str], Order | Retreat | Swap]) -> dict[str, Order]:
+def _take_orders(arena: Arena, question: Callable[[str], Ask]) -> dict[str, Any]:
     """One 安価. A retreat or a swap is dealt with at once, and only that side is asked again."""
-    orders: dict[str, Order] = {}
+    orders = {}
     for party in arena.state.parties.values():
         party.swapped = party.tried_retreat = False
-    for side in arena.asking_order:
-        while isinstance(command := ask(side), Retreat | Swap):
-            arena.table.reveal(side)
-            if isinstance(command, Retreat):
-                attempt_retreat(arena, side, command)
-            else:
-                lineup = options.complete_lineup(arena, side, command.lineup)
-                _swap(arena, side, lineup or prompts.ask_lineup(arena, side).lineup)
-                arena.state.parties[side].swapped = True
-        orders[side] = command
+    together = [arena.asking_order] if arena.two_human_sides else [[side] for side in arena.asking_order]
+    for sides in together:
+        while waiting := [side for side in sides if side not in orders]:
+            for side, command in arena.table.ask_all(waiting, question).items():
+                if not isinstance(command, Retreat | Swap):
+                    orders[side] = command
+                    continue
+                arena.table.reveal(side)
+                if isinstance(command, Retreat):
+                    attempt_retreat(arena, side, command)
+                else:
+                    lineup = options.complete_lineup(arena, side, command.lineup)
+                    _swap(arena, side, lineup or prompts.ask_lineup(arena, side).lineup)
+                    arena.state.parties[side].swapped = True
     for side in arena.asking_order:
         arena.table.reveal(side)
     return orders
@@ -94,7 +97,7 @@ def _swap(arena: Arena, side: str, lineup: Lineup) -> None:
 
 def _play_set(arena: Arena, number: int, earlier: Sets) -> list[Score]:
     arena.now.set = number
-    orders = _take_orders(arena, lambda side: prompts.ask_hands(arena, side))
+    orders = _take_orders(arena, lambda side: prompts.hands_question(arena, side))
     opening = _declare(arena, orders)
     comparisons, scores = [], []
     for hand in (1, 2, 3):
@@ -156,7 +159,7 @@ def _decide_round(arena: Arena, rate: Rate) -> str:
     publish(arena, rate.event())
     orders: dict[str, Number] = {}
     if rate.value() < 100:
-        orders = _take_orders(arena, lambda side: prompts.ask_number(arena, side, rate))
+        orders = _take_orders(arena, lambda side: prompts.number_question(arena, side, rate))
         for side in arena.sides:
             if orders[side].seal:
                 publish(arena, _spend_seal(arena, side))
@@ -186,6 +189,6 @@ def _decide_round(arena: Arena, rate: Rate) -> str:
 def _number(arena: Arena, side: str, order: Number | Retreat, rate: Rate) -> int:
     """A 令呪 alone gave no number; one is needed after all if the other side spent one too."""
     while not isinstance(order, Number) or order.number is None:
-        order = prompts.ask_number(arena, side, rate, plain=True)
+        order = arena.table.ask(lambda: prompts.number_question(arena, side, rate, plain=True))
         arena.table.reveal(side)
     return order.number

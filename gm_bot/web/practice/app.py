@@ -1,13 +1,16 @@
 """The practice board as a web application."""
 
 import mimetypes
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 
 from flask import Flask, Response, abort, request
 
+from gm_bot.boards.address import ThreadAddress
 from gm_bot.web.practice.board import PracticeBoard
+from gm_bot.web.practice.dialects import DIALECTS
 from gm_bot.web.practice.page_routes import page_routes
 from gm_bot.web.practice.protocol_routes import nichan_routes, shitaraba_routes
 from gm_bot.web.server import HOST, serve
@@ -44,7 +47,15 @@ def create_app(board: PracticeBoard) -> Flask:
 
 
 @contextmanager
-def serve_board(path: Path, port: int, *, limits: bool = False) -> Iterator[str]:
-    """Serve the board stored at `path` until the block ends, and give its root URL."""
+def serve_board(
+    path: Path, port: int, *, limits: bool = False, windows: Iterable[ThreadAddress] = ()
+) -> Iterator[str]:
+    """Serve the board stored at `path` until the block ends, and give its root URL.
+
+    Any of `windows` that it lacks is opened, with the login in its address.
+    """
     with closing(PracticeBoard(path, limits=limits)) as board, serve(create_app(board), port) as root:
+        for window, dialect in product(windows, DIALECTS):
+            if window.board == dialect.board and len(window.key) <= 15:
+                board.provide(dialect, int(window.key), window.login)
         yield root

@@ -6,7 +6,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from gm_bot.boards.client import Clock, system_clock
@@ -22,6 +22,11 @@ _WELCOME = (
     "gm-bot の練習用スレッドです。このパソコンの中だけで動いています。\n"
     "下のフォームから自由に書き込んでください。"
 )
+WINDOW_WELCOME = (
+    "個窓です。スレッド一覧には載らず、ユーザー名とパスワードを知っている人だけが読み書きできます。"
+)
+
+Login = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class Submission:
     mail: bytes
     body: bytes
     subject: bytes = b""
+    login: Login | None = field(default=None, repr=False)
+    """A thread that is created with one is private."""
 
 
 class PracticeBoard:
@@ -53,21 +60,29 @@ class PracticeBoard:
         self._storage = Storage(path)
         self._lock = threading.RLock()
         self._intervals: defaultdict[tuple[str, str], IntervalRule] = defaultdict(IntervalRule)
-        with self._open() as storage:
-            for dialect in DIALECTS:
-                if not storage.threads(dialect.board):
-                    encode = dialect.charset.encode
-                    storage.add_thread(dialect.board, FIRST_KEY, encode("【安価】聖杯戦争 練習スレ"), "")
-                    self._append(
-                        dialect, FIRST_KEY, Submission("", None, encode("案内"), b"", encode(_WELCOME))
-                    )
+        for dialect in DIALECTS:
+            self.provide(dialect, FIRST_KEY)
 
     def close(self) -> None:
         self._storage.db.close()
 
-    def threads(self, dialect: Dialect) -> list[Thread]:
+    def provide(self, dialect: Dialect, key: int, login: Login | None = None) -> None:
+        """Open a thread at this key unless there is one; a private one if it has a login."""
+        title, welcome = ("個窓", WINDOW_WELCOME) if login else ("【安価】聖杯戦争 練習スレ", _WELCOME)
+        encode = dialect.charset.encode
         with self._open() as storage:
-            return [thread for thread in storage.threads(dialect.board) if thread.state != "archived"]
+            if storage.thread(dialect.board, key) is None:
+                storage.add_thread(dialect.board, key, encode(title), "", self._lock_for(login))
+                self._append(dialect, key, Submission("", None, encode("案内"), b"", encode(welcome)))
+
+    def threads(self, dialect: Dialect) -> list[Thread]:
+        """Those that are listed."""
+        with self._open() as storage:
+            return [t for t in storage.threads(dialect.board) if t.state != "archived" and not t.lock]
+
+    def admits(self, dialect: Dialect, key: int, login: Login | None) -> bool:
+        thread = self.thread(dialect, key)
+        return not (thread and thread.lock) or hmac.compare_digest(thread.lock, self._lock_for(login) or "")
 
     def thread(self, dialect: Dialect, key: int) -> Thread | None:
         with self._open() as storage:
@@ -120,6 +135,9 @@ class PracticeBoard:
         with self._lock, self._storage.db:
             yield self._storage
 
+    def _lock_for(self, login: Login | None) -> str | None:
+        return login and hmac.digest(self._storage.id_salt.encode(), ":".join(login).encode(), "sha256").hex()
+
     def _create_thread(self, dialect: Dialect, form: Submission, regulated: bool) -> int:
         title = escape(form.subject.replace(b"\r", b"").replace(b"\n", b""))
         if not 0 < len(title) <= regulation.SUBJECT_BYTES:
@@ -132,7 +150,7 @@ class PracticeBoard:
             self._intervals[dialect.board, form.host].last_try = key
         while any(thread.key == key for thread in threads):
             key += 1
-        self._storage.add_thread(dialect.board, key, title, form.host)
+        self._storage.add_thread(dialect.board, key, title, form.host, self._lock_for(form.login))
         return key
 
     def _check_writable(self, dialect: Dialect, key: int) -> None:

@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup, escape
 
 from gm_bot.boards.post import plain_text
-from gm_bot.web.practice.board import PracticeBoard, Submission
+from gm_bot.web.practice.access import require_access
+from gm_bot.web.practice.board import WINDOW_WELCOME, PracticeBoard, Submission
 from gm_bot.web.practice.dialects import DIALECTS, Dialect
 from gm_bot.web.practice.regulation import Refusal
 from gm_bot.web.practice.storage import Thread
@@ -20,12 +21,22 @@ def page_routes(board: PracticeBoard) -> Blueprint:
     routes = Blueprint("pages", __name__)
     routes.add_app_template_filter(_with_links, "with_links")
 
-    @routes.get("/")
-    def index() -> str:
+    @routes.route("/", methods=["GET", "POST"])
+    def index() -> ResponseReturnValue:
+        made = error = None
+        if request.method == "POST":
+            try:
+                made = request.host_url.rstrip("/") + _open_window(board)
+            except Refusal as refusal:
+                error = refusal.reason
         threads = [(d.label, d.path(t.key), _title(d, t)) for d in DIALECTS for t in board.threads(d)]
-        return render_template("index.html", threads=threads)
+        page = render_template(
+            "index.html", threads=threads, dialects=DIALECTS, made=made, error=error, typed=request.form
+        )
+        return page, 422 if error else 200
 
     def thread_page(dialect: Dialect, key: int, span: str = "") -> ResponseReturnValue:
+        require_access(board, dialect, key)
         thread = board.thread(dialect, key)
         if thread is None or thread.state == "archived":
             abort(404)
@@ -37,11 +48,11 @@ def page_routes(board: PracticeBoard) -> Blueprint:
         visitor = request.cookies.get("visitor") or secrets.token_hex(8)
         error = None
         if request.method == "POST":
-            typed = [
-                dialect.charset.encode(request.form.get(field, "")) for field in ("name", "mail", "body")
-            ]
+            name, mail, body = (
+                dialect.charset.encode(request.form.get(f, "")) for f in ("name", "mail", "body")
+            )
             try:
-                board.submit(dialect, Submission(f"browser {visitor[:16]}", key, *typed))
+                board.submit(dialect, Submission(f"browser {visitor[:16]}", key, name, mail, body))
                 return redirect(dialect.path(key), 303)
             except Refusal as refusal:
                 error = refusal.reason
@@ -64,6 +75,19 @@ def page_routes(board: PracticeBoard) -> Blueprint:
                 rule, "thread", thread_page, defaults={"dialect": dialect}, methods=["GET", "POST"]
             )
     return routes
+
+
+def _open_window(board: PracticeBoard) -> str:
+    """Make the private thread that the form asks for, and give its path."""
+    dialect = next((d for d in DIALECTS if d.board == request.form.get("board")), DIALECTS[0])
+    user, password = request.form.get("user", ""), request.form.get("password", "")
+    if not user or not password or ":" in user:
+        raise Refusal("ユーザー名（「:」は使えません）とパスワードを両方書いてください。")
+    name, body, title = map(
+        dialect.charset.encode, ("案内", WINDOW_WELCOME, request.form.get("title") or "個窓")
+    )
+    form = Submission(f"browser {secrets.token_hex(8)}", None, name, b"", body, title, (user, password))
+    return dialect.path(board.submit(dialect, form))
 
 
 def _title(dialect: Dialect, thread: Thread) -> str:

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, quote
 from flask import Blueprint, Response, abort, render_template, request
 
 from gm_bot.web.practice import regulation
+from gm_bot.web.practice.access import given_login, require_access
 from gm_bot.web.practice.board import PracticeBoard, Submission
 from gm_bot.web.practice.dialects import ANONYMOUS, NICHAN, SHITARABA, Dialect
 from gm_bot.web.practice.regulation import Refusal, TooFast
@@ -16,6 +17,7 @@ def nichan_routes(board: PracticeBoard) -> Blueprint:
 
     @routes.get(f"/{NICHAN.board}/dat/<int:key>.dat")
     def dat(key: int) -> Response:
+        require_access(board, NICHAN, key)
         thread = board.thread(NICHAN, key)
         if thread is None or thread.state == "archived":
             abort(404)
@@ -50,6 +52,7 @@ def nichan_routes(board: PracticeBoard) -> Blueprint:
     def write() -> Response:
         fields = _raw_form()
         form = _submission(fields, "key", "FROM", "mail", "subject")
+        require_access(board, NICHAN, form.key)
         echo = {name: NICHAN.charset.decode(value) for name, value in fields.items()}
         if fields.get("bbs") != NICHAN.board.encode():
             response = _page(NICHAN, "refused", reason="ＥＲＲＯＲ：そんな板ないです。", echo=echo)
@@ -76,6 +79,7 @@ def shitaraba_routes(board: PracticeBoard) -> Blueprint:
     @routes.get("/bbs/rawmode.cgi/<category>/<number>/<int:key>/", defaults={"span": ""})
     @routes.get("/bbs/rawmode.cgi/<category>/<number>/<int:key>/<span>")
     def rawmode(category: str, number: str, key: int, span: str) -> Response:
+        require_access(board, SHITARABA, key)
         thread = board.thread(SHITARABA, key)
         if f"{category}/{number}" != SHITARABA.board:
             return Response(headers={"ERROR": "BBS NOT FOUND"})
@@ -100,8 +104,10 @@ def shitaraba_routes(board: PracticeBoard) -> Blueprint:
         fields = _raw_form()
         if target != "new":
             fields.setdefault("KEY", target.encode())
+        form = _submission(fields, "KEY", "NAME", "MAIL", "SUBJECT")
+        require_access(board, SHITARABA, form.key)
         try:
-            key = board.submit(SHITARABA, _submission(fields, "KEY", "NAME", "MAIL", "SUBJECT"))
+            key = board.submit(SHITARABA, form)
         except Refusal as refusal:
             return _page(SHITARABA, "refused", reason=refusal.shitaraba)
         return _page(SHITARABA, "accepted", back=SHITARABA.path(key))
@@ -119,8 +125,8 @@ def _submission(fields: dict[str, bytes], key: str, name: str, mail: str, subjec
     number = None
     if key in fields:
         number = int(fields[key]) if re.fullmatch(rb"[0-9]{1,15}", fields[key]) else 0
-    typed = [fields.get(field, b"") for field in (name, mail, "MESSAGE", subject)]
-    return Submission(request.remote_addr or "", number, *typed)
+    poster, address, body, title = (fields.get(field, b"") for field in (name, mail, "MESSAGE", subject))
+    return Submission(request.remote_addr or "", number, poster, address, body, title, given_login())
 
 
 def _span(span: str, last: int) -> range:

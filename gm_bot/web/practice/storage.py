@@ -21,6 +21,7 @@ _MIGRATIONS = (
         poster_id BLOB NOT NULL, host TEXT NOT NULL, length INTEGER NOT NULL);
     CREATE UNIQUE INDEX posts_in_order ON posts (board, key, number);
     """,
+    "ALTER TABLE threads ADD COLUMN lock TEXT",
 )
 
 
@@ -33,6 +34,8 @@ class Thread:
     state: str
     """open, stopped or archived."""
     last_number: int
+    lock: str | None
+    """A private thread's login, hashed."""
 
 
 @dataclass(frozen=True)
@@ -67,9 +70,10 @@ class Storage:
     def thread(self, board: str, key: int) -> Thread | None:
         return next((thread for thread in self.threads(board) if thread.key == key), None)
 
-    def add_thread(self, board: str, key: int, title: bytes, host: str) -> None:
+    def add_thread(self, board: str, key: int, title: bytes, host: str, lock: str | None) -> None:
         self.db.execute(
-            "INSERT INTO threads (board, key, title, host) VALUES (?, ?, ?, ?)", (board, key, title, host)
+            "INSERT INTO threads (board, key, title, host, lock) VALUES (?, ?, ?, ?, ?)",
+            (board, key, title, host, lock),
         )
 
     def set_state(self, board: str, key: int, state: str) -> None:

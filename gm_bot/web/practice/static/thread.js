@@ -3,11 +3,13 @@ const posts = document.getElementById("posts");
 const form = document.getElementById("write");
 const state = document.getElementById("state");
 const { body, name: nameField } = form.elements;
+// A relative URL would take on any password in the page's own, and fetch refuses those.
+const here = location.origin + location.pathname;
 const usualState = state.textContent;
 
 async function refresh() {
   try {
-    const response = await fetch(`${location.pathname}?after=${posts.lastElementChild?.dataset.number ?? 0}`);
+    const response = await fetch(`${here}?after=${posts.lastElementChild?.dataset.number ?? 0}`);
     if (!response.ok) throw new Error(response.statusText);
     const added = (await response.text()).trim();
     if (added) {

@@ -1,0 +1,140 @@
+"""Admin commands that run a battle."""
+
+from gm_bot.anka.text import name_key
+from gm_bot.campaign import casting, notices
+from gm_bot.campaign.admin.order import Order, Refused
+from gm_bot.campaign.config import load_config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.engines.protocol import GM, CannotStart, Unread
+
+
+def start(order: Order) -> str:
+    if order.game.fighting:
+        raise Refused("すでに戦闘中です。打ち切るなら end を使ってください")
+    # Read afresh, so that a battle or a sheet written since the bot was started can be used.
+    battle = casting.battle_from(order.words, load_config(order.config.source.file))
+    try:
+        order.game.start(battle)
+    except CannotStart as refusal:
+        raise Refused(str(refusal)) from None
+    order.announce("start")
+    return "戦闘を開始しました"
+
+
+def pause(order: Order) -> str:
+    order.need_battle()
+    if order.game.state.paused:
+        raise Refused("すでに一時停止中です。再開するなら resume を使ってください")
+    order.game.state.paused = True
+    order.announce(
+        "pause", f"【一時停止】{order.cause} により戦闘を止めます。再開までのレスは安価に数えません"
+    )
+    return "一時停止しました"
+
+
+def resume(order: Order) -> str:
+    order.need_battle()
+    order.game.state.paused = False
+    order.announce("resume", f"【再開】{order.cause} により、安価を取り直します")
+    order.game.ask_again()
+    return "再開しました"
+
+
+def end(order: Order) -> str:
+    order.need_battle()
+    order.announce(
+        "end", f"【戦闘終了】{order.cause} により戦闘を打ち切ります。未確定のダメージは適用しません"
+    )
+    order.game.stop()
+    return "戦闘を終了しました"
+
+
+def status(order: Order) -> str:
+    lines = situation(order.game)
+    order.announce("status", *lines)
+    return "\n".join(lines)
+
+
+def situation(game: Game) -> list[str]:
+    """Where the campaign stands, as everyone may know it."""
+    lines = [f"■現在の状況（{game.state.ledger.day}日目）"]
+    lines += game.match.engine.summary(game.match.state) if game.state.battle else ["戦闘は始まっていません"]
+    if game.state.paused:
+        return [*lines, "一時停止中です"]
+    for prompt in game.prompts.unanswered():
+        if prompt.channel != PUBLIC:
+            who = "当事者" if game.match.open[prompt.question].quiet else game.title(prompt.side)
+            lines.append(f"{who}の回答を待っています")
+        elif prompt.post:
+            lines.append(f">>{prompt.post} の{'裁定' if prompt.side == GM else '回答'}を待っています")
+    return list(dict.fromkeys(lines))
+
+
+def answer(order: Order) -> str:
+    game = order.game
+    if game.fighting and (side := side_called(game, order.words[0])):
+        return _answer_for(order, side)
+    if not game.fighting or (ask := game.match.waiting) is None or ask.side != GM:
+        raise Refused("裁定を待っている効果はありません。陣営の回答なら「answer 陣営 回答」と書いてください")
+    ruling = game.match.engine.read(game.match.state, ask, " ".join(order.words))
+    if isinstance(ruling, Unread):
+        raise Refused(ruling.why)
+    order.announce("answer", f"{order.cause} の裁定で続けます")
+    game.answer(game.match.number, ruling, order.post or "terminal")
+    return f"「{game.match.engine.echo(ruling)}」と裁定しました"
+
+
+def side_called(game: Game, word: str) -> str | None:
+    """By its key in the battle, its title, or its メイン's name."""
+    sides = game.match.engine.setup.sides
+    names = {
+        name: (name, game.title(name), game.battle.characters[name][0], side.main.name, side.main.cover_name)
+        for name, side in sides.items()
+    }
+    found = [name for name in sides if name_key(name) == name_key(word)] or [
+        name for name in sides if name_key(word) in map(name_key, names[name])
+    ]
+    if len(found) > 1:
+        raise Refused(f"どの陣営か分かりません。{'、'.join(found)} のどれかで書いてください")
+    return found[0] if found else None
+
+
+def _answer_for(order: Order, side: str) -> str:
+    game, channel = order.game, order.game.channel(side)
+    prompt = next((prompt for prompt in game.prompts.open() if prompt.side == side), None)
+    # Even whether a side is being asked can be a secret.
+    if channel != PUBLIC and (prompt is None or game.match.open[prompt.question].hidden):
+        order.need_privacy(channel)
+    engine, state = game.match.engine, game.match.state
+    command = engine.read(state, game.match.open[prompt.question], order.rest) if prompt else None
+    if (prompt is None or prompt.answered) and (command is None or isinstance(command, Unread)):
+        change = engine.interject(state, side, order.rest)
+        if not isinstance(change, Unread):
+            game.override(change)
+            return "次の機会に実行します"
+    if prompt is None:
+        raise Refused("その陣営の回答は、いま待っていません")
+    if isinstance(command, Unread):
+        raise Refused(command.why)
+    game.answer(prompt.question, command, "terminal")
+    return f"{game.title(side)}の回答を受け付けました\n{engine.echo(command)}"
+
+
+def open_secrets(order: Order) -> str:
+    game = order.game
+    last = game.battle.number - game.fighting if game.state.battle else 0
+    wanted = order.words[0] if order.words else str(last)
+    if wanted not in map(str, range(1, last + 1)):
+        raise Refused(
+            f"終わった戦闘の番号を、1から{last}で書いてください" if last else "終わった戦闘はまだありません"
+        )
+    number = int(wanted)
+    order.announce(
+        "open", f"【開封】{order.cause} により、戦闘{number}の乱数の種と、残っていた鍵を公開します"
+    )
+    for commitment in game.commitments.sealed(number):
+        game.commitments.open(commitment)
+        game.outbox.add(notices.KeyOpened(number, commitment.question, commitment.key, ""))
+    game.outbox.add(notices.Finished(number, game.store.battle(number).seed))
+    return f"戦闘{number}を開封しました"

@@ -1,0 +1,56 @@
+"""What players and the GM say about a character between battles."""
+
+import logging
+
+from gm_bot.anka.text import name_key
+from gm_bot.campaign import casting, ledger
+from gm_bot.campaign.casting import Found
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.state import Proposal
+from gm_bot.engines.protocol import CHAT, Errand, Unread
+from gm_bot.engines.registry import engine_class
+
+log = logging.getLogger(__name__)
+
+
+def from_player(game: Game, config: Config, trip: str, text: str) -> Unread | None:
+    """None where it was carried out, or put to the GM."""
+    first, _, rest = text.strip().partition("\n")
+    owned = casting.owned_by(trip, game, config)
+    if named := [found for found in owned if name_key(first) in found.keys]:
+        owned, text = named, rest
+    readings = [(found, read(found, text, by_gm=False)) for found in owned]
+    readings = [(found, each) for found, each in readings if not (isinstance(each, Unread) and each.chat)]
+    if len(readings) > 1:
+        return Unread("どのキャラクターのことか分かりません。１行目に名前だけを書いてください")
+    for found, errand in readings:
+        if isinstance(errand, Unread):
+            return errand
+        if errand.needs_approval:
+            game.state.ledger.proposals[found.id] = Proposal(trip=trip, text=text)
+            game.tell(trip, "次の内容で申請を受け付けました。GMの承認をお待ちください", *errand.reply)
+            log.warning("GM: %s asks for approval. See `gm-bot admin inbox`", found.id)
+        else:
+            carry_out(game, found, errand)
+            game.tell(trip, *errand.reply)
+        return None
+    return CHAT
+
+
+def read(found: Found, text: str, *, by_gm: bool) -> Errand | Unread:
+    errand = engine_class(found.system).attend(found.rules, found.sheet, found.memory, text, by_gm=by_gm)
+    if isinstance(errand, Errand) and found.side is not None:
+        return Unread("戦闘中は変更できません。戦闘が終わってから、もう一度どうぞ")
+    if isinstance(errand, Errand) and not found.sheet.persistent:
+        return Unread("このキャラクターは、戦闘の外では何も記録されません")
+    return errand
+
+
+def carry_out(game: Game, found: Found, errand: Errand) -> None:
+    ledger.enter(
+        game.store, game.state.ledger, found.id, found.system, found.rules, found.sheet, errand.memory
+    )
+    if errand.public:
+        game.tell(PUBLIC, *errand.public)

@@ -1,0 +1,61 @@
+"""The GM's desk: what waits for seats that have no window, and for the sides that the GM plays."""
+
+from contextlib import closing
+
+from gm_bot.campaign import notices
+from gm_bot.campaign.composing import word_notices
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.outbox import Outbox, busy_channels
+from gm_bot.campaign.seats import PUBLIC, side_seated
+from gm_bot.campaign.store import Store
+from gm_bot.campaign.watching import windows
+from gm_bot.engines.protocol import GM
+
+_HISTORY = 100
+
+
+def desk_channels(config: Config, game: Game) -> list[str]:
+    """The channels that have something for the GM to pass on or answer."""
+    posted = {PUBLIC, *windows(config, game)}
+    asked = [prompt.channel for prompt in game.prompts.unanswered()]
+    return [
+        channel for channel in dict.fromkeys([*busy_channels(game.store.db), *asked]) if channel not in posted
+    ]
+
+
+def read_inbox(config: Config, *, again: bool = False) -> list[str]:
+    """A message is shown once, unless `again` is set. An open prompt is shown every time."""
+    lines = []
+    with closing(Store(config.folder)) as store, store.transaction():
+        game = Game(store)
+        channels = desk_channels(config, game)
+        if again:
+            known = (channel for (channel,) in store.db.execute("SELECT DISTINCT channel FROM notices"))
+            channels = [channel for channel in known if channel not in {PUBLIC, *windows(config, game)}]
+        for channel in channels:
+            outbox = Outbox(store.db, channel)
+            messages = outbox.history(_HISTORY) if again else [notice for notice, _ in outbox.waiting()]
+            if shown := _messages(game, channel, messages):
+                lines += [_heading(game, channel), *shown, ""]
+            outbox.freeze([])
+        for character, proposal in game.state.ledger.proposals.items():
+            lines += [f"――{character} の申請（◆{proposal.trip}）――", *proposal.text.split("\n")]
+            lines += [f"→ gm-bot admin approve {character}　または　decline {character}", ""]
+    return lines or ["新しい連絡はありません"]
+
+
+def _heading(game: Game, channel: str) -> str:
+    if channel == GM:
+        return "――GMが受け持つ陣営――"
+    side = side_seated(game.stored.engine.setup, channel) if game.state.battle else None
+    return f"――{f'{game.title(side)} ' if side else ''}◆{channel} に伝えてください――"
+
+
+def _messages(game: Game, channel: str, waiting: list[notices.Notice]) -> list[str]:
+    lines = [line for piece in word_notices(game, waiting)[0] for line in piece.lines]
+    for prompt in game.prompts.unanswered():
+        if prompt.channel == channel:
+            text = game.match.engine.word_prompt(game.match.open[prompt.question])
+            lines += [text.title, text.brief, *text.details, f"→ gm-bot admin answer {prompt.side} 回答"]
+    return lines

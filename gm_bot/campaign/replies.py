@@ -1,0 +1,164 @@
+"""A player's post: which prompt it answers, if any, and what its poster is told."""
+
+import logging
+
+from gm_bot.anka import rules
+from gm_bot.anka.text import anchors, settle_condition
+from gm_bot.campaign import admin, errands, notices
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.outbox import Outbox
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.timeline import Arrival, Timeline
+from gm_bot.engines.protocol import CHAT, GM, Unread
+
+log = logging.getLogger(__name__)
+
+
+class Reply:
+    def __init__(self, game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> None:
+        self._game = game
+        self._config = config
+        self._timeline = timeline
+        self._arrival = arrival
+        self._post = arrival.post
+        self._channel = arrival.watched.channel
+        self._thread = arrival.watched.address.identity
+
+    def consider(self) -> None:
+        if self._channel == PUBLIC:
+            self._in_thread()
+        else:
+            self._in_window()
+
+    def _in_thread(self) -> None:
+        game, trip = self._game, self._post.trip
+        prompt = game.prompts.current(PUBLIC)
+        if prompt and prompt.side != GM and game.channel(prompt.side) in (PUBLIC, trip):
+            if self._counts(prompt):
+                self._answer(prompt, self._read(prompt))
+        elif trip and (secret := game.prompts.current(trip)) and not _is_chat(self._read(secret)):
+            self._misplaced(secret)
+
+    def _misplaced(self, prompt: Prompt) -> None:
+        game, number = self._game, self._post.number
+        log.warning("%s looks like a secret order of %s, so it was not taken", self._arrival, prompt.side)
+        game.tell(
+            prompt.channel,
+            f"※本スレの{number}番のレスは、非公開の回答が誰でも読める場所に書かれているため、採用していません",
+            "必要なら内容を変えて、もう一度送ってください",
+        )
+        if prompt.channel not in self._timeline.windows:
+            complaint = notices.Complaint(prompt.id, number, "非公開の回答は、GMに直接送ってください")
+            game.outbox.add(complaint, rides_since=game.now)
+
+    def _in_window(self) -> None:
+        game, owner = self._game, self._channel
+        prompt = next((p for p in game.prompts.open() if game.channel(p.side) == owner), None)
+        prompt = prompt if prompt and self._counts(prompt) else None
+        command = self._read(prompt) if prompt else CHAT
+        if self._post.trip != owner:
+            if not _is_chat(command):
+                self._refuse(prompt, f"この席のトリップ（◆{owner}）が付いていません")
+        elif prompt is None:
+            self._unprompted()
+        elif not (isinstance(command, Unread) and prompt.answered and self._interjected()):
+            self._answer(prompt, command)
+
+    def _unprompted(self) -> None:
+        game = self._game
+        if self._interjected():
+            return
+        outcome = errands.from_player(game, self._config, self._channel, self._text(None))
+        if outcome is None:
+            self._record("errand")
+        elif not outcome.chat:
+            self._refuse(None, outcome.why)
+        elif self._looks_like_an_answer():
+            self._refuse(
+                None, "いまは一時停止中です" if game.state.paused else "いまは回答を受け付けていません"
+            )
+
+    def _looks_like_an_answer(self) -> bool:
+        game = self._game
+        prompt = game.prompts.current(self._channel) or game.prompts.last_closed(self._channel)
+        if prompt is None or prompt.battle != game.battle.number:
+            return False
+        engine = game.match.engine
+        return not _is_chat(engine.parse(engine.rules, prompt.kind, self._text(None), []))
+
+    def _interjected(self) -> bool:
+        """An order that needs no prompt waits in the battle for its moment. Gives whether this was one."""
+        game = self._game
+        if (side := game.seated(self._channel)) is None or game.state.paused:
+            return False
+        change = game.match.engine.interject(game.match.state, side, self._text(None))
+        if not isinstance(change, Unread):
+            game.override(change)
+            self._record("reply")
+        elif not change.chat:
+            self._refuse(None, change.why)
+        return not _is_chat(change)
+
+    def _counts(self, prompt: Prompt) -> bool:
+        if prompt.post is None or self._game.state.paused:
+            return False
+        if prompt.channel == self._channel:
+            return rules.in_time(prompt.opens_at, self._arrival.time)
+        return rules.in_time(prompt.posted_at, self._timeline.time_in(prompt.channel, self._arrival))
+
+    def _text(self, prompt: Prompt | None) -> str:
+        """Lines pasted from the prompt are not the poster's own, even without a quotation mark."""
+        pasted = Outbox(self._game.store.db, prompt.channel).lines_of(prompt.id) if prompt else set()
+        lines = self._post.body.split("\n")
+        own = (line for line in lines if line.strip() not in pasted and admin.command_line(line) is None)
+        return settle_condition("\n".join(own), self._post.number)
+
+    def _read(self, prompt: Prompt) -> object:
+        match = self._game.match
+        return match.engine.read(match.state, match.open[prompt.question], self._text(prompt))
+
+    def _answer(self, prompt: Prompt, command: object) -> None:
+        if _is_chat(command):
+            return
+        if self._answers_older_prompt(prompt):
+            where = f">>{prompt.post} " if prompt.channel == self._channel else f"本スレの{prompt.post}番"
+            command = Unread(f"前の安価へのレスです。いまの安価は {where}です")
+        if isinstance(command, Unread):
+            self._refuse(prompt, command.why)
+            return
+        game, number = self._game, self._post.number
+        if self._channel == PUBLIC:
+            log.info("%s decides: %s", self._arrival, game.match.engine.echo(command))
+            game.answer(prompt.question, command, number)
+        else:
+            log.info("%s was taken", self._arrival)
+            game.answer(prompt.question, command, "window", number)
+        self._record("reply")
+
+    def _refuse(self, prompt: Prompt | None, why: str) -> None:
+        """A seat is told at once. Its reason can hold a secret, so stays out of the log."""
+        game, number = self._game, self._post.number
+        if prompt and self._channel == PUBLIC:
+            log.info("%s was not taken: %s", self._arrival, why)
+            game.outbox.add(notices.Complaint(prompt.id, number, why), rides_since=game.now)
+        else:
+            log.info("%s was not taken", self._arrival)
+            kept = "（前の回答はそのまま有効です）" if prompt and prompt.answered else ""
+            game.tell(self._channel, f"※>>{number} は採用していません。{why}{kept}")
+
+    def _record(self, kind: str) -> None:
+        self._game.store.record(kind, self._thread, self._post.number, self._post.body, self._game.state)
+
+    def _answers_older_prompt(self, prompt: Prompt) -> bool:
+        """A question that was asked again is the same question, whichever copy is anchored."""
+        carried = Outbox(self._game.store.db, self._channel).prompts_in(
+            self._thread, anchors(self._post.body)
+        )
+        questions = {(other.battle, other.question) for other in map(self._game.prompts.get, carried)}
+        return bool(questions) and (prompt.battle, prompt.question) not in questions
+
+
+def _is_chat(reading: object) -> bool:
+    return isinstance(reading, Unread) and reading.chat

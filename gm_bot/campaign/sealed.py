@@ -1,0 +1,68 @@
+"""Hidden answers, and the keys that commit them."""
+
+import re
+import sqlite3
+from dataclasses import dataclass
+
+from gm_bot.engines.records import Packed
+from gm_bot.fairness.commitments import digest
+
+_OPENED, _WITHDRAWN = 1, 2
+
+
+@dataclass(frozen=True)
+class Commitment:
+    id: int
+    battle: int
+    question: int
+    side: str
+    command: Packed
+    key: str
+    source: str
+    post: int | None
+    """The first post of the thread that printed its hash."""
+
+    @property
+    def mark(self) -> str:
+        return f"seal={self.battle}.{self.question}:{digest(self.key)}"
+
+
+class Commitments:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, battle: int, question: int, side: str, command: Packed, key: str, source: str) -> None:
+        """An earlier answer to the question is withdrawn, and never opened."""
+        self._db.execute(
+            "UPDATE commitments SET opened = ? WHERE battle = ? AND question = ? AND NOT opened",
+            (_WITHDRAWN, battle, question),
+        )
+        self._db.execute(
+            "INSERT INTO commitments (battle, question, side, command, key, source)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (battle, question, side, command.model_dump_json(), key, source),
+        )
+
+    def sealed(self, battle: int) -> list[Commitment]:
+        """Oldest first."""
+        return self._select("battle = ? AND NOT opened ORDER BY id", battle)
+
+    def with_key(self, battle: int, key: str) -> Commitment:
+        return self._select("battle = ? AND key = ?", battle, key)[0]
+
+    def printed_in(self, text: str, post: int) -> None:
+        for battle, question in re.findall(r" seal=([0-9]+)\.([0-9]+):", text):
+            for commitment in self._select("battle = ? AND question = ? AND post IS NULL", battle, question):
+                if commitment.mark in text:
+                    self._db.execute("UPDATE commitments SET post = ? WHERE id = ?", (post, commitment.id))
+
+    def open(self, commitment: Commitment) -> None:
+        self._db.execute("UPDATE commitments SET opened = ? WHERE id = ?", (_OPENED, commitment.id))
+
+    def _select(self, condition: str, *values: object) -> list[Commitment]:
+        rows = self._db.execute(
+            f"SELECT id, battle, question, side, command, key, source, post FROM commitments"
+            f" WHERE {condition}",
+            values,
+        )
+        return [Commitment(**{**row, "command": Packed.model_validate_json(row["command"])}) for row in rows]

@@ -1,0 +1,78 @@
+"""What one poll brought from every thread, in the order in which it happened."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from gm_bot.boards.client import Fetched
+from gm_bot.boards.post import Post
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.watching import Reading, Watched
+
+_MARGIN = timedelta(seconds=2)
+"""A post stamped at the deadline may take a moment to reach the log."""
+
+
+@dataclass(frozen=True)
+class Poll:
+    watched: Watched
+    reading: Reading
+    fetched: Fetched
+
+
+@dataclass(frozen=True)
+class Arrival:
+    watched: Watched
+    post: Post
+    time: datetime
+    """The latest stamp in its thread so far, since stamps can run backwards."""
+
+    def __str__(self) -> str:
+        channel = self.watched.channel
+        return f">>{self.post.number}" + (f" in the window of ◆{channel}" if channel else "")
+
+
+class Timeline:
+    """`polls` begins with the game's thread, which wins ties. `windows` includes any not read."""
+
+    def __init__(self, polls: Sequence[Poll], windows: Sequence[Watched]) -> None:
+        self._polls = {poll.watched.channel: poll for poll in polls}
+        self._thread = polls[0].watched
+        self.windows = {watched.channel for watched in windows}
+
+    def arrivals(self) -> Iterator[Arrival]:
+        """Brings each reading's `latest` up to date."""
+        return heapq.merge(
+            *map(_stamped, self._polls.values()), key=lambda a: self.time_in(self._thread.channel, a)
+        )
+
+    def time_in(self, channel: str, arrival: Arrival) -> datetime:
+        """When it was posted, by the clock of another channel's board."""
+        there, here = self._polls[channel].watched, arrival.watched
+        if there.address.host == here.address.host:
+            return arrival.time
+        return arrival.time + (there.client.board_time - here.client.board_time)
+
+    def overdue(self, game: Game, before: Arrival | None = None) -> Prompt | None:
+        """A prompt whose time had run out when `before` was posted, or else has by now."""
+        for prompt in [] if game.state.paused else game.prompts.unanswered():
+            # Silence is only known where every thread that could hold the answer has been read.
+            places = {prompt.channel, *self.windows & {game.channel(prompt.side)}}
+            if prompt.post is None or prompt.deadline is None or not places <= self._polls.keys():
+                continue
+            passed = self._polls[prompt.channel].watched.client.board_time > prompt.deadline + _MARGIN
+            if before is not None:
+                later = self.time_in(prompt.channel, before) > prompt.deadline
+                passed = later and (passed or before.watched.channel in places)
+            if passed:
+                return prompt
+        return None
+
+
+def _stamped(poll: Poll) -> Iterator[Arrival]:
+    for post in poll.fetched.posts:
+        if post.time is not None:  # not deleted, nor the board's own notice
+            poll.reading.latest = max(poll.reading.latest or post.time, post.time)
+            yield Arrival(poll.watched, post, poll.reading.latest)
