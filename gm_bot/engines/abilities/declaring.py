@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from gm_bot.anka.text import name_key
 from gm_bot.engines.abilities import spending
 from gm_bot.engines.abilities.events import Question
+from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.model import Ability
 from gm_bot.engines.abilities.runtime import Abilities
-from gm_bot.engines.abilities.state import Actor, Declaration, Host
+from gm_bot.engines.abilities.state import Actor, Declaration, Holder, Host
 from gm_bot.engines.expressions import ExpressionError
 
 
@@ -33,6 +34,13 @@ class Spent:
 
 
 @dataclass(frozen=True)
+class Usable:
+    label: str
+    left: int | None
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Offer:
     """A declared ability of one side. Where two members share a name, `label` says whose it is."""
 
@@ -49,6 +57,15 @@ class Offer:
         return not self.actor.kit.hides(self.ability)
 
 
+def labelled(sheets: Sequence[Holder]) -> dict[str, Ability]:
+    """A side's declared abilities, by what replies call them."""
+    owned = [(sheet, ability) for sheet in sheets for ability in sheet.abilities if ability.declared]
+    holders = Counter(name_key(ability.name) for _, ability in owned)
+    return {
+        a.name if holders[name_key(a.name)] == 1 else f"{sheet.cover_name}の{a.name}": a for sheet, a in owned
+    }
+
+
 class Repertoire:
     """One side's declared abilities. Those of the kind `shared_kind` share their uses, per character."""
 
@@ -57,12 +74,26 @@ class Repertoire:
         self._abilities = abilities
         self._shared_kind = shared_kind
         owned = [(m, a) for m in host.actors if m.side == side for a in m.sheet.abilities if a.declared]
-        holders = Counter(name_key(ability.name) for _, ability in owned)
-        offers = (
-            Offer(a.name if holders[name_key(a.name)] == 1 else f"{m.sheet.cover_name}の{a.name}", m, a)
-            for m, a in owned
-        )
-        self.offers = {offer.label: offer for offer in offers}
+        labels = labelled([actor.sheet for actor in host.actors if actor.side == side])
+        self.offers = {label: Offer(label, *entry) for label, entry in zip(labels, owned, strict=True)}
+        self._disguised = host.disguised(side)
+
+    def is_public(self, label: str) -> bool:
+        return self.offers[label].public and not self._disguised
+
+    def nameable(self) -> list[Nameable]:
+        return [
+            Nameable(o.label, o.words, o.ability.choices, self.is_public(o.label))
+            for o in self.offers.values()
+        ]
+
+    def usable(self) -> list[Usable]:
+        found = []
+        for offer in self.offers.values():
+            choices = tuple(choice for choice in offer.ability.choices if not self.refusal(offer, choice))
+            if choices or not (offer.ability.choices or self.refusal(offer)):
+                found.append(Usable(offer.label, self.uses_left(offer), choices))
+        return found
 
     def refusal(self, offer: Offer, choice: str | None = None) -> str | None:
         """Why this cannot be used now. A broken expression is the GM's to settle, when it is paid for."""

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from gm_bot.anka.phrases import CHAT, Clause, Token, any_of
 from gm_bot.anka.text import name_key, name_pattern, quote
+from gm_bot.engines.reading import Refused
 
 ABILITY, CATEGORY, USE, DECLINE, JOIN, TIMES = "ability", "category", "use", "decline", "join", "times"
 
@@ -36,10 +37,6 @@ _USING = "[をも]?(?:使用|発動|使う|使います|解放|開放)(?:する|
 _USED = re.compile(rf"([ァ-ヶー一-龠々a-zの]{{2,}}?){_USING}")
 _USED_IN_ORDER = re.compile(rf"(.+?){_USING}")
 _MEANT = re.compile("使|発動|解放|開放|撃|打|切|乗せ")
-
-
-class Refused(Exception):
-    """A reply that is meant as an answer but cannot be taken. The text is for its poster."""
 
 
 @dataclass(frozen=True)

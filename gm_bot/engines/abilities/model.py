@@ -182,3 +182,13 @@ def check_kit(abilities: Sequence[Ability], counters: Mapping[str, Counter]) -> 
                 f"name another ability of this sheet that needs none itself. {choices(ability.needs, roots)}"
             )
             raise Misplaced(message, "abilities", index, "needs")
+
+
+def check_names_are_free(abilities: Sequence[Ability], meanings: Mapping[str, Sequence[str]]) -> None:
+    """`meanings` holds the words that an engine's replies are written in."""
+    reserved = {name_key(word) for words in meanings.values() for word in words}
+    for index, ability in enumerate(abilities):
+        for word in (ability.name, *ability.aliases):
+            if ability.declared and (name_key(word) in reserved or name_key(word).isdecimal()):
+                message = f"'{word}' already means something else in a reply. Use another name"
+                raise Misplaced(message, "abilities", index, "name" if word == ability.name else "aliases")

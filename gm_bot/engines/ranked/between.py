@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gm_bot.engines.abilities.spending import uses_left
+from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
 from gm_bot.engines.protocol import Block, CannotStart, Carried, Memory
 from gm_bot.engines.ranked.arena import Arena
@@ -87,18 +87,7 @@ def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | No
             + [f"{name} {count}" for name, count in kit.balances(sheet.counters).items()]
         ),
     ]
-    for ability in sheet.abilities:
-        if kit.hides(ability):
-            continue
-        left = uses_left(kit, ability)
-        facts = [
-            ability.kind or "",
-            "任意使用" if ability.declared else "常時発動",
-            "" if left is None else f"残{left}",
-        ]
-        rank = f"：{ability.rank}" if ability.rank else ""
-        lines.append(f"○{ability.name}{rank}（{'・'.join(filter(None, facts))}）{ability.text or ''}")
-    return lines
+    return lines + word_kit(kit, sheet)
 
 
 def _masked(sheet: RankedSheet, memory: Memory | None) -> bool:

@@ -12,7 +12,7 @@ from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.events import UNKNOWN, Question, Ruling
 from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
-from gm_bot.engines.abilities.spending import uses_left
+from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.protocol import (
     Ask,
     Block,
@@ -132,19 +132,15 @@ class RankedEngine(Engine[RankedState]):
     def code(self, side: str, command: object) -> str:
         if isinstance(command, Ruling):
             return code_ruling(command)
-        offers = between.assemble(self.rules, self.setup, {}).repertoire(side).offers
-        return notation.code(
-            cast(Command, command), {label: offer.ability for label, offer in offers.items()}
-        )
+        return notation.code(cast(Command, command), self.setup.sides[side].members)
 
     def echo(self, command: object) -> str:
         return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(cast(Command, command))
 
     def echo_opened(self, state: RankedState, side: str, command: object) -> str:
         if isinstance(command, Hands | Retreat) and command.uses:
-            arena = self._arena(state)
-            offers = arena.repertoire(side).offers
-            if arena.disguised(side) or not all(offers[use.ability].public for use in command.uses):
+            repertoire = self._arena(state).repertoire(side)
+            if not all(repertoire.is_public(use.ability) for use in command.uses):
                 command = replace(command, uses=(Use(UNKNOWN),))
         return self.echo(command)
 
@@ -182,15 +178,11 @@ class RankedEngine(Engine[RankedState]):
 
 
 def _figures(fighter: Fighter) -> Figures:
-    kit = fighter.kit
-    limited = ((ability.name, uses_left(kit, ability)) for ability in fighter.sheet.abilities)
     return {
         "name": fighter.sheet.name,
         "damage": fighter.member.damage,
         "cap": fighter.cap(),
         "condition": fighter.condition.word,
         "pending": fighter.member.pending,
-        "uses": {name: left for name, left in limited if left is not None},
-        "counters": {**kit.balances(fighter.sheet.counters)},
-        "statuses": {name: status.count for name, status in kit.statuses.items()},
+        **kit_figures(fighter.kit, fighter.sheet),
     }

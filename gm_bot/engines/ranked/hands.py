@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 from gm_bot.anka.phrases import Token
 from gm_bot.engines.abilities.declaring import Use
-from gm_bot.engines.abilities.mentions import ABILITY, TIMES, Mentions, Refused
+from gm_bot.engines.abilities.mentions import ABILITY, TIMES, Mentions
 from gm_bot.engines.ranked.rules import Stat
+from gm_bot.engines.reading import TWO_ANSWERS, Refused
 
 STATS = tuple(stat.value for stat in Stat)
-TWO_ANSWERS = "違う回答が２つ以上書かれています。１つだけにしてください"
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from gm_bot.engines.abilities.mentions import Nameable, Refused
 from gm_bot.engines.protocol import Ask, Unread
 from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
@@ -10,13 +9,12 @@ from gm_bot.engines.ranked.commands import Command, Hands, Lineup, Number, Retre
 from gm_bot.engines.ranked.language import RETREAT_MOMENTS
 from gm_bot.engines.ranked.prompts import NumberPrompt
 from gm_bot.engines.ranked.replies import Reader
+from gm_bot.engines.reading import Refused, refuse
 
 
 def read_order(scratch: Arena, ask: Ask, text: str) -> Command | Unread:
     """`scratch` is a copy of the battle: the checks play the order out on it."""
-    offers = scratch.repertoire(ask.side).offers.values()
-    disguised = scratch.disguised(ask.side)
-    abilities = [Nameable(o.label, o.words, o.ability.choices, o.public and not disguised) for o in offers]
+    abilities = scratch.repertoire(ask.side).nameable()
     members = [(fighter.name, fighter.sheet.cover_name) for fighter in scratch.members[ask.side]]
     reader = Reader(scratch.rules.words, options.escape_cost(scratch, ask.side), abilities, members)
     command = reader.read(ask.kind, text)
@@ -33,21 +31,21 @@ def _checked(arena: Arena, ask: Ask, command: Command) -> Command:
             party = arena.state.parties[side]
             return Swap(Lineup(party.main, party.sub) if wanted == Lineup() else _lineup(arena, side, wanted))
         case Swap(wanted):
-            _refuse(options.swap_barred(arena, side))
+            refuse(options.swap_barred(arena, side))
             return command if wanted == Lineup() else Swap(_lineup(arena, side, wanted))
         case Hands():
             if command.swap:
-                _refuse(options.swap_barred(arena, side))
+                refuse(options.swap_barred(arena, side))
                 lineup = _lineup(arena, side, command.swap)
                 options.take_lineup(arena, side, lineup)
                 command = replace(command, swap=lineup)
             if command.seal:
-                _refuse(options.seal_barred(arena, side))
+                refuse(options.seal_barred(arena, side))
                 arena.command_seals[side] -= 1
-            _refuse(options.uses_barred(arena, side, command.uses))
+            refuse(options.uses_barred(arena, side, command.uses))
         case Number() if isinstance(view := ask.view, NumberPrompt):
             if command.seal and view.ways.seal_bonus is None:
-                _refuse(options.seal_barred(arena, side) or "この判定には令呪を使えません")
+                refuse(options.seal_barred(arena, side) or "この判定には令呪を使えません")
             if command.number is None and (view.rate_with_seal or 0) < 100:
                 raise Refused("令呪を使っても判定が必要です。0から99の数字も一緒に書いてください")
         case Retreat():
@@ -56,7 +54,7 @@ def _checked(arena: Arena, ask: Ask, command: Command) -> Command:
 
 
 def _check_retreat(arena: Arena, ask: Ask, command: Retreat) -> None:
-    _refuse(options.retreat_barred(arena, ask.side, by_seals=command.by_seals))
+    refuse(options.retreat_barred(arena, ask.side, by_seals=command.by_seals))
     if isinstance(ask.view, NumberPrompt) and not (ask.view.ways.retreat or ask.view.ways.escape_cost):
         raise Refused("この判定では離脱を選べません。0から99の数字を書いてください")
     offers = arena.repertoire(ask.side).offers
@@ -64,7 +62,7 @@ def _check_retreat(arena: Arena, ask: Ask, command: Retreat) -> None:
         helps = any(effect.when in RETREAT_MOMENTS for effect in offers[use.ability].ability.effects)
         if command.by_seals or use.hand or not helps:
             raise Refused(f"「{use.ability}」は、この離脱には使えません")
-    _refuse(options.uses_barred(arena, ask.side, command.uses))
+    refuse(options.uses_barred(arena, ask.side, command.uses))
 
 
 def _lineup(arena: Arena, side: str, wanted: Lineup) -> Lineup:
@@ -75,8 +73,3 @@ def _lineup(arena: Arena, side: str, wanted: Lineup) -> Lineup:
         if fighter.down and fighter.index in (lineup.main, lineup.sub):
             raise Refused(f"{fighter.name}は行動不能のため、交代できません")
     return lineup
-
-
-def _refuse(why: str | None) -> None:
-    if why:
-        raise Refused(why)

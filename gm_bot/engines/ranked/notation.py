@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from gm_bot.engines.abilities.declaring import Use
-from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.abilities.showing import code_uses, word_use
+from gm_bot.engines.abilities.state import Holder
 from gm_bot.engines.protocol import Figures
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
 from gm_bot.engines.ranked.rules import Stat
@@ -11,17 +12,7 @@ from gm_bot.engines.ranked.rules import Stat
 _ROMAJI = {Stat.STRENGTH: "Kin", Stat.ENDURANCE: "Tai", Stat.AGILITY: "Bin", Stat.MAGIC: "Ma"}
 
 
-def code(command: Command, declared: dict[str, Ability]) -> str:
-    """Abilities go by their place in `declared`, so that an opened key does not give away their names."""
-
-    def uses(mentions: Sequence[Use]) -> list[str]:
-        return [
-            f"A{list(declared).index(use.ability) + 1}"
-            + (f"h{use.hand}" if use.hand else "")
-            + (f"c{declared[use.ability].choices.index(use.choice) + 1}" if use.choice else "")
-            for use in mentions
-        ]
-
+def code(command: Command, sheets: Sequence[Holder]) -> str:
     def swap(lineup: Lineup) -> str:
         places = zip("ms", (lineup.main, lineup.sub), strict=True)
         return "Swap" + "".join(f"{letter}{index + 1}" for letter, index in places if index is not None)
@@ -30,14 +21,14 @@ def code(command: Command, declared: dict[str, Ability]) -> str:
         case Hands(hands, mentions, seal, lineup):
             parts = [
                 "".join(_ROMAJI[stat] for stat in hands),
-                *uses(mentions),
+                *code_uses(mentions, sheets),
                 "Seal" * seal,
                 swap(lineup) if lineup else "",
             ]
         case Number(number, seal):
             parts = ["" if number is None else str(number), "Seal" * seal]
         case Retreat(by_seals, mentions):
-            parts = ["Retreat", *uses(mentions), "Seal" * by_seals]
+            parts = ["Retreat", *code_uses(mentions, sheets), "Seal" * by_seals]
         case Swap(lineup):
             parts = [swap(lineup)]
         case Hinder(hinders):
@@ -45,10 +36,6 @@ def code(command: Command, declared: dict[str, Ability]) -> str:
         case Escape(escapes):
             parts = ["Escape" if escapes else "Stay"]
     return "-".join(filter(None, parts))
-
-
-def word_use(use: Use) -> str:
-    return use.ability + (f"({use.choice})" if use.choice else "") + (f"[{use.hand}手目]" if use.hand else "")
 
 
 def echo(command: Command) -> str:

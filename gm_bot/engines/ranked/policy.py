@@ -6,6 +6,7 @@ from random import Random
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.events import Question, Ruling
 from gm_bot.engines.abilities.model import COMMAND_SEALS
+from gm_bot.engines.abilities.showing import random_mention
 from gm_bot.engines.protocol import Ask
 from gm_bot.engines.ranked import options, prompts
 from gm_bot.engines.ranked.arena import Arena
@@ -50,7 +51,7 @@ def _uses(scratch: Callable[[], Arena], side: str, random: Random, retreating: b
     arena = scratch()
     offers = arena.repertoire(side).offers
     uses: list[Use] = []
-    for usable in prompts.usable(arena, side):
+    for usable in arena.repertoire(side).usable():
         ability = offers[usable.label].ability
         for_retreat = any(e.when in RETREAT_MOMENTS and e.target in (None, "self") for e in ability.effects)
         if (
@@ -74,10 +75,7 @@ def random_reply(arena: Arena, ask: Ask, random: Random, plain: bool) -> str:
         return random.choice(
             {"lineup": [lineup], "hinder": ["妨害", "見逃す"], "escape": ["令呪で離脱", "パス"]}[ask.kind]
         )
-    skills = [
-        f"{usable.label}({random.choice(usable.choices)})" if usable.choices else usable.label
-        for usable in prompts.usable(arena, ask.side)
-    ]
+    skills = [random_mention(usable, random) for usable in arena.repertoire(ask.side).usable()]
     if not plain and random.random() < 0.08:
         return random.choice(
             ["離脱", "令呪で離脱", "交代", lineup, "令呪", *(f"離脱 {skill}" for skill in skills)]

@@ -1,6 +1,7 @@
 """Prompts in Japanese: what to write comes first, and the reference figures after it."""
 
 from gm_bot.engines.abilities.events import Question, word_question
+from gm_bot.engines.abilities.showing import word_usable
 from gm_bot.engines.protocol import Block, PromptText
 from gm_bot.engines.ranked.prompts import (
     EscapePrompt,
@@ -9,7 +10,6 @@ from gm_bot.engines.ranked.prompts import (
     LineupPrompt,
     NumberPrompt,
     Standing,
-    Usable,
     Ways,
 )
 from gm_bot.engines.ranked.rules import RankedRules
@@ -70,7 +70,7 @@ def word_standing(side: Standing, *, lineup: bool = True) -> Block:
 
 def _hands(view: HandsPrompt, rules: RankedRules) -> PromptText:
     opening = (view.round, view.set) == (1, 1)
-    details = [f"使えるもの：{'／'.join(map(_usable, view.usable))}"] if view.usable else []
+    details = [f"使えるもの：{'／'.join(map(word_usable, view.usable))}"] if view.usable else []
     if view.usable and opening:
         details.append(
             "名前を添えると使用します。「１：魔 名前」のように手の横に書くと、その手だけに使います"
@@ -89,12 +89,6 @@ def _hands(view: HandsPrompt, rules: RankedRules) -> PromptText:
         ]
     title = f"■第{view.round}ラウンド　{HALVES[view.set]}の３手をどうぞ"
     return PromptText(title, "書き方：筋・耐・敏・魔から３つ（同じものを重ねてもＯＫ）　例）耐敏敏", details)
-
-
-def _usable(usable: Usable) -> str:
-    notes = [f"{'・'.join(usable.choices)}から選択"] if usable.choices else []
-    notes += [] if usable.left is None else [f"残{usable.left}"]
-    return usable.label + (f"({'、'.join(notes)})" if notes else "")
 
 
 def _ways(ways: Ways, seal: str) -> Block:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
+from gm_bot.engines.abilities.declaring import Usable
 from gm_bot.engines.protocol import Ask
 from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
@@ -34,13 +35,6 @@ class Standing:
     command_seals: int
     marks: tuple[tuple[str, int], ...]
     """The メイン's statuses, and the side's counters."""
-
-
-@dataclass(frozen=True)
-class Usable:
-    label: str
-    left: int | None
-    choices: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -116,16 +110,6 @@ def standing(arena: Arena, side: str, *, private: bool = False) -> Standing:
     )
 
 
-def usable(arena: Arena, side: str) -> tuple[Usable, ...]:
-    repertoire = arena.repertoire(side)
-    found = []
-    for offer in repertoire.offers.values():
-        choices = tuple(choice for choice in offer.ability.choices if not repertoire.refusal(offer, choice))
-        if choices or not (offer.ability.choices or repertoire.refusal(offer)):
-            found.append(Usable(offer.label, repertoire.uses_left(offer), choices))
-    return tuple(found)
-
-
 def _ways(arena: Arena, side: str, swap: bool) -> Ways:
     return Ways(
         seal_bonus=None if options.seal_barred(arena, side) else arena.rules.command_seals.rate_bonus,
@@ -138,7 +122,7 @@ def _ways(arena: Arena, side: str, swap: bool) -> Ways:
 
 
 def hands_question(arena: Arena, side: str) -> Ask:
-    foe, offers = arena.opponent(side), arena.repertoire(side).offers
+    foe, repertoire = arena.opponent(side), arena.repertoire(side)
     private = arena.setup.sides[side].played_by not in ("thread", None)
     view = HandsPrompt(
         round=arena.now.round,
@@ -146,11 +130,7 @@ def hands_question(arena: Arena, side: str) -> Ask:
         own=standing(arena, side, private=private),
         foe=standing(arena, foe),
         foe_played=tuple(arena.state.parties[foe].played),
-        usable=tuple(
-            u
-            for u in usable(arena, side)
-            if private or (offers[u.label].public and not arena.disguised(side))
-        ),
+        usable=tuple(u for u in repertoire.usable() if private or repertoire.is_public(u.label)),
         ways=_ways(arena, side, swap=True),
     )
     return Ask(side, "hands", view, hidden=True)

@@ -14,13 +14,13 @@ from gm_bot.engines.abilities.mentions import (
     USE,
     Mentions,
     Nameable,
-    Refused,
     drop_declined,
 )
 from gm_bot.engines.protocol import Unread
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
-from gm_bot.engines.ranked.hands import STATS, TWO_ANSWERS, HandsBuilder
+from gm_bot.engines.ranked.hands import STATS, HandsBuilder
 from gm_bot.engines.ranked.rules import Words
+from gm_bot.engines.reading import TWO_ANSWERS, Refused, check_plain
 
 _PATTERNS = {
     "slot": r"[1-6](?:[手回番つ]目は?|[):.](?![0-9])|(?![0-9%]))|初手は?",
@@ -82,7 +82,7 @@ class Reader:
         if not (attempted or kinds & {"retreat", "swap", "position"}):
             return None
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
-        _check_plain(orders, "retreat", "swap")
+        check_plain(orders, "retreat", "swap")
         if "or" in kinds:
             raise Refused(TWO_ANSWERS)
         if "retreat" in kinds:
@@ -108,7 +108,7 @@ class Reader:
         if "retreat" in kinds:
             if numbers:
                 raise Refused(TWO_ANSWERS)
-            _check_plain(orders, "retreat")
+            check_plain(orders, "retreat")
             self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
             uses = (
                 Use(name, None, choice) for name, choice in map(self._mentions.resolve, _of(tokens, ABILITY))
@@ -144,7 +144,7 @@ class Reader:
         answers = set()
         for clause in self._scan(text, extra, without=STATS):
             if clause.of(*yes, no) or not clause.of(CHAT):
-                _check_plain([clause], *yes, no)
+                check_plain([clause], *yes, no)
                 declined = bool(clause.of(DECLINE))
                 if kind == "escape" and not declined:
                     self._escapes(clause.tokens)
@@ -201,14 +201,6 @@ def _stands_out(clause: Clause, *kinds: str) -> bool:
         "[ぁ-ん一-龠]{2}|[ァ-ヶ]{3}|[♪\U0001f300-\U0001faff]", following.text
     )
     return clause.tokens[0].kind in kinds and bool(worded)
-
-
-def _check_plain(clauses: Sequence[Clause], *kinds: str) -> None:
-    """One word decides these, so amid other words it must be marked as an answer: `離脱、まだ早い` is not."""
-    for clause in clauses:
-        said = any(re.search("[ぁ-ん一-龠]", token.text) for token in clause.of(CHAT))
-        if said and (words := clause.of(*kinds)) and not any(token.firm for token in clause.tokens):
-            raise Refused(f"{quote(words[0].text)}が回答かどうか分かりません。回答だけの行に書いてください")
 
 
 def _strokes(tokens: Sequence[Token]) -> set[int]:

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from gm_bot.anka.text import name_key
 from gm_bot.engines.abilities.model import Label
-from gm_bot.engines.fields import Count, Flag, Keyword, Misplaced, Model, Names, Positive, Whole, narrow
+from gm_bot.engines.fields import Count, Flag, Keyword, Model, Names, Positive, Whole, narrow
+from gm_bot.engines.reading import check_one_meaning_each
 
 
 class Stat(StrEnum):
@@ -94,11 +94,7 @@ class Words(Model):
 
     @model_validator(mode="after")
     def _one_meaning_each(self) -> Self:
-        seen: dict[str, str] = {}
-        for meaning, words in self.meanings.items():
-            for word in words:
-                if seen.setdefault(name_key(word), meaning) != meaning:
-                    raise Misplaced(f"'{word}' means both {seen[name_key(word)]} and {meaning}. Keep one")
+        check_one_meaning_each(self.meanings)
         return self
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, ValidationInfo, model_validator
 
-from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.model import check_names_are_free
 from gm_bot.engines.fields import Count, Flag, Misplaced, Model, Positive, narrow
 from gm_bot.engines.ranked.language import LANGUAGE, LUCK
 from gm_bot.engines.ranked.rules import RankedRules, Stat
@@ -70,14 +70,7 @@ class RankedSheet(Sheet):
     @model_validator(mode="after")
     def _abilities_are_playable(self, info: ValidationInfo) -> Self:
         LANGUAGE.check(self.abilities, self.counters)
-        reserved = {name_key(word) for words in _rules(info).words.meanings.values() for word in words}
-        for index, ability in enumerate(self.abilities):
-            for word in (ability.name, *ability.aliases):
-                if ability.declared and (name_key(word) in reserved or name_key(word).isdecimal()):
-                    message = f"'{word}' already means something else in a reply. Use another name"
-                    raise Misplaced(
-                        message, "abilities", index, "name" if word == ability.name else "aliases"
-                    )
+        check_names_are_free(self.abilities, _rules(info).words.meanings)
         return self
 
 

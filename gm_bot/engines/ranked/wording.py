@@ -1,11 +1,10 @@
 """Events in Japanese. Nothing is aligned with spaces, so any font will do."""
 
-from gm_bot.engines.abilities.declaring import Spent
 from gm_bot.engines.abilities.events import word_notes
+from gm_bot.engines.abilities.showing import word_spent
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.ranked import events
 from gm_bot.engines.ranked.events import Comparison, Event, Hurt, Item, Labels, Working
-from gm_bot.engines.ranked.notation import word_use
 from gm_bot.engines.ranked.rules import Stat
 
 HALVES = {1: "前半", 2: "後半"}
@@ -26,7 +25,7 @@ def word(event: Event) -> Block:
         case events.Swapped(label, main, sub):
             return [f"{label}の配置　メイン：{main}／サブ：{sub or 'なし'}"]
         case events.Declared(_, label, uses):
-            return [f"{label}の使用：{'、'.join(map(_spent, uses))}"]
+            return [f"{label}の使用：{'、'.join(map(word_spent, uses))}"]
         case events.SealSpent(label, bonus, left):
             return [f"{label}は令呪を１画使用（基礎勝率{bonus:+}、残り{left}画）"]
         case events.SetPlayed():
@@ -71,13 +70,6 @@ def _began(event: events.Began) -> Block:
         ]
         lines.append(f"{label}の追加の勝利条件：{'、または'.join(filter(None, goals))}")
     return lines
-
-
-def _spent(spent: Spent) -> str:
-    notes = [f"{name}-{amount}" for name, amount in spent.costs] + (
-        [] if spent.left is None else [f"残{spent.left}"]
-    )
-    return word_use(spent.use) + (f"（{'・'.join(notes)}）" if notes else "")
 
 
 def _set(event: events.SetPlayed) -> Block:
