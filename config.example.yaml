@@ -24,6 +24,7 @@ bot:
 # 何も書かなければ、３手は timed、そのほかは first です。
 anka:
   wait_seconds: 60          # timed の相談タイム。60秒以上なら、切りのよい分まで延ばします
+  # deadlines: false        # 締切のある回答（ベッティングなど）も、来るまで待つ場合
   # rule: first             # すべての安価をまとめて変える場合
   # kinds:                  # 種類ごとに変える場合
   #   hands: {rule: timed, wait_seconds: 180}
@@ -31,6 +32,16 @@ anka:
 
 # 板が制限を公開していないとき（したらばなど）は 2048バイト・24行・１行256バイトとみなします。
 # limits: {max_bytes: 4096, max_lines: 40, max_line_bytes: 256}
+
+# 席：１人のプレイヤーが１つの陣営を受け持ちます。秘密の回答は、その人だけの個窓（window）でやり取りします。
+# window がなければ、GMが `gm-bot admin inbox` と `gm-bot admin answer` で取り次ぎます。
+# seats:
+#   あか:
+#     trip: "◆WBRXcNtpf."     # そのプレイヤーのトリップ
+#     character: keeper       # このシートが出る戦闘は、この席が受け持ちます
+#     window: http://127.0.0.1:8765/test/read.cgi/practice/1001/    # 練習板なら、自動で作られます
+#     user: aka               # 個窓のBasic認証
+#     password: "あいことば"
 
 # `!gm start opening` のように名前で始める戦闘。main、sub、others は characters/ のファイル名です。
 # ここに書かなくても `!gm start saber mage 令呪3 vs lancer` で始められます。
@@ -46,3 +57,8 @@ battles:
     sides:
       ally: {main: saber, sub: mage, played_by: thread, wins_after_rounds: 3}
       enemy: {main: assassin, played_by: bot, detail: totals, retreats_at: 重傷}
+  duel:
+    ruleset: showdown
+    sides:
+      ally: {main: keeper, played_by: thread}
+      enemy: {main: gambler, played_by: bot}

@@ -16,6 +16,7 @@ from gm_bot.campaign.stand_in import play_to_the_end
 from gm_bot.campaign.tick import Bot
 from gm_bot.cli.terminal import say, wait_for_interrupt
 from gm_bot.cli.tools import show_post
+from gm_bot.files.library import DEFAULT_RULESET
 from gm_bot.web.practice.app import DEFAULT_PORT, FILE_NAME, serve_board
 from gm_bot.web.practice.board import FIRST_KEY
 from gm_bot.web.practice.dialects import DIALECTS, NICHAN
@@ -25,7 +26,7 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1
 
 
 def demo(
-    ruleset: Annotated[str, typer.Option(help="The game system to try.")] = "ranked",
+    ruleset: Annotated[str, typer.Option(help="The game system to try.")] = DEFAULT_RULESET,
     auto: Annotated[
         bool, typer.Option("--auto", help="Let scripted players finish it, print the thread and exit.")
     ] = False,

@@ -19,7 +19,7 @@ from gm_bot.cli.campaign import AsJson
 from gm_bot.cli.terminal import complain, emit, say
 from gm_bot.engines.protocol import Unread
 from gm_bot.errors import UserError, choices
-from gm_bot.files.library import Library
+from gm_bot.files.library import DEFAULT_RULESET, Library
 
 
 class TripRule(StrEnum):
@@ -86,12 +86,17 @@ def parse(
     ability: Annotated[
         list[str] | None, typer.Option(help="An ability that the side has. Repeatable.")
     ] = None,
+    ruleset: Annotated[
+        str | None, typer.Option(help="Whose prompt it is, where systems share a kind.")
+    ] = None,
 ) -> None:
     """Show how each reply would be read, as JSON."""
     library = Library()
-    rulesets = {
-        kind: r for r in map(library.ruleset, library.files("rulesets")) for kind in r.engine.prompt_kinds
-    }
+    # Where systems share a kind's name, it has always meant the ranked system's.
+    names = (
+        [ruleset] if ruleset else sorted(library.files("rulesets"), key=lambda name: name == DEFAULT_RULESET)
+    )
+    rulesets = {kind: r for r in map(library.ruleset, names) for kind in r.engine.prompt_kinds}
     if kind not in rulesets:
         raise UserError(f"there is no kind of prompt called '{kind}'. {choices(kind, rulesets)}")
     for text in texts:

@@ -9,6 +9,7 @@ from gm_bot.engines.abilities.model import Ability, Counter, Label, Labels, chec
 from gm_bot.engines.fields import Count, Flag, Keyword, Listed, Misplaced, Model, Name, narrow
 
 Detail = Literal["full", "totals", "outcome"]
+_MOST_SIDES = 8
 
 
 class Sheet(Model):
@@ -75,6 +76,18 @@ class Side(Model, Generic[SheetT]):
         return self
 
 
+class Solo(Side[SheetT], Generic[SheetT]):
+    """A side in a system where one sheet is the whole faction."""
+
+    @model_validator(mode="after")
+    def _has_one_sheet(self) -> Self:
+        if len(self.members) > 1:
+            raise Misplaced(
+                "a side has one sheet in this system. Make this another side", "sub" if self.sub else "others"
+            )
+        return self
+
+
 SideT = TypeVar("SideT", bound=Side)  # type: ignore[type-arg]
 
 
@@ -82,6 +95,15 @@ class Setup(Model, Generic[SideT]):
     sides: dict[Name, SideT]
     field: Labels = ()
     """Statuses that the battlefield starts with, such as 森 or 夜."""
+
+    def check_crowd(self) -> None:
+        """For systems that take any number of sides, whose players name their targets."""
+        if not 2 <= len(self.sides) <= _MOST_SIDES:
+            raise Misplaced(f"a battle has 2 to {_MOST_SIDES} sides, and this has {len(self.sides)}", "sides")
+        titles = [name_key(side.name or side.main.cover_name) for side in self.sides.values()]
+        for name, title in zip(self.sides, titles, strict=True):
+            if titles.count(title) > 1:
+                raise Misplaced("two sides would go by one name. Give this one a `name`", "sides", name)
 
     @model_validator(mode="after")
     def _names_are_free(self) -> Self:

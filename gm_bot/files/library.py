@@ -17,6 +17,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 """Holds rulesets/, characters/ and config.example.yaml: inside a wheel, or at the top of a checkout."""
 EXAMPLE_CONFIG = SHIPPED / "config.example.yaml"
+DEFAULT_RULESET = "ranked"
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,18 @@ from tests.support.sheets import DRAW, WIN, ability, effect, play, sheet, sides,
 CASES = ROOT / "tests" / "cases"
 
 
-@pytest.mark.parametrize("path", sorted(CASES.rglob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [p for p in sorted(CASES.rglob("*.yaml")) if p.parent.name != "characters"],
+    ids=lambda path: path.stem,
+)
 def test_case(path):
     assert load(path).value["expect"]
     assert rehearse(path).mismatches == []
 
 
 def test_the_reference_cases():
-    paths = sorted(shared("cases").glob("ranked-*.yaml"))
+    paths = sorted(shared("cases").glob("[rs]*.yaml"))
     assert paths and [rehearse(path).mismatches for path in paths] == [[]] * len(paths)
 
 

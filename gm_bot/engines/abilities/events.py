@@ -19,6 +19,13 @@ class Fired:
 
 
 @dataclass(frozen=True)
+class Effects:
+    """Abilities that fired outside any other event."""
+
+    notes: tuple[Fired, ...]
+
+
+@dataclass(frozen=True)
 class Question:
     """A `manual` effect, or one that could not be worked out."""
 

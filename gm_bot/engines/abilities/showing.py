@@ -1,12 +1,15 @@
 """Abilities written down, the same way in every engine: in prompts, keys, figures and public sheets."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
-from gm_bot.engines.abilities.declaring import Spent, Usable, Use, labelled
+from gm_bot.engines.abilities.declaring import Repertoire, Spent, Usable, Use, labelled
+from gm_bot.engines.abilities.events import UNKNOWN, Effects, word_notes
 from gm_bot.engines.abilities.spending import uses_left
 from gm_bot.engines.abilities.state import Holder, Kit
-from gm_bot.engines.protocol import Block, Figures
+from gm_bot.engines.protocol import EVERYONE, Block, Figures, Table
 
 
 def word_use(use: Use, unit: str = "手目") -> str:
@@ -66,3 +69,54 @@ def word_kit(kit: Kit, sheet: Holder) -> Block:
         rank = f"：{ability.rank}" if ability.rank else ""
         lines.append(f"○{ability.name}{rank}（{'・'.join(filter(None, facts))}）{ability.text or ''}")
     return lines
+
+
+@dataclass(frozen=True)
+class Declared:
+    name: str
+    uses: tuple[Spent, ...]
+
+
+@dataclass(frozen=True)
+class Fizzled:
+    """A declaration that could no longer be used when its time came."""
+
+    name: str
+    ability: str
+    why: str
+
+
+class Stage(Protocol):
+    @property
+    def table(self) -> Table: ...
+
+    def repertoire(self, side: str) -> Repertoire: ...
+
+    def disguised(self, side: str) -> bool: ...
+
+
+def declare(stage: Stage, side: str, name: str, uses: Sequence[Use]) -> list[Use]:
+    """Pay for uses that were ordered earlier, and say so. Gives those that could still be paid for."""
+    if not uses:
+        return []
+    repertoire, spent = stage.repertoire(side), []
+    for use in uses:
+        if why := repertoire.refusal(repertoire.offers[use.ability], use.choice):
+            audience = EVERYONE if repertoire.is_public(use.ability) else side
+            stage.table.say(Fizzled(name, use.ability, why), audience)
+        else:
+            spent += repertoire.declare([use])
+    if spent:
+        stage.table.say(
+            Declared(name, (Spent(Use(UNKNOWN), None, ()),) if stage.disguised(side) else tuple(spent))
+        )
+    return [each.use for each in spent]
+
+
+def word_ability_event(event: Effects | Declared | Fizzled, unit: str) -> Block:
+    match event:
+        case Declared(name, uses):
+            return [f"{name}の使用：{'、'.join(word_spent(spent, unit) for spent in uses)}"]
+        case Fizzled(name, ability, why):
+            return [f"{name}の{ability}は不発（{why}）"]
+    return word_notes(event.notes, "　")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gm_bot.engines.abilities.declaring import Spent
+from gm_bot.engines.abilities.events import Effects as Effects
 from gm_bot.engines.abilities.events import Fired
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Condition
@@ -23,13 +24,6 @@ class Began:
     field: tuple[str, ...]
     goals: tuple[tuple[str, int | None, int | None], ...]
     """A side's label, the rounds that it must survive, and the damage that it must deal."""
-
-
-@dataclass(frozen=True)
-class Effects:
-    """Abilities that fired outside any other event."""
-
-    notes: Notes
 
 
 @dataclass(frozen=True)

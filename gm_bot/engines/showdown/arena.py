@@ -1,0 +1,119 @@
+"""A battle's rules, sheets and state joined together, for its steps and for abilities."""
+
+from copy import deepcopy
+from itertools import combinations
+
+from gm_bot.engines.abilities.declaring import Repertoire
+from gm_bot.engines.abilities.events import Effects, veil
+from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.protocol import GM, Table
+from gm_bot.engines.showdown.fighter import Fighter
+from gm_bot.engines.showdown.language import language
+from gm_bot.engines.showdown.rules import ShowdownRules
+from gm_bot.engines.showdown.sheets import ShowdownSetup
+from gm_bot.engines.showdown.state import ShowdownState
+
+Pair = tuple[str, str]
+
+
+class Arena:
+    def __init__(
+        self, rules: ShowdownRules, setup: ShowdownSetup, state: ShowdownState, table: Table | None = None
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = state
+        self.language = language(rules.stats)
+        self.now = state.now
+        self.field = state.battlefield
+        self.command_seals = state.command_seals
+        self.fighters = {
+            name: Fighter(self, name, state.members[name], side.main) for name, side in setup.sides.items()
+        }
+        self.actors = list(self.fighters.values())
+        self.team = {side: team for team, sides in setup.teams.items() for side in sides}
+        self.facing: dict[str, str] = {}
+        """Who is resolving against whom just now."""
+        self.abilities = Abilities(self, table)
+        self._table = table
+
+    @property
+    def table(self) -> Table:
+        assert self._table is not None, "only a step has a table"
+        return self._table
+
+    def copy(self, table: Table | None = None) -> "Arena":
+        return Arena(self.rules, self.setup, deepcopy(self.state), table)
+
+    @property
+    def present(self) -> list[str]:
+        return [side for side, fighter in self.fighters.items() if not fighter.down]
+
+    def allied(self, one: str, other: str) -> bool:
+        return self.team[one] == self.team[other]
+
+    def allies(self, side: str) -> list[str]:
+        """Itself included."""
+        return [other for other in self.present if self.allied(side, other)]
+
+    def foes(self, side: str) -> list[str]:
+        return [other for other in self.present if not self.allied(side, other)]
+
+    def opponent(self, side: str) -> str:
+        return self.facing.get(side) or self.state.members[side].target
+
+    def leader(self, side: str) -> Fighter:
+        return self.fighters[side]
+
+    def pairs(self) -> list[Pair]:
+        """Two fighters are engaged if either targets the other."""
+        members = self.state.members
+        return [
+            (a, b)
+            for a, b in combinations(self.present, 2)
+            if b == members[a].target or a == members[b].target
+        ]
+
+    def tokens(self, side: str) -> int:
+        return self.state.tokens[self.team[side]]
+
+    def marked(self, side: str) -> list[str]:
+        """The opponents that this side's tokens work on."""
+        return [foe for foe in self.foes(side) if self.team[foe] == self.state.marks.get(self.team[side])]
+
+    def disguised(self, side: str) -> bool:
+        entry = self.setup.sides[side]
+        masked = entry.detail == "totals" or (entry.detail is None and entry.main.display_name is not None)
+        return masked and not self.state.members[side].unmasked
+
+    def title(self, side: str) -> str:
+        return self.setup.sides[side].name or self.fighters[side].name
+
+    def repertoire(self, side: str) -> Repertoire:
+        return Repertoire(self, self.abilities, side, None)
+
+    def act(self, operation: str, actor: Actor, amount: int) -> int:
+        fighter = self.fighters[actor.side]
+        if amount <= 0 or fighter.down:
+            return 0
+        if operation == "token":
+            self.state.tokens[self.team[actor.side]] += amount
+            return amount
+        if operation in ("heal", "calm"):
+            return fighter.heal("hp" if operation == "heal" else "sanity", amount)
+        return -fighter.change("hp" if operation == "damage" else "sanity", -amount)
+
+    def trigger(self, when: str) -> None:
+        for side in self.present:
+            self.abilities.trigger(when, self.fighters[side])
+        self.publish_effects()
+
+    def publish_effects(self, *, figures: bool = True) -> None:
+        """Without `figures`, for the 前哨戦, where stats are not published."""
+        if notes := self.abilities.notes():
+            disguised = list(filter(self.disguised, self.fighters))
+            if disguised or not figures:
+                self.table.say(Effects(notes), GM)
+                notes = veil(notes, disguised)
+            self.table.say(Effects(notes))

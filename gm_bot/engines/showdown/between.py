@@ -1,0 +1,219 @@
+"""Fighters between battles: what they bring to one, the night, their errands and their public sheet."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from gm_bot.anka.text import fold
+from gm_bot.engines.abilities.showing import word_kit
+from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.expressions import ExpressionError
+from gm_bot.engines.formulas import calculate
+from gm_bot.engines.protocol import CHAT, Block, CannotStart, Carried, Errand, Memory, Unread
+from gm_bot.engines.reading import Refused, refuse
+from gm_bot.engines.showdown import options
+from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.commands import POOL_NAMES
+from gm_bot.engines.showdown.fighter import Fighter
+from gm_bot.engines.showdown.grammar import LETTERS
+from gm_bot.engines.showdown.notation import form
+from gm_bot.engines.showdown.prompts import standing
+from gm_bot.engines.showdown.replies import Orders, Reader
+from gm_bot.engines.showdown.rules import SLOTS, Action, ShowdownRules
+from gm_bot.engines.showdown.sheets import ShowdownSetup, ShowdownSheet, ShowdownSide, sheets_problem
+from gm_bot.engines.showdown.state import Member, ShowdownMemory, ShowdownState
+from gm_bot.engines.showdown.wording import FATES, word_standing
+
+_REGISTER = re.compile("(?:シート|確定行動)の?(?:登録|申請)")
+_SHEET = re.compile("(?=シート[: ]*[0-9])")
+_BARRED = {"eliminated": "脱落している", "undecided": "離脱か脱落かが決まっていない"}
+
+
+def assemble(rules: ShowdownRules, setup: ShowdownSetup, carried: Mapping[str, Carried]) -> Arena:
+    """The sides as they arrive, with whatever the campaign remembers of them."""
+    teams = setup.teams
+    state = ShowdownState(
+        members={},
+        command_seals={},
+        battlefield={name: Status(1, None) for name in setup.field},
+        tokens=dict.fromkeys(teams, 0),
+        skirmish=dict.fromkeys(setup.sides, 0),
+    )
+    for name, side in setup.sides.items():
+        past = carried.get(name) or Carried([None], None)
+        target = next(team for team, sides in teams.items() if name not in sides)
+        state.members[name] = _member(side.main, past.members[0], target)
+        state.command_seals[name] = (
+            (side.command_seals or 0) if past.command_seals is None else past.command_seals
+        )
+    return Arena(rules, setup, state)
+
+
+def check_able(arena: Arena) -> None:
+    for fighter in arena.actors:
+        if fighter.member.fate:
+            raise CannotStart(f"{fighter.name}は{_BARRED[fighter.member.fate]}ため、参戦できません")
+
+
+def remember(arena: Arena) -> dict[str, Carried]:
+    return {
+        side: Carried([_memory(fighter, arena.disguised(side))], arena.command_seals[side])
+        for side, fighter in arena.fighters.items()
+    }
+
+
+def rest(
+    rules: ShowdownRules, sheet: ShowdownSheet, memory: ShowdownMemory
+) -> tuple[ShowdownMemory, str | None]:
+    """The rules give no natural recovery, so the ruleset's formulas do; the line shows where it is none."""
+    fighter = _alone(rules, sheet, memory).actors[0]
+    member, house, notes = fighter.member, rules.house, []
+    values = {"hp": member.hp, "max_hp": sheet.hp, "sanity": member.sanity, "max_sanity": sheet.sanity}
+    sanity = house.night_sanity if member.resolve else house.night_sanity_without_resolve
+    for (pool, label), formula in zip(POOL_NAMES.items(), (house.night_hp, sanity), strict=True):
+        if fighter.missing(pool) and not member.fate:
+            with suppress(ExpressionError):
+                fighter.change(pool, max(0, calculate(formula, values)))
+            after = getattr(member, pool)
+            notes.append(
+                f"{label} {values[pool]}→{after}" if after != values[pool] else f"{label} {after}のまま"
+            )
+    if fighter.missing("sanity") and not (member.resolve or member.fate):
+        notes.append("決意が尽きて、精神力の回復に支障あり")
+    rested = replace(
+        memory, hp=member.hp, sanity=member.sanity, kit=member.kit.carry(sheet.counters, overnight=True)
+    )
+    return rested, f"{fighter.name}：{'、'.join(notes)}" if notes else None
+
+
+def attend(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None, text: str) -> Errand | Unread:
+    """New fixed sheets, 決意⑤, and the fate of one who was left defeated."""
+    fighter, reader = _alone(rules, sheet, memory).actors[0], Reader(rules, resolve=sheet.resolve)
+    try:
+        if _REGISTER.search(text := fold(text)):
+            lines = _register(fighter, rules, reader, _REGISTER.sub("", text))
+            return Errand(_kept(fighter, memory), lines, needs_approval=True)
+        orders = None
+        with suppress(Refused):
+            orders = reader.read(text)
+        if orders is None or not (lines := _spend(fighter, rules, orders)):
+            return CHAT
+    except Refused as refusal:
+        return Unread(str(refusal))
+    return Errand(_kept(fighter, memory), lines, lines)
+
+
+def _register(fighter: Fighter, rules: ShowdownRules, reader: Reader, text: str) -> Block:
+    sheets: list[dict[int, Action]] = []
+    for part in _SHEET.split(text)[1:]:
+        orders = reader.read(part)
+        if (
+            orders is None
+            or orders.sheet != len(sheets) + 1
+            or orders.parts - {"sheet", "slots"}
+            or orders.slots.rest
+        ):
+            raise Refused("「シート1 ①アタック ③ガード」の形で、1から順にすべてのシートを書いてください")
+        slots = orders.slots.slots()
+        refuse(options.over_limit(fighter, slots, ()))
+        sheets.append({slot: action for slot, action in zip(SLOTS, slots, strict=True) if action})
+    if not sheets or sheets_problem(sheets, rules.sheets):
+        allowed = rules.sheets
+        sizes = f"１枚に行動を{allowed.least_fixed}から{allowed.most_fixed}個"
+        raise Refused(
+            f"シートは{allowed.most}枚まで、{sizes}です。「シート1 ①アタック ③ガード」の形で書いてください"
+        )
+    fighter.member.own_sheets = sheets
+    return [form(number, [fixed.get(slot) for slot in SLOTS]) for number, fixed in enumerate(sheets, 1)]
+
+
+def _spend(fighter: Fighter, rules: ShowdownRules, orders: Orders) -> Block:
+    member, cost = fighter.member, rules.resolve.escape_cost
+    kinds = {reaction.kind for reaction in orders.reactions if reaction.when is None}
+    if member.fate == "undecided" and orders.parts == {"give_up"}:
+        member.fate = "eliminated"
+        return [f"{fighter.name}は{FATES['eliminated']}"]
+    if orders.parts != {"reactions"} or any(reaction.when for reaction in orders.reactions):
+        return []
+    if member.fate == "undecided" and kinds == {"retreat"}:
+        words = _burn(fighter, cost, orders.reactions[0].burns)
+        fighter.get_away()
+        member.fate = None
+        return [f"{fighter.name}は決意{words}を{cost}つ使い、{FATES['escaped']}"]
+    lines = []
+    for reaction in orders.reactions if kinds == {"heal"} else ():
+        pool = reaction.pool or "hp"
+        if member.fate or not reaction.by_resolve or not fighter.missing(pool):
+            raise Refused("戦闘の外では、敗北しておらず、減っている分だけを「決意で回復」できます")
+        words, before = _burn(fighter, 1, reaction.burns), getattr(member, pool)
+        figures = f"{POOL_NAMES[pool]}を回復 {before}→{before + fighter.change(pool, rules.resolve.heal)}"
+        lines.append(f"{fighter.name}は決意{words}で、{figures}（決意は残り{len(member.resolve)}）")
+    return lines
+
+
+def _burn(fighter: Fighter, count: int, preferred: tuple[int, ...]) -> str:
+    if len(fighter.member.resolve) < count:
+        raise Refused("決意が足りません")
+    for index in set(preferred) - set(fighter.member.resolve):
+        raise Refused(f"決意{LETTERS[index]}は残っていません")
+    return "".join(f"「{words}」" for _ in range(count) if (words := fighter.burn(preferred)))
+
+
+def show_sheet(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None) -> Block:
+    """Stats and fixed sheets are its player's secrets."""
+    arena = _alone(rules, sheet, memory)
+    fighter = arena.actors[0]
+    lines = [f"■{word_standing(standing(arena, fighter.side))}"]
+    lines += [f"{_BARRED[fighter.member.fate]}ため、参戦できません"] if fighter.member.fate else []
+    if bool(sheet.display_name) if memory is None or memory.unmasked is None else not memory.unmasked:
+        return [*lines, "正体不明のため、シートは公開されていません"]
+    weapon = sheet.weapon
+    lines.append(f"{weapon.name or '武器'}：威力{weapon.power}・エキストラ{weapon.extra}／装甲{sheet.armor}")
+    return lines + word_kit(fighter.kit, sheet)
+
+
+def _member(sheet: ShowdownSheet, memory: Memory | None, target: str) -> Member:
+    held = list(range(len(sheet.resolve)))
+    if not isinstance(memory, ShowdownMemory):
+        return Member(
+            sheet.hp, sheet.sanity, held, Kit(), target, unmasked=memory.unmasked if memory else None
+        )
+    return Member(
+        hp=min(memory.hp, sheet.hp),
+        sanity=min(memory.sanity, sheet.sanity),
+        resolve=[index for index in held if index not in memory.burnt],
+        kit=memory.kit.carry(sheet.counters),
+        target=target,
+        own_sheets=memory.own_sheets,
+        unmasked=memory.unmasked,
+        fate=memory.fate,
+    )
+
+
+def _memory(fighter: Fighter, disguised: bool) -> ShowdownMemory:
+    """One who was failing when the GM ended the battle has not been settled."""
+    member = fighter.member
+    return ShowdownMemory(
+        unmasked=member.unmasked or (False if disguised else None),
+        hp=member.hp,
+        sanity=member.sanity,
+        burnt=[index for index in range(len(fighter.sheet.resolve)) if index not in member.resolve],
+        kit=member.kit.carry(fighter.sheet.counters),
+        fate=member.fate if member.fate in _BARRED else "undecided" if fighter.failing else None,
+        own_sheets=member.own_sheets,
+    )
+
+
+def _kept(fighter: Fighter, before: Memory | None) -> ShowdownMemory:
+    return _memory(fighter, disguised=before is not None and before.unmasked is False)
+
+
+def _alone(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None) -> Arena:
+    """The fighter outside any battle. Its abilities see a foe that is its double without abilities."""
+    double = sheet.model_copy(update={"abilities": (), "traits": ()})
+    sides = {
+        "self": ShowdownSide.model_construct(main=sheet),
+        "foe": ShowdownSide.model_construct(main=double),
+    }
+    return assemble(rules, ShowdownSetup.model_construct(sides=sides), {"self": Carried([memory], None)})

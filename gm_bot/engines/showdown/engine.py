@@ -1,0 +1,198 @@
+"""The showdown system behind the Engine interface."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, get_args
+
+from gm_bot.anka.rules import RuleName
+from gm_bot.engines.abilities.events import Question, Ruling, word_question
+from gm_bot.engines.abilities.mentions import Nameable
+from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
+from gm_bot.engines.abilities.showing import kit_figures
+from gm_bot.engines.protocol import (
+    CHAT,
+    Ask,
+    Block,
+    Carried,
+    Engine,
+    Errand,
+    Figures,
+    Memory,
+    PromptText,
+    Reveal,
+    Table,
+    Unread,
+)
+from gm_bot.engines.reading import Refused
+from gm_bot.engines.showdown import between, events, legality, notation, policy, prompts, rounds, wording
+from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.commanding import KINDS, command_for
+from gm_bot.engines.showdown.commands import Command, Interjection, Plan
+from gm_bot.engines.showdown.fighter import Fighter
+from gm_bot.engines.showdown.leaving import BattleOver
+from gm_bot.engines.showdown.replies import Reader
+from gm_bot.engines.showdown.rules import ShowdownRules
+from gm_bot.engines.showdown.sheets import ShowdownSetup, ShowdownSheet
+from gm_bot.engines.showdown.state import ShowdownMemory, ShowdownState
+
+
+class ShowdownEngine(Engine[ShowdownState]):
+    """A step is the battle's opening with its 前哨戦, or one round."""
+
+    rules: ShowdownRules
+    setup: ShowdownSetup
+    rules_model = ShowdownRules
+    sheet_model = ShowdownSheet
+    setup_model = ShowdownSetup
+    records = (
+        ShowdownState,
+        ShowdownMemory,
+        Ruling,
+        Interjection,
+        *get_args(Command),
+        *get_args(events.Event),
+    )
+    prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
+        kind: "timed" if kind == "plan" else "first" for kind in KINDS
+    }
+
+    def opening(self, carried: Mapping[str, Carried]) -> ShowdownState:
+        arena = between.assemble(self.rules, self.setup, carried)
+        between.check_able(arena)
+        return arena.state
+
+    def step(self, state: ShowdownState, table: Table) -> None:
+        with suppress(BattleOver):
+            (rounds.play_round if state.begun else rounds.open_battle)(
+                Arena(self.rules, self.setup, state, table)
+            )
+
+    def override(self, state: ShowdownState, change: Reveal | Interjection, table: Table) -> None:
+        if isinstance(change, Interjection):
+            state.members[change.side].queued += change.reactions
+            table.say(events.Queued(change.reactions), change.side)
+        else:
+            sheet = self.setup.sides[change.side].main
+            state.members[change.side].unmasked = True
+            table.say(events.Unmasked(sheet.cover_name, sheet.name))
+
+    def disguised(self, state: ShowdownState) -> list[str]:
+        arena = self._arena(state)
+        return [
+            side
+            for side, each in arena.fighters.items()
+            if arena.disguised(side) or each.name != each.sheet.name
+        ]
+
+    def figures(self, state: ShowdownState) -> Figures:
+        arena = self._arena(state)
+        return {
+            "over": state.over or state.decided,
+            "winner": state.winner,
+            "skirmish": {**state.skirmish},
+            "rounds": [{"advantages": {**advantages}} for advantages in state.rounds],
+            "sides": {
+                side: _figures(fighter, arena.tokens(side)) for side, fighter in arena.fighters.items()
+            },
+        }
+
+    def read(self, state: ShowdownState, ask: Ask, text: str) -> object:
+        arena = self._arena(state)
+        if isinstance(ask.view, Question):
+            return read_ruling(arena.language, ask.view, text)
+        return legality.read_order(arena, ask, text)
+
+    def interject(self, state: ShowdownState, side: str, text: str) -> object:
+        return legality.read_interjection(self._arena(state), side, text)
+
+    @classmethod
+    def parse(cls, rules: ShowdownRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
+        reader = Reader(rules, [Nameable(name, (name,)) for name in dict.fromkeys(abilities)])
+        try:
+            orders = reader.read(text, stats=kind == "stat")
+            command = orders and command_for(kind, orders, rules.resolve.escape_cost)
+        except Refused as refusal:
+            return Unread(str(refusal))
+        if orders and isinstance(command, Plan):
+            command = replace(command, slots=tuple(action or orders.slots.rest for action in command.slots))
+        return notation.as_json(command) if command else CHAT
+
+    def random_reply(self, state: ShowdownState, ask: Ask, random: Random, *, plain: bool = False) -> str:
+        if isinstance(ask.view, Question):
+            return "なし" if plain else random.choice(["なし", "+1", "damage foe 10", "shock foe 10"])
+        return policy.random_reply(self._arena(state), ask, random, plain)
+
+    def unscripted(self, ask: Ask) -> str | None:
+        return None if ask.kind in ("order", "stat", "plan", "manual") else "パス"
+
+    def code(self, side: str, command: Command | Ruling) -> str:
+        if isinstance(command, Ruling):
+            return code_ruling(command)
+        return notation.code(command, side, self.rules, self.setup)
+
+    def echo(self, command: Command | Ruling) -> str:
+        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(command, self._cover)
+
+    def echo_opened(self, state: ShowdownState, side: str, command: Command) -> str:
+        return notation.echo_opened(command, self._cover)
+
+    def word(self, event: events.Event) -> Block:
+        return wording.word(event)
+
+    def word_prompt(self, ask: Ask) -> PromptText:
+        if isinstance(ask.view, Question):
+            return word_question(ask.view)
+        assert isinstance(ask.view, prompts.View)
+        return ask.view.text
+
+    def title(self, state: ShowdownState, side: str) -> str:
+        return self._arena(state).title(side)
+
+    def summary(self, state: ShowdownState) -> Block:
+        arena = self._arena(state)
+        stage = (
+            "終了"
+            if state.over or state.decided
+            else f"第{state.now.round}ラウンド"
+            if state.now.round
+            else "前哨戦"
+        )
+        teams = ("＆".join(map(arena.title, sides)) for sides in self.setup.teams.values())
+        standings = (wording.word_standing(prompts.standing(arena, side)) for side in arena.fighters)
+        return [f"{'　対　'.join(teams)}（{stage}）", *standings]
+
+    def remember(self, state: ShowdownState) -> dict[str, Carried]:
+        return between.remember(self._arena(state))
+
+    @classmethod
+    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
+        return between.rest(rules, sheet, memory)
+
+    @classmethod
+    def attend(cls, rules: Any, sheet: Any, memory: Any, text: str, *, by_gm: bool) -> Errand | Unread:
+        return between.attend(rules, sheet, memory, text)
+
+    @classmethod
+    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
+        return between.show_sheet(rules, sheet, memory)
+
+    def _arena(self, state: ShowdownState) -> Arena:
+        return Arena(self.rules, self.setup, state)
+
+    def _cover(self, side: str) -> str:
+        return self.setup.sides[side].name or self.setup.sides[side].main.cover_name
+
+
+def _figures(fighter: Fighter, tokens: int) -> Figures:
+    member = fighter.member
+    return {
+        "name": fighter.sheet.name,
+        "hp": member.hp,
+        "sanity": member.sanity,
+        "resolve": len(member.resolve),
+        "tokens": tokens,
+        "fate": member.fate,
+        **kit_figures(fighter.kit, fighter.sheet),
+    }

@@ -1,0 +1,207 @@
+"""What happens in a showdown battle. Sides go by their titles, and events are public unless they say so."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gm_bot.engines.abilities.events import Effects
+from gm_bot.engines.abilities.showing import Declared, Fizzled
+from gm_bot.engines.showdown.commands import Reaction
+from gm_bot.engines.showdown.rules import Action
+from gm_bot.engines.showdown.state import Fate
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    hp: tuple[int, int]
+    sanity: tuple[int, int]
+    resolve: int
+    tokens: int
+    marks: tuple[tuple[str, int], ...]
+    """Its statuses and counters."""
+
+
+@dataclass(frozen=True)
+class Began:
+    teams: tuple[tuple[str, ...], ...]
+    field: tuple[str, ...]
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Targeted:
+    targets: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class SkirmishBegan:
+    names: tuple[str, str]
+    supports: tuple[str, ...]
+    rolls: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class OrderChosen:
+    first: str
+    second: str
+
+
+@dataclass(frozen=True)
+class Compared:
+    picker: str | None
+    stat: str
+    winner: str | None
+    earns: bool
+
+
+@dataclass(frozen=True)
+class SkirmishEnded:
+    tokens: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Reacted:
+    """A later slot's replacement has neither its slot nor its action."""
+
+    name: str
+    reaction: Reaction
+    slot: int
+    left: int
+    """Of what it was paid with."""
+    words: str | None = None
+    figures: tuple[int, int] | None = None
+    replaced: Action | None = None
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """Private: an order that was not carried out, and cost nothing."""
+
+    reaction: Reaction
+    why: str
+
+
+@dataclass(frozen=True)
+class Queued:
+    """Private."""
+
+    reactions: tuple[Reaction, ...]
+
+
+@dataclass(frozen=True)
+class Disclosed:
+    """Private, to both sides."""
+
+    owner: str
+    viewer: str
+    slot: int
+    action: Action
+
+
+@dataclass(frozen=True)
+class ShowdownBegan:
+    round: int
+    late: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    name: str
+    action: Action
+    advantages: int = 0
+
+
+@dataclass(frozen=True)
+class Blow:
+    attacker: str
+    victim: str
+    amount: int
+    working: str
+    nullified: bool = False
+
+
+@dataclass(frozen=True)
+class SlotShown:
+    slot: int
+    plays: tuple[Play, ...]
+
+
+@dataclass(frozen=True)
+class SlotResolved:
+    slot: int
+    plays: tuple[Play, ...]
+    blows: tuple[Blow, ...]
+    skipped: bool
+
+
+@dataclass(frozen=True)
+class ExtraAttack:
+    blow: Blow
+    advantages: int
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Defeated:
+    name: str
+    by_sanity: bool
+
+
+@dataclass(frozen=True)
+class Parted:
+    """How allies answered a joint retreat."""
+
+    deserters: tuple[str, ...]
+    short: bool
+
+
+@dataclass(frozen=True)
+class Left:
+    name: str
+    fate: Fate
+    paid: int = 0
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unmasked:
+    cover: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Ended:
+    cause: Literal["defeat", "retreat", "agreement"]
+    winners: tuple[str, ...]
+    standings: tuple[Standing, ...]
+
+
+Event = (
+    Began
+    | Targeted
+    | SkirmishBegan
+    | OrderChosen
+    | Compared
+    | SkirmishEnded
+    | Effects
+    | Declared
+    | Fizzled
+    | Reacted
+    | Dropped
+    | Queued
+    | Disclosed
+    | ShowdownBegan
+    | SlotShown
+    | SlotResolved
+    | ExtraAttack
+    | RoundEnded
+    | Defeated
+    | Parted
+    | Left
+    | Unmasked
+    | Ended
+)

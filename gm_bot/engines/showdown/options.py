@@ -1,0 +1,125 @@
+"""What a side may do with its tokens and 決意, and why not. The reasons go to that side alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.commands import POOL_NAMES, Kind, Pool, Reaction
+from gm_bot.engines.showdown.fighter import Fighter
+from gm_bot.engines.showdown.rules import Action
+
+Window = Literal["between", "slot", "hit", "last"]
+"""Before ベッティング; a slot is shown; its damage is known; the fighter is about to lose."""
+
+ALLOWED: dict[Window, tuple[Kind, ...]] = {
+    "between": ("retreat", "heal", "boost", "seal"),
+    "slot": ("retreat", "cut", "skip", "replace", "heal", "nullify"),
+    "hit": ("retreat", "heal", "nullify"),
+    "last": ("retreat", "heal"),
+}
+
+
+def has_means(arena: Arena, side: str) -> bool:
+    """From public figures alone, so that being asked gives nothing away."""
+    return bool(arena.tokens(side) or arena.state.members[side].resolve) or can_afford_retreat(arena, side)
+
+
+def can_afford_retreat(arena: Arena, side: str) -> bool:
+    held = sum(len(arena.state.members[ally].resolve) for ally in arena.allies(side))
+    return held >= arena.rules.resolve.escape_cost
+
+
+def retreat_barred(arena: Arena, side: str) -> str | None:
+    if not can_afford_retreat(arena, side):
+        return f"撤退には決意が{arena.rules.resolve.escape_cost}つ必要です"
+    return (
+        None
+        if arena.abilities.look_up("can_retreat", arena.fighters[side], 1)
+        else "いまは撤退を封じられています"
+    )
+
+
+def can_be_saved(arena: Arena, side: str) -> bool:
+    """Whether all the healing that it can pay for would lift it out of defeat."""
+    fighter, rules = arena.fighters[side], arena.rules
+    needed = sum(max(0, 1 - fighter.margin(pool)) for pool in POOL_NAMES)
+    return arena.tokens(side) * rules.token_heal + len(fighter.member.resolve) * rules.resolve.heal >= needed
+
+
+def pool_of(fighter: Fighter, reaction: Reaction) -> Pool:
+    return reaction.pool or next((pool for pool in POOL_NAMES if fighter.margin(pool) <= 0), "hp")
+
+
+def sealable(arena: Arena, side: str) -> list[tuple[Fighter, Ability]]:
+    """The opposing skills that this side knows of."""
+    foes = [arena.fighters[foe] for foe in arena.marked(side) if not arena.disguised(foe)]
+    known = [(foe, ability) for foe in foes for ability in foe.sheet.abilities if not foe.kit.hides(ability)]
+    return [(foe, a) for foe, a in known if not a.is_kind(arena.rules.unsealable_kind) and not a.unstoppable]
+
+
+def seal_label(arena: Arena, side: str, foe: Fighter, ability: Ability) -> str:
+    """Its name, with its owner's where two opponents have one of that name."""
+    namesakes = sum(name_key(other.name) == name_key(ability.name) for _, other in sealable(arena, side))
+    return ability.name if namesakes == 1 else f"{arena.title(foe.side)}の{ability.name}"
+
+
+def seal_target(arena: Arena, side: str, name: str) -> tuple[Fighter, Ability] | None:
+    found = [
+        (foe, ability)
+        for foe, ability in sealable(arena, side)
+        if name_key(name) in map(name_key, (seal_label(arena, side, foe, ability), *ability.aliases))
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def over_limit(
+    fighter: Fighter, slots: Sequence[Action | None], allowed: Sequence[Action | None]
+) -> str | None:
+    """`allowed` is what stands whatever the limits: the fixed slots, or the plan before a replacement."""
+    standing = Counter(allowed)
+    for action, count in Counter(filter(None, slots)).items():
+        if (most := fighter.limit(action)) is not None and count > max(most, standing[action]):
+            return f"{action}は１ラウンドに{most}回までです（確定行動を含めて{count}回あります）"
+    return None
+
+
+def unpaid(arena: Arena, side: str, reaction: Reaction) -> str | None:
+    held = arena.state.members[side].resolve
+    if reaction.kind == "retreat":
+        return retreat_barred(arena, side)
+    if reaction.by_resolve:
+        return None if held else "決意が残っていません"
+    other_way = "。決意を使うなら、前に「決意で」を付けてください" * bool(
+        held and reaction.kind in ("heal", "replace")
+    )
+    return None if arena.tokens(side) else f"特典が残っていません{other_way}"
+
+
+def barred(arena: Arena, side: str, reaction: Reaction) -> str | None:
+    """Why this cannot be done now."""
+    fighter, turn = arena.fighters[side], arena.state.members[side].turn
+    if why := unpaid(arena, side, reaction):
+        return why
+    if reaction.kind == "heal" and not fighter.missing(pool := pool_of(fighter, reaction)):
+        return f"{POOL_NAMES[pool]}は満タンです"
+    if reaction.kind == "seal":
+        if (found := seal_target(arena, side, reaction.name or "")) is None:
+            return "封印できるのは、前哨戦の相手の、判明しているスキルだけです。一覧の名前で書いてください"
+        return "そのスキルは、すでに封印されています" if found[1].name in found[0].kit.sealed else None
+    opponents = {other for pair in arena.pairs() if side in pair for other in pair}
+    aimed = reaction.kind in ("nullify", "replace") and not reaction.by_resolve
+    if aimed and not opponents & set(arena.marked(side)):
+        return "特典は、前哨戦で標的にした相手にしか使えません"
+    if reaction.kind == "replace":
+        slot = reaction.slot or arena.now.hand
+        if slot < arena.now.hand:
+            return "終わった手番は変更できません"
+        if slot in turn.fixed and not reaction.by_resolve:
+            return "確定行動は、特典では変更できません。決意でなら変更できます"
+        if turn.slots[slot - 1] is reaction.action:
+            return "いまと同じ行動です"
+        return over_limit(fighter, [*turn.slots[: slot - 1], reaction.action, *turn.slots[slot:]], turn.slots)
+    return None

@@ -1,0 +1,93 @@
+"""Random replies: the bot's own play, and input for testing the engine."""
+
+from random import Random
+
+from gm_bot.engines.abilities.showing import random_mention
+from gm_bot.engines.protocol import Ask
+from gm_bot.engines.showdown import options
+from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.notation import form
+from gm_bot.engines.showdown.prompts import View
+from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, Action
+
+_USE_CHANCE = 1 / 3
+_CONDITIONS = (
+    "20以上は",
+    "HP100以下なら",
+    "負けるなら",
+    "相手がアタックなら",
+    "アタックにガードなら",
+    "3手目なら",
+)
+_REACTIONS = (
+    "無効化",
+    "回復",
+    "決意で回復",
+    "ブレイクに変更",
+    "決意で6手目をアタックに変更",
+    "スキップ",
+    "中断",
+)
+
+
+def random_reply(arena: Arena, ask: Ask, random: Random, plain: bool) -> str:
+    """A plain reply spends tokens, but 決意 only to escape from a defeat."""
+    side, view = ask.side, ask.view
+    assert isinstance(view, View)
+    if not plain and random.random() < 0.02:
+        return "撤退"
+    match ask.kind:
+        case "representative" | "target":
+            return arena.title(random.choice(view.choices))
+        case "order":
+            return random.choice(["先攻", "後攻"])
+        case "stat":
+            return " ".join(
+                [random.choice(view.choices), *_abilities(arena, side, random, for_skirmish=True)]
+            )
+        case "sheet" | "disclose":
+            sheet = f"シート{random.randint(1, len(arena.fighters[side].fixed_sheets))}"
+            return sheet * (ask.kind == "sheet") + " 開示" * (not plain and random.random() < 0.3) or "パス"
+        case "plan":
+            return _plan(arena, side, random, plain)
+        case "escape":
+            share = min(len(arena.state.members[side].resolve), arena.rules.resolve.escape_cost)
+            joins = f"協力{share}" if "abandon" in view.choices else "離脱"
+            return joins if plain else random.choice([joins, "見捨てる", "残る", "脱落", "パス"])
+        case "react":
+            return "パス" if plain else random.choice(["パス", "パス", "以後パス", *_REACTIONS])
+    if ask.kind == "continue" and arena.now.round >= arena.rules.house.bot_rounds:
+        return "やめる"
+    seals = [f"封印：{options.seal_label(arena, side, *entry)}" for entry in options.sealable(arena, side)]
+    usual = "続行" if ask.kind == "continue" else "パス"
+    return usual if plain else random.choice([*[usual] * 5, "やめる", "奮起", "回復", *seals])
+
+
+def _plan(arena: Arena, side: str, random: Random, plain: bool) -> str:
+    fighter = arena.fighters[side]
+    sheet = fighter.member.turn.sheet or random.randint(1, len(fighter.fixed_sheets))
+    fixed = fighter.fixed_sheets[sheet - 1]
+    slots = [fixed.get(slot) for slot in SLOTS]
+    limits = {action: fighter.limit(action) for action in PLAYABLE}
+    for slot in random.sample([slot for slot in SLOTS if slot not in fixed], len(SLOTS) - len(fixed)):
+        legal = [action for action, most in limits.items() if most is None or slots.count(action) < most]
+        slots[slot - 1] = random.choice(legal or [Action.NOTHING])
+    lines = [form(sheet, slots), f"標的：{arena.title(random.choice(arena.foes(side)))}"]
+    for mention in _abilities(arena, side, random, for_skirmish=False):
+        lines.append(mention if plain or random.random() < 0.5 else f"{random.choice(SLOTS)}手目に{mention}")
+    if not plain:
+        reactions = random.sample([*_REACTIONS, "確認", "撤退"], random.randrange(3))
+        lines += [random.choice(_CONDITIONS) + reaction for reaction in reactions]
+    elif arena.tokens(side):
+        lines += ["負けるなら無効化"] * arena.tokens(side) + ["負けるなら回復"]
+    return "\n".join(lines)
+
+
+def _abilities(arena: Arena, side: str, random: Random, for_skirmish: bool) -> list[str]:
+    repertoire = arena.repertoire(side)
+    return [
+        random_mention(usable, random)
+        for usable in repertoire.usable()
+        if any(e.when == "skirmish" for e in repertoire.offers[usable.label].ability.effects) == for_skirmish
+        and random.random() < _USE_CHANCE
+    ]

@@ -1,0 +1,234 @@
+"""Finding every order in a reply. Which of them the prompt takes is `legality`'s business."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
+from gm_bot.anka.text import fold, quote
+from gm_bot.engines.abilities.mentions import ABILITY, DECLINE, TIMES, USE, Mentions, Nameable, drop_declined
+from gm_bot.engines.reading import TWO_ANSWERS, Refused, check_plain
+from gm_bot.engines.showdown.commands import Reaction
+from gm_bot.engines.showdown.grammar import LETTERS, SLOT, VERBS, Grammar
+from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, ShowdownRules
+from gm_bot.engines.showdown.slots import ACTIONS, SlotsBuilder
+
+WORDS = {
+    "pass": "パス|ぱす|pass|(?:何|なに)もしない|そのまま",
+    "no_pauses": "確認(?:は)?(?:不要|なし|無し|しない|いらない)|(?:以後|以降|全部)パス",
+    "first": "先攻|先行|先手",
+    "second": "後攻|後手",
+    "go_on": "続行|続ける|つづける|継続|戦う",
+    "stop": "やめる|止める|終了|終わる|休戦|続けない|続行しない",
+    "abandon": "見捨てる|見捨て",
+    "stay": "残る|残留",
+    "give_up": "脱落|敗退",
+}
+"""Each is an answer by itself."""
+_PATTERNS = {
+    **WORDS,
+    "slot": rf"{SLOT} ?[はに]?|[1-6](?![0-9%])",
+    "sheet": r"(?:確定(?:行動)?)?(?:シート|しーと|sheet)[: ]*[0-9]{1,3}\)?番?",
+    "blank": "[_○〇□]",
+    "fixed": "確定",
+    "rest": "(?:(?:残り|のこり|あと|他)は? ?)?(?:全部|全て|すべて|ぜんぶ|オール)|(?:残り|のこり|他)は?",
+    "aim": "(?:標的|対象|ターゲット|代表)は?|狙い|狙う",
+    "keep": "決意[はを]? ?[0-9][つ個]?は?(?:残す|残し|温存|キープ)",
+    "letter": "決意 ?[a-i](?![a-z])",
+    "cooperate": "協力(?:して)?[、, :(]*(?:決意)?(?:[0-9][つ個]?)?",
+    "or": "か(?![なら])|or|または",
+    TIMES: r" ?[×x*] ?[0-9]",
+}
+_MARKED = ("sheet", "aim", "keep", "reaction", "cooperate", "letter", "words", *WORDS)
+_BROKEN_SLOT = re.compile(r"[0-9]{1,2}(?:[手番つ]目|[):.](?![0-9])|[ァ-ヶ]|回避)")
+_SPENDING = re.compile(
+    any_of([*(w for words in VERBS.values() for w in words), "決意", "シート", "標的"], spaced=False)
+)
+
+
+@dataclass(frozen=True)
+class Orders:
+    """All that a reply says."""
+
+    words: frozenset[str]
+    slots: SlotsBuilder
+    sheet: int | None
+    stat: str | None
+    side: str | None
+    reactions: tuple[Reaction, ...]
+    burns: tuple[int, ...]
+    keep: int | None
+    share: int | None
+    """None unless it says 協力."""
+
+    @property
+    def parts(self) -> set[str]:
+        given = {
+            "slots": self.slots.written,
+            "uses": self.slots.uses(),
+            "reactions": self.reactions,
+            **{name: getattr(self, name) is not None for name in ("sheet", "stat", "side", "keep", "share")},
+        }
+        return {name for name, value in given.items() if value} | self.words
+
+
+class Reader:
+    """`sides` holds what each side may be called, and `resolve` the words of this side's 決意."""
+
+    def __init__(
+        self,
+        rules: ShowdownRules,
+        abilities: Sequence[Nameable] = (),
+        sides: Mapping[str, Sequence[str]] | None = None,
+        resolve: Sequence[str | None] = (),
+    ) -> None:
+        self._rules = rules
+        self._grammar = Grammar(rules.action_words)
+        self._mentions = Mentions(abilities)
+        self._resolve = [words and any_of([words.strip("。！!")]) for words in resolve]
+        self._patterns = {
+            **self._mentions.patterns(),
+            **_PATTERNS,
+            "reaction": self._grammar.pattern,
+            "words": "|".join(filter(None, self._resolve)),
+            # The お of お願いします is no オンスロート.
+            **{
+                name: f"(?:{any_of(words, spaced=False)})(?!願|ねが)"
+                for name, words in rules.action_words.items()
+            },
+            **{f"side {side}": any_of(names) for side, names in (sides or {}).items()},
+        }
+
+    def read(self, text: str, *, stats: bool = False) -> Orders | None:
+        """None for chat. Stats are words only where one is asked for. Raises Refused."""
+        named = {
+            f"stat {stat}": any_of(words, spaced=False) for stat, words in self._rules.stat_words.items()
+        }
+        clauses = scan(text, Vocabulary(self._patterns | (named if stats else {})))
+        orders = [clause for clause in clauses if _is_order(clause)]
+        if orders or (len(clauses) == 1 and "?" not in fold(text)):
+            _check_chat(clauses, in_an_answer=bool(orders))
+        if not orders:
+            return None
+        self._mentions.check_leftovers(clauses, orders, ())
+        check_plain(orders, "reaction", *WORDS)
+        slots, tokens = SlotsBuilder(self._mentions), []
+        for _, line in groupby(orders, lambda clause: clause.line):
+            kept = [token for clause in line for token in _undeclined(clause.tokens)]
+            slots.take(kept)
+            tokens += kept
+        if _texts(tokens, "or"):
+            raise Refused(TWO_ANSWERS)
+        letters = [token.text for token in tokens if token.kind in ACTIONS]
+        if "が" in letters and any(re.search("[ァ-ヶ]", text) for text in letters):
+            raise Refused(
+                "「が」がガードのことかどうか分かりません。行動だけの行に、同じ書き方でそろえてください"
+            )
+        burns = self._burns(tokens)
+        shares = [re.sub(r"\D", "", text) or "0" for text in _texts(tokens, "cooperate")]
+        found = Orders(
+            words=frozenset(token.kind for token in tokens if token.kind in WORDS),
+            slots=slots,
+            sheet=_number(_texts(tokens, "sheet")),
+            stat=_only(_named(tokens, "stat ")),
+            side=_only(_named(tokens, "side ")),
+            reactions=self._reactions(tokens, burns),
+            burns=burns,
+            keep=_number(_texts(tokens, "keep")),
+            share=_number(shares),
+        )
+        if _texts(tokens, "aim") and found.side is None:
+            raise Refused("陣営の名前を読み取れません。一覧にある名前で書いてください")
+        return found if found.parts else None
+
+    def _burns(self, tokens: Sequence[Token]) -> tuple[int, ...]:
+        burns = []
+        for token in tokens:
+            if token.kind == "letter":
+                burns.append(LETTERS.index(token.text[-1].upper()))
+            elif token.kind == "words":
+                burns += [
+                    n for n, words in enumerate(self._resolve) if words and re.fullmatch(words, token.text)
+                ]
+        return tuple(dict.fromkeys(burns))
+
+    def _reactions(self, tokens: Sequence[Token], burns: tuple[int, ...]) -> tuple[Reaction, ...]:
+        reactions = []
+        for token, after in pairwise([*tokens, Token("", "")]):
+            if token.kind == "reaction":
+                reaction = self._grammar.reaction(token.text)
+                times = int(after.text[-1]) if after.kind == TIMES else 1
+                reactions += [replace(reaction, burns=(*reaction.burns, *burns))] * times
+        if burns and reactions and not any(reaction.by_resolve for reaction in reactions):
+            raise Refused("決意を使うなら、「決意で回復」のように書いてください")
+        return tuple(reactions)
+
+
+def _is_order(clause: Clause) -> bool:
+    """Amid chat, an action's name is chat as well; it takes a number before it, or all six."""
+    actions, last = clause.of(*ACTIONS, "blank"), clause.tokens[-1]
+    if last.kind == "or" or (last.kind == "join" and last.text != "で"):
+        return False
+    named = [token for token in clause.tokens if token.kind.startswith(("stat ", "side "))]
+    if (
+        clause.of(*_MARKED, USE)
+        or (actions and clause.of("slot", "rest", TIMES))
+        or len(actions) >= len(SLOTS)
+    ):
+        return True
+    if clause.of(CHAT):
+        return any(token.firm for token in (*named, *clause.of(ABILITY))) or len(actions) >= 4
+    # ああ and おお are not two attacks.
+    shout = all(re.fullmatch("[ぁ-ん_○〇□]+", token.text) for token in actions) and len(actions) < 5
+    return bool(named or clause.of(ABILITY)) or not shout
+
+
+def _check_chat(clauses: Sequence[Clause], in_an_answer: bool) -> None:
+    """A slot or a standing order that cannot be read must not pass for a blank."""
+    for clause in clauses:
+        for token, after in pairwise([*clause.tokens, Token("", "")]):
+            if (
+                token.kind == CHAT
+                and _SPENDING.search(token.text)
+                and not re.search("温存|使わ|しない", token.text)
+            ):
+                example = "「決意で回復」「40以上は無効化」"
+                raise Refused(
+                    f"{quote(token.text)}を読み取れません。{example}のように、案内にある形で書いてください"
+                )
+            broken = token.text + after.text * (token.kind == "slot" or len(token.text) < 3)
+            unread = CHAT in (token.kind, after.kind if token.kind == "slot" else "")
+            if in_an_answer and unread and _BROKEN_SLOT.match(broken):
+                raise Refused(
+                    f"{quote(broken)}の行動を読み取れません。{'・'.join(PLAYABLE)}から選んでください"
+                )
+
+
+def _undeclined(tokens: Sequence[Token]) -> list[Token]:
+    """`回復なし` and `撤退しない` order nothing; `③なし` leaves that slot blank."""
+    tokens = [
+        Token("blank", token.text) if token.kind == DECLINE and before.kind == "slot" else token
+        for before, token in pairwise([Token("", ""), *tokens])
+    ]
+    kept = drop_declined(tokens)
+    return kept or [Token("pass", "")] * any(token.kind == "reaction" for token in tokens)
+
+
+def _texts(tokens: Sequence[Token], kind: str) -> list[str]:
+    return [token.text for token in tokens if token.kind == kind]
+
+
+def _named(tokens: Sequence[Token], prefix: str) -> list[str]:
+    return [token.kind.removeprefix(prefix) for token in tokens if token.kind.startswith(prefix)]
+
+
+def _only(values: Sequence[str]) -> str | None:
+    if len(set(values)) > 1:
+        raise Refused(TWO_ANSWERS)
+    return next(iter(values), None)
+
+
+def _number(texts: Sequence[str]) -> int | None:
+    digits = _only([re.sub(r"\D", "", text) for text in texts])
+    return None if digits is None else int(digits)

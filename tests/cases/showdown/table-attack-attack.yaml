@@ -1,0 +1,17 @@
+# Red's アタック deals 37, and blue's アタック deals 48.
+ruleset: showdown
+sides:
+  red: {main: red}
+  blue: {main: blue}
+script:
+  red:
+    order: [先攻]
+    stat: [筋力]
+    plan: [①アタック]
+  blue:
+    stat: [耐久]
+    plan: [①アタック]
+dice: {red.initiative: [9], blue.initiative: [5], skirmish.stat: [敏捷]}
+expect:
+  rounds: [{advantages: {red: 0, blue: 0}}]
+  sides: {red: {hp: 252}, blue: {hp: 263}}

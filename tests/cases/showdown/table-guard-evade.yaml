@@ -1,0 +1,17 @@
+# Red's ガード deals 0, and blue's 回避 deals 0.
+ruleset: showdown
+sides:
+  red: {main: red}
+  blue: {main: blue}
+script:
+  red:
+    order: [先攻]
+    stat: [筋力]
+    plan: [①ガード]
+  blue:
+    stat: [耐久]
+    plan: [①回避]
+dice: {red.initiative: [9], blue.initiative: [5], skirmish.stat: [敏捷]}
+expect:
+  rounds: [{advantages: {red: 0, blue: 0}}]
+  sides: {red: {hp: 300}, blue: {hp: 300}}
