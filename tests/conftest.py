@@ -6,6 +6,7 @@ from hypothesis import settings
 from gm_bot.web.practice.dialects import NICHAN, SHITARABA
 from tests.support.evening import Evening
 from tests.support.practice import Site
+from tests.support.seated import Seated
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -35,5 +36,19 @@ def open_evening(tmp_path, stack, open_site):
     def make(dialect=NICHAN, limits=False, **config):
         site = open_site(limits=limits, caps={"capword": "管理人"})
         return stack.enter_context(closing(Evening(tmp_path / "campaign", site, dialect, config)))
+
+    return make
+
+
+@pytest.fixture
+def open_table(tmp_path_factory, stack):
+    """A campaign with seats, on a board of its own."""
+
+    def make(ruleset="showdown", sides=None, limits=False, **options):
+        folder = tmp_path_factory.mktemp("table")
+        site = stack.enter_context(
+            closing(Site(folder / "board.sqlite3", limits=limits, caps={"capword": "進行"}))
+        )
+        return stack.enter_context(closing(Seated(folder / "campaign", site, ruleset, sides, **options)))
 
     return make

@@ -78,7 +78,7 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 pieces += [
                     Piece([f"{who}の回答が届きました → ◆{commitments.trip(each.key)}"], [each.mark])
                     for each in game.commitments.sealed(number)
-                    if each.question == question
+                    if each.question == question and question in {p.question for p in game.prompts.open()}
                 ]
             case notices.Said(lines):
                 pieces.append(Piece(list(lines)))

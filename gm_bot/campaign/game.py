@@ -137,7 +137,8 @@ class Game:
         self.tell(
             self.channel(ask.side) or "",
             f"{how}次のとおり受け付けました" + "（全員がそろうまでは書き直せます）" * bool(others),
-            *echo.split("\n"),
+            # Unmarked, a later reply with the same words would pass for a line pasted from this post.
+            *(f"→ {line}" for line in echo.split("\n")),
             *[f"控えの鍵：{key}"] * (not ask.quiet),
         )
         if others and number in self.match.unanswered and not ask.quiet and source != "timeout":

@@ -68,8 +68,12 @@ def url_from(process):
     )
 
 
-def test_the_scripted_demo_finishes_on_a_cp932_console():
-    assert "【戦闘終了】" in gm_bot("demo", "--auto", encoding="cp932")
+@pytest.mark.parametrize("ruleset", ["ranked", "showdown"])
+def test_the_scripted_demo_finishes_on_a_cp932_console(ruleset):
+    assert "【戦闘終了】" in gm_bot("demo", "--auto", "--ruleset", ruleset, encoding="cp932")
+
+
+def test_a_demo_that_does_not_exist():
     assert "Did you mean 'ranked'" in gm_bot("demo", "--ruleset", "rank", status=2)
 
 
@@ -78,6 +82,27 @@ def test_the_demo_is_playable(spawn):
     until(lambda: "前半の３手をどうぞ" in requests.get(url, timeout=5).text)
     requests.post(url, {"body": "耐敏敏"}, timeout=5)
     until(lambda: "「耐・敏・敏」で採用" in requests.get(url, timeout=5).text)
+
+
+def test_one_person_plays_a_showdown_round_against_the_bot(spawn):
+    url = url_from(spawn("demo", "--no-browser", "--ruleset", "showdown"))
+    answers = {
+        "order": "後攻",
+        "prepare": "パス",
+        "sheet": "シート1",
+        "disclose": "パス",
+        "plan": "ガアアブ回オ",
+    }
+
+    def asked():
+        return re.findall(r"ask=[\d.]+:(\w+)", requests.get(url, timeout=5).text)
+
+    until(asked)
+    while (kinds := asked())[-1] not in ("continue", "react"):
+        example = re.findall("例）(\\w+)", requests.get(url, timeout=5).text)[-1]
+        requests.post(url, {"body": answers.get(kinds[-1], example)}, timeout=5)
+        until(lambda: asked() != kinds)
+    assert "①灯台守 ガード" in requests.get(url, timeout=5).text
 
 
 def test_from_init_to_a_battle_that_survives_a_kill(tmp_path, spawn):

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
@@ -49,12 +50,13 @@ class Site:
     def url(self, dialect, key=FIRST_KEY):
         return self.root + dialect.path(key)
 
-    def client(self, dialect, host="127.0.0.1", key=FIRST_KEY):
+    def client(self, dialect, host="127.0.0.1", key=FIRST_KEY, login=None):
         try:
             socket.create_server((host, 0)).close()
         except OSError:
             pytest.skip(f"this system has no loopback address {host}")
-        client = self._exits.enter_context(closing(connect(parse_address(self.url(dialect, key)))))
+        address = replace(parse_address(self.url(dialect, key)), login=login)
+        client = self._exits.enter_context(closing(connect(address)))
         client.session.mount("http://", FromAddress(host))
         return client
 

@@ -64,3 +64,24 @@ def test_markup_stays_text_and_a_refused_post_is_kept(open_site, phone):
     post(phone, "行\n" * 30)
     expect(phone.get_by_role("alert")).to_contain_text("改行が多すぎます")
     expect(phone.get_by_label("本文")).to_have_value("行\n" * 30)
+
+
+def test_a_window_is_made_in_the_browser_and_opens_only_with_its_password(open_site, browser, phone, dialect):
+    site = open_site()
+    phone.goto(site.root)
+    phone.get_by_label("題名").fill("赤の個窓")
+    phone.get_by_label("板の種類").select_option(dialect.board)
+    phone.get_by_label("ユーザー名").fill("red")
+    phone.get_by_label("パスワード").fill("合言葉")
+    phone.get_by_role("button", name="作る").click()
+    url = phone.get_by_role("status").get_by_role("link").inner_text()
+    assert "赤の個窓" not in phone.locator("ul").inner_text()
+    assert phone.request.get(url).status == 401
+
+    with browser.new_context(http_credentials={"username": "red", "password": "合言葉"}) as context:
+        page = context.new_page()
+        page.goto(url)
+        post(page, "アアガブ回オ")
+        key = int(url.split("/")[-2])
+        site.client(dialect, key=key, login=("red", "合言葉")).post("", "", "受け付けました")
+        expect(page.locator("#p3")).to_contain_text("受け付けました")

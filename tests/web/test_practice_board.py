@@ -158,3 +158,16 @@ def test_other_sites_cannot_use_the_board(open_site):
     )
     assert requests.get(url, headers={"Host": "a.example"}, timeout=5).status_code == 400
     assert len(site.board.posts(NICHAN)) == 1
+
+
+@pytest.mark.parametrize("login", [None, ("red", "wrong"), ("blue", "secret")])
+def test_a_private_thread_is_closed_to_all_but_its_login(open_site, dialect, login):
+    site = open_site()
+    site.board.provide(dialect, 5, ("red", "secret"))
+    stranger = site.client(dialect, key=5, login=login)
+    with pytest.raises(BoardError, match="HTTP 401"):
+        stranger.fetch(Cursor())
+    assert stranger.post("", "", "侵入").outcome is Outcome.REFUSED
+    assert stranger.session.get(site.url(dialect, 5) + "?after=0").status_code == 401
+    assert not stranger.listed() and site.client(dialect).listed()
+    assert len(site.client(dialect, key=5, login=("red", "secret")).fetch(Cursor()).posts) == 1

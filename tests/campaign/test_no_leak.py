@@ -1,0 +1,66 @@
+"""Two evenings that differ only in red's secret orders look the same to everyone else until the reveal."""
+
+from random import Random
+
+import pytest
+
+from tests.support.duels import NAMES, fighter
+from tests.support.seated import without_commitments
+from tests.support.sheets import ability, effect
+
+
+@pytest.fixture(autouse=True)
+def one_seed(monkeypatch):
+    monkeypatch.setattr("gm_bot.fairness.commitments.new_seed", lambda: "0" * 32)
+
+
+def seen_by_others(table):
+    others = [player.told for side, player in table.players.items() if side != "red"]
+    return [without_commitments(texts) for texts in ([post.body for post in table.bot_posts], *others)]
+
+
+def same_minute(table):
+    """Printed deadlines follow the clock, which the test's own polling moves."""
+    table.site.wait(300 - (table.site.now.minute * 60 + table.site.now.second) % 300)
+
+
+def showdown(open_table, shared, secret):
+    """Gives what the others have seen before the lock, and at a pause that blue calls."""
+    pause, factions = shared.randint(1, 5), shared.choice([2, 3])
+    shown = "".join(shared.choices("アガブ", k=pause))
+    skill = ability("奥の手", effect("power", "add", 9), use="declared", secret=True)
+    sides = {side: {"main": fighter(NAMES[side], hp=900)} for side in list(NAMES)[:factions]}
+    sides["red"]["main"] |= {"abilities": [skill], "fixed_sheets": [{}, {}, {}]}
+    table = open_table(sides=sides, anka={"rule": "first", "deadlines": False}).start(until="plan")
+
+    def plan():
+        lines = [f"シート{secret.randint(1, 3)} {shown}{''.join(secret.choices('アガブ無', k=6 - pause))}"]
+        extras = [
+            "6手目に奥の手",
+            "6手目ならスキップ",
+            "HP5以下なら決意で回復",
+            "負けるなら撤退",
+            "決意は2残す",
+        ]
+        return "\n".join([*lines, *secret.sample(extras, secret.randrange(4))])
+
+    for _ in range(secret.randrange(3)):
+        table.red.write(secret.choice(["オオオオオオ", "どうしようかな", "①ガート ②ア", plan()]))
+    table.red.say(plan())
+    same_minute(table)
+    table.settle()
+    before = seen_by_others(table)
+    for side, player in table.players.items():
+        if side != "red":
+            player.say("アアアアアア" + f"\n{pause}手目なら確認" * (side == "blue"))
+    assert table.asked == {"blue": "react"}
+    return before, seen_by_others(table), table.red.told
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("evening", [showdown])
+def test_secret_orders_change_nothing_that_others_see(open_table, evening, seed):
+    *one, own = evening(open_table, Random(seed), Random(f"a{seed}"))
+    *other, others_own = evening(open_table, Random(seed), Random(f"b{seed}"))
+    assert without_commitments(own) != without_commitments(others_own)
+    assert one == other
