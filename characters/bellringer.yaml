@@ -1,7 +1,7 @@
 ruleset: showdown
 name: 鐘撞き坊主
 stats: {筋力: 410, 耐久: 220, 敏捷: 80, 魔力: 130, 幸運: 60, 精神: 170}
-hp: 260
+hp: 400
 sanity: 60
 armor: 10
 weapon: {name: 撞木, power: 38, extra: 20}

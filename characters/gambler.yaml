@@ -1,7 +1,7 @@
 ruleset: showdown
 name: 骰子の女
 stats: {筋力: 120, 耐久: 100, 敏捷: 420, 魔力: 150, 幸運: 260, 精神: 80}
-hp: 190
+hp: 300
 sanity: 40
 armor: 4
 weapon: {name: 仕込み傘, power: 2d6+32, extra: 3d6+12}

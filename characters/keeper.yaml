@@ -1,7 +1,7 @@
 ruleset: showdown
 name: 灯台守
 stats: {筋力: 240, 耐久: 160, 敏捷: 210, 魔力: 90, 幸運: 110, 精神: 130}
-hp: 220
+hp: 340
 sanity: 50
 armor: 8
 weapon: {name: 錨鎖, power: 42, extra: 24}

@@ -1,7 +1,7 @@
 ruleset: showdown
 name: 影縫いの仕立屋
 stats: {筋力: 100, 耐久: 130, 敏捷: 300, 魔力: 380, 幸運: 150, 精神: 210}
-hp: 180
+hp: 280
 sanity: 70
 armor: 6
 weapon: {name: 裁ち鋏, power: 40, extra: 30}

@@ -94,15 +94,14 @@ def test_one_person_plays_a_showdown_round_against_the_bot(spawn):
         "plan": "ガアアブ回オ",
     }
 
-    def asked():
-        return re.findall(r"ask=[\d.]+:(\w+)", requests.get(url, timeout=5).text)
+    def page():
+        return requests.get(url, timeout=5).text
 
-    until(asked)
-    while (kinds := asked())[-1] not in ("continue", "react"):
-        example = re.findall("例）(\\w+)", requests.get(url, timeout=5).text)[-1]
-        requests.post(url, {"body": answers.get(kinds[-1], example)}, timeout=5)
-        until(lambda: asked() != kinds)
-    assert "①灯台守 ガード" in requests.get(url, timeout=5).text
+    until(lambda: "ask=" in page())
+    while "①灯台守 ガード" not in (seen := page()):
+        kind, example = re.findall(r"ask=[\d.]+:(\w+)", seen)[-1], re.findall(r"例）(\w+)", seen)[-1]
+        requests.post(url, {"body": answers.get(kind, example)}, timeout=5)
+        until(lambda: page().count("〔gm1") > seen.count("〔gm1"))
 
 
 def test_from_init_to_a_battle_that_survives_a_kill(tmp_path, spawn):
