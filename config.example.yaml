@@ -62,3 +62,8 @@ battles:
     sides:
       ally: {main: keeper, played_by: thread}
       enemy: {main: gambler, played_by: bot}
+  crossing:
+    ruleset: cycle
+    sides:                  # detail: totals がなければ、ダメージと現界値はその陣営にだけ知らされます
+      ally: {main: ferry, command_seals: 3, played_by: thread, detail: totals}
+      enemy: {main: clocktower, played_by: bot, detail: totals}

@@ -6,6 +6,7 @@ from gm_bot.analysis.rehearsal import rehearse
 from gm_bot.campaign.admin import COMMANDS
 from gm_bot.campaign.checking import check_files
 from gm_bot.campaign.config import load_config
+from gm_bot.engines.cycle.language import LANGUAGE as CYCLE_LANGUAGE
 from gm_bot.engines.ranked.language import LANGUAGE
 from gm_bot.engines.showdown.language import language
 from gm_bot.files.library import Library
@@ -52,7 +53,7 @@ def test_the_reference_pages_leave_nothing_out():
     assert [
         name for name in (*LANGUAGE.moments, *LANGUAGE.operations) if f"`{name}`" not in PAGES["abilities.md"]
     ] == []
-    for page, own in (("showdown.md", language(())),):
+    for page, own in (("showdown.md", language(())), ("cycle.md", CYCLE_LANGUAGE)):
         both = PAGES["abilities.md"] + PAGES[page]
         assert [name for name in (*own.moments, *own.operations) if f"`{name}`" not in both] == []
     assert [name for name in COMMANDS if f"| `{name}" not in PAGES["running.md"]] == []

@@ -77,8 +77,11 @@ def rehearse_source(source: Source, library: Library) -> Rehearsal:
     transcript: list[Block] = []
     used: Counter[tuple[str, str]] = Counter()
     while True:
-        events = (news.event for news in match.news() if isinstance(news, Told) and news.audience == EVERYONE)
-        transcript += map(engine.word, events)
+        for told in (news for news in match.news() if isinstance(news, Told)):
+            if told.audience == EVERYONE:
+                transcript.append(engine.word(told.event))
+            elif told.audience != GM:
+                transcript.append([f"［{told.audience} にだけ］", *engine.word(told.event)])
         if (ask := match.waiting) is None:
             _check_leftovers(source, case, used, match)
             break

@@ -1,6 +1,7 @@
 """What players and the GM say about a character between battles."""
 
 import logging
+from contextlib import suppress
 
 from gm_bot.anka.text import name_key
 from gm_bot.campaign import casting, ledger
@@ -9,8 +10,10 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.state import Proposal
-from gm_bot.engines.protocol import CHAT, Errand, Unread
+from gm_bot.engines.protocol import CHAT, Errand, Memory, Request, Unread
 from gm_bot.engines.registry import engine_class
+from gm_bot.engines.setup import Sheet
+from gm_bot.errors import UserError
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +24,7 @@ def from_player(game: Game, config: Config, trip: str, text: str) -> Unread | No
     owned = casting.owned_by(trip, game, config)
     if named := [found for found in owned if name_key(first) in found.keys]:
         owned, text = named, rest
-    readings = [(found, read(found, text, by_gm=False)) for found in owned]
+    readings = [(found, read(game, config, found, text, by_gm=False)) for found in owned]
     readings = [(found, each) for found, each in readings if not (isinstance(each, Unread) and each.chat)]
     if len(readings) > 1:
         return Unread("どのキャラクターのことか分かりません。１行目に名前だけを書いてください")
@@ -39,8 +42,16 @@ def from_player(game: Game, config: Config, trip: str, text: str) -> Unread | No
     return CHAT
 
 
-def read(found: Found, text: str, *, by_gm: bool) -> Errand | Unread:
-    errand = engine_class(found.system).attend(found.rules, found.sheet, found.memory, text, by_gm=by_gm)
+def read(game: Game, config: Config, found: Found, text: str, *, by_gm: bool) -> Errand | Unread:
+    def find(name: str) -> tuple[Sheet, Memory | None] | None:
+        with suppress(UserError):
+            other = casting.find_character(name, game, config)
+            return other.sheet, other.memory
+        return None
+
+    errand = engine_class(found.system).attend(
+        found.rules, found.sheet, found.memory, Request(text, by_gm, find)
+    )
     if isinstance(errand, Errand) and found.side is not None:
         return Unread("戦闘中は変更できません。戦闘が終わってから、もう一度どうぞ")
     if isinstance(errand, Errand) and not found.sheet.persistent:

@@ -90,5 +90,5 @@ def end_day(store: Store, ledger: Ledger) -> list[str]:
 
 def _holder(ledger: Ledger, side: Side[Sheet], cast: Sequence[str]) -> str | None:
     """Whose 令呪 a side uses: its Master's, present or remembered, or else its メイン's own."""
-    masters = (c for c, sheet in zip(cast, side.members, strict=True) if sheet.master and sheet.persistent)
+    masters = (c for c, sheet in zip(cast, side.members, strict=True) if sheet.is_master and sheet.persistent)
     return next(masters, ledger.masters.get(cast[0], cast[0]) if side.main.persistent else None)

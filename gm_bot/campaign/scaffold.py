@@ -8,7 +8,7 @@ import yaml
 
 from gm_bot.boards.trips import nichan_trip
 from gm_bot.campaign.config import load_config
-from gm_bot.errors import UserError, choices
+from gm_bot.errors import UserError
 from gm_bot.files.library import EXAMPLE_CONFIG, Library
 
 
@@ -35,13 +35,21 @@ def create_campaign(folder: Path) -> tuple[Path, str]:
 
 
 def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, str]:
-    """The example's first battle of this ruleset, named `demo`, with no waiting."""
+    """The example's first battle of this ruleset, or else its first two sheets, named `demo`."""
     battles = {
         battle["ruleset"]: battle
         for battle in reversed(load_config(EXAMPLE_CONFIG).source.value["battles"].values())
     }
     if ruleset not in battles:
-        raise UserError(f"there is no demo of '{ruleset}'. {choices(ruleset, battles)}")
+        library = Library()
+        system = library.ruleset(ruleset).system
+        stems = [stem for stem in library.files("characters") if library.sheet(stem)[0].system == system]
+        if len(stems) < 2:
+            raise UserError(f"a demo of '{ruleset}' needs two sample sheets, and it comes with {len(stems)}.")
+        battles[ruleset] = {
+            "ruleset": ruleset,
+            "sides": {"ally": {"main": stems[0]}, "enemy": {"main": stems[1]}},
+        }
     gm_key, path = _new_key(), folder / "config.yaml"
     config = {
         "thread": thread,

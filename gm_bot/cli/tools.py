@@ -19,7 +19,7 @@ from gm_bot.cli.campaign import AsJson
 from gm_bot.cli.terminal import complain, emit, say
 from gm_bot.engines.protocol import Unread
 from gm_bot.errors import UserError, choices
-from gm_bot.files.library import DEFAULT_RULESET, Library
+from gm_bot.files.library import DEFAULT_RULESET, SHIPPED, Library
 
 
 class TripRule(StrEnum):
@@ -92,10 +92,11 @@ def parse(
 ) -> None:
     """Show how each reply would be read, as JSON."""
     library = Library()
-    # Where systems share a kind's name, it has always meant the ranked system's.
-    names = (
-        [ruleset] if ruleset else sorted(library.files("rulesets"), key=lambda name: name == DEFAULT_RULESET)
+    # The last to have a kind keeps it, so that installing a plug-in changes no answer.
+    shipped = sorted(
+        Library(SHIPPED).files("rulesets", shipped=False), key=lambda name: name == DEFAULT_RULESET
     )
+    names = [ruleset] if ruleset else [*(library.files("rulesets").keys() - set(shipped)), *shipped]
     rulesets = {kind: r for r in map(library.ruleset, names) for kind in r.engine.prompt_kinds}
     if kind not in rulesets:
         raise UserError(f"there is no kind of prompt called '{kind}'. {choices(kind, rulesets)}")

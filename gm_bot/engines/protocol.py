@@ -87,8 +87,18 @@ class Carried:
 
 
 @dataclass(frozen=True)
+class Request:
+    """A player's or the GM's words about a character, between battles."""
+
+    text: str
+    by_gm: bool
+    find: Callable[[str], tuple[Sheet, Memory | None] | None]
+    """Another character, by name."""
+
+
+@dataclass(frozen=True)
 class Errand:
-    """What a player's or the GM's words do to a character between battles."""
+    """What a Request does."""
 
     memory: Memory
     reply: Block
@@ -250,8 +260,8 @@ class Engine(ABC, Generic[State]):
         return memory, None
 
     @classmethod
-    def attend(cls, rules: Any, sheet: Any, memory: Any, text: str, *, by_gm: bool) -> Errand | Unread:
-        """Words about a character that is not fighting. `memory` is None for one that never has."""
+    def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
+        """`memory` is None for a character that has never fought."""
         return CHAT
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from typing import Any
 
 from gm_bot.engines.protocol import Engine
@@ -15,8 +16,20 @@ def engine_names() -> list[str]:
 
 
 @cache
+def package_folders() -> list[str]:
+    """Where each engine's top-level package is, without importing it. A plug-in keeps its YAML there."""
+    specs = (find_spec(entry.module.partition(".")[0]) for entry in entry_points(group=GROUP))
+    return sorted({folder for spec in specs if spec for folder in spec.submodule_search_locations or ()})
+
+
+@cache
 def engine_class(name: str) -> type[Engine[Any]]:
     for entry in entry_points(group=GROUP, name=name):
-        found: type[Engine[Any]] = entry.load()
+        try:
+            found: type[Engine[Any]] = entry.load()
+        except Exception as error:
+            raise UserError(
+                f"the game system '{name}' is installed but cannot be loaded ({error!r})."
+            ) from None
         return found
     raise UserError(f"there is no game system called '{name}'. {choices(name, engine_names())}")

@@ -16,7 +16,6 @@ class Sheet(Model):
     name: Name
     display_name: Name | None = None
     """What the thread calls the character until the GM reveals it."""
-    master: Flag = False
     persistent: Flag = True
     """False for a stock enemy, which starts every battle fresh."""
     traits: Labels = ()
@@ -26,6 +25,11 @@ class Sheet(Model):
     @property
     def cover_name(self) -> str:
         return self.display_name or self.name
+
+    @property
+    def is_master(self) -> bool:
+        """Whether a side's 令呪 are this member's."""
+        return False
 
     @model_validator(mode="after")
     def _kit_is_whole(self) -> Self:

@@ -1,4 +1,4 @@
-"""Finding rulesets and sheets: a campaign's own first, then the shipped ones."""
+"""Finding rulesets and sheets: a campaign's own first, then the shipped ones, then plug-ins'."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 from gm_bot.anka.text import fold, name_key
 from gm_bot.engines.fields import Model
 from gm_bot.engines.protocol import Engine
-from gm_bot.engines.registry import engine_class
+from gm_bot.engines.registry import engine_class, package_folders
 from gm_bot.engines.setup import Sheet
 from gm_bot.errors import UserError, choices
 from gm_bot.files.source import Source, load
@@ -37,7 +37,8 @@ class Library:
 
     def files(self, kind: str, *, shipped: bool = True) -> dict[str, Path]:
         """`rulesets` or `characters`, by file stem."""
-        roots = [*([SHIPPED] if shipped else []), *([self.folder] if self.folder else [])]
+        installed = [*map(Path, package_folders()), SHIPPED] if shipped else []
+        roots = [*installed, *([self.folder] if self.folder else [])]
         paths = (path for root in roots for path in sorted((root / kind).glob("*")))
         return {
             path.stem: path

@@ -21,7 +21,7 @@ def test_case(path):
 
 
 def test_the_reference_cases():
-    paths = sorted(shared("cases").glob("[rs]*.yaml"))
+    paths = sorted(shared("cases").glob("*.yaml"))
     assert paths and [rehearse(path).mismatches for path in paths] == [[]] * len(paths)
 
 
@@ -32,14 +32,14 @@ def test_an_effects_case_fails_without_its_effects(path):
     members = [sides["ally"]["main"], *sides["ally"].get("others", [])]
     if path.stem.startswith(("09", "64")):  # these two are about the enemy's ability
         members = [sides["enemy"]["main"]]
-    for member in members:
-        for each in member.get("abilities", []):
+    for member in [part for top in members for part in (top, top.get("servant"), top.get("master"))]:
+        for each in member.get("abilities", []) if isinstance(member, dict) else []:
             for one in each["effects"]:
                 one["if"] = "false"
     try:
         assert rehearse_source(source, Library()).mismatches
-    except UserError as error:  # the script no longer fits the battle
-        assert ": script." in str(error)
+    except UserError as error:  # the script or the dice no longer fit the battle
+        assert ": script." in str(error) or ": dice." in str(error)
 
 
 def test_mappings_may_leave_keys_out_and_lists_match_whole(tmp_path):

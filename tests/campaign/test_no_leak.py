@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.cycles import faction
 from tests.support.duels import NAMES, fighter
 from tests.support.seated import without_commitments
 from tests.support.sheets import ability, effect
@@ -57,8 +58,35 @@ def showdown(open_table, shared, secret):
     return before, seen_by_others(table), table.red.told
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("evening", [showdown])
+def cycle(open_table, shared, secret):
+    """Gives what the others have seen before the lock, and after red's Master has acted in secret."""
+    factions = shared.choice([2, 3])
+    shy = ability("隠蔽", effect("information", "add", 1, target="foes"))
+    sides = {
+        side: {"main": faction(side, servant={"life": 900, "abilities": [shy]})}
+        for side in [*NAMES][:factions]
+    }
+    table = open_table("cycle", sides, anka={"rule": "first", "deadlines": False}).start(until="orders")
+    moves = {side: " ".join(shared.choices(["B", "A", "Q", "防御", "情報"], k=3)) for side in sides}
+
+    def orders():
+        deed = secret.choice(["情報取得", "真名看破", "防御", "逃げに徹する"])
+        return f"{moves['red']} 標的：青\nマスター：{secret.randint(1, 3)}ターン目 {deed}"
+
+    for _ in range(secret.randrange(3)):
+        table.red.write(secret.choice(["宝宝宝", "BA", "QQQ 標的：青", orders()]))
+    table.red.say(orders())
+    same_minute(table)
+    table.settle()
+    before = seen_by_others(table)
+    for side in [*sides][1:]:
+        table.players[side].say(f"{moves[side]} 標的：赤")
+    assert set(table.asked.values()) == {"retreat"}
+    return before, seen_by_others(table), table.red.told
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("evening", [showdown, cycle])
 def test_secret_orders_change_nothing_that_others_see(open_table, evening, seed):
     *one, own = evening(open_table, Random(seed), Random(f"a{seed}"))
     *other, others_own = evening(open_table, Random(seed), Random(f"b{seed}"))

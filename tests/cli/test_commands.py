@@ -68,7 +68,7 @@ def url_from(process):
     )
 
 
-@pytest.mark.parametrize("ruleset", ["ranked", "showdown"])
+@pytest.mark.parametrize("ruleset", ["ranked", "showdown", "cycle"])
 def test_the_scripted_demo_finishes_on_a_cp932_console(ruleset):
     assert "【戦闘終了】" in gm_bot("demo", "--auto", "--ruleset", ruleset, encoding="cp932")
 
@@ -102,6 +102,13 @@ def test_one_person_plays_a_showdown_round_against_the_bot(spawn):
         kind, example = re.findall(r"ask=[\d.]+:(\w+)", seen)[-1], re.findall(r"例）(\w+)", seen)[-1]
         requests.post(url, {"body": answers.get(kind, example)}, timeout=5)
         until(lambda: page().count("〔gm1") > seen.count("〔gm1"))
+
+
+def test_one_person_plays_a_cycle_against_the_bot(spawn):
+    url = url_from(spawn("demo", "--no-browser", "--ruleset", "cycle"))
+    until(lambda: "行動の宣言" in requests.get(url, timeout=5).text)
+    requests.post(url, {"body": "BAQ マスター：2ターン目 物理攻撃"}, timeout=5)
+    until(lambda: "釣具屋の娘の物理攻撃" in requests.get(url, timeout=5).text)
 
 
 def test_from_init_to_a_battle_that_survives_a_kill(tmp_path, spawn):

@@ -49,3 +49,27 @@ def test_showdown(tmp_path, factions, seed):
     }
     write(tmp_path / "rulesets" / "showdown.yaml", {"options": options})
     check({"ruleset": "showdown", "sides": sides}, seed, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("factions", [2, 3, 4])
+def test_cycle(tmp_path, factions, seed):
+    random = Random(seed)
+    first, *rest = stems = random.sample(shipped("cycle"), factions)
+    sides = {
+        stem: {
+            "main": stem,
+            "command_seals": random.randrange(2),
+            "detail": random.choice([None, "totals", "full"]),
+        }
+        for stem in stems
+    }
+    sides[first]["knows"] = {rest[0]: ["居場所", "一時的な居場所"]}
+    options = {
+        "stance_lasts": random.choice(["turn", "next_action", "cycle"]),
+        "master_stance_lasts": random.choice(["cycle", "from_turn"]),
+        "unaffordable": random.choice(["fizzle", "last_shot", "防御行動"]),
+    }
+    write(tmp_path / "rulesets" / "cycle.yaml", {"options": options})
+    attack = [None, first, {"by": first, "place": "教会", "ambush": True}][seed % 3]
+    check({"ruleset": "cycle", "sides": sides, "attack": attack}, seed, tmp_path)

@@ -10,7 +10,7 @@ from tests.support.evening import BOT_TRIP, Evening
 from tests.support.sheets import write
 
 PASSWORD = "合言葉 p@ss"
-PLAIN = {"order": "先攻", "plan": IDLE}
+PLAIN = {"order": "先攻", "plan": IDLE, "orders": "防防防"}
 
 
 class Player:

@@ -55,11 +55,15 @@ def day(order: Order) -> str:
 
 def declare(order: Order) -> str:
     found = casting.find_character(order.words[0], order.game, order.config)
-    owns = order.channel and found.id in [
-        f.id for f in casting.owned_by(order.channel, order.game, order.config)
+    trips = dict.fromkeys(seat.trip for seat in order.config.seats)
+    owners = [
+        t for t in trips if found.id in [each.id for each in casting.owned_by(t, order.game, order.config)]
     ]
-    order.need_privacy(order.channel if owns else None)
-    return "\n".join(_carry_out(order, found, order.rest, by_gm=True).reply)
+    order.need_privacy(*owners)
+    reply = _carry_out(order, found, order.rest, by_gm=True).reply
+    for trip in owners:
+        order.game.tell(trip, "GMからの連絡です", *reply)
+    return "\n".join(reply)
 
 
 def approve(order: Order) -> str:
@@ -88,7 +92,7 @@ def _proposal(order: Order) -> tuple[Found, Proposal]:
 
 
 def _carry_out(order: Order, found: Found, text: str, *, by_gm: bool) -> Errand:
-    errand = errands.read(found, text, by_gm=by_gm)
+    errand = errands.read(order.game, order.config, found, text, by_gm=by_gm)
     if isinstance(errand, Unread):
         raise Refused("申告の内容を読み取れません" if errand.chat else errand.why)
     errands.carry_out(order.game, found, errand)

@@ -16,7 +16,7 @@ def act_on_field(host: Host, effect: Effect, amount: int) -> Outcome:
 
 
 def act(
-    host: Host, effect: Effect, target: Actor, amount: int, resist: Callable[[Actor, int], int]
+    host: Host, effect: Effect, source: Actor, target: Actor, amount: int, resist: Callable[[Actor, int], int]
 ) -> Outcome:
     """`resist` gives how much of a status the target really takes."""
     name = effect.name or ""
@@ -36,7 +36,7 @@ def act(
             return (f"{target.name}の{name}{also}", f"{before}→{after}") if after != before else None
         case "seal" | "uses" | "cooldown":
             return _change_abilities(host, effect, target, amount)
-    done = host.act(effect.do, target, amount)
+    done = host.act(effect.do, source, target, amount)
     return (host.language.actions[effect.do].label.format(target.name), f"{done}点") if done else None
 
 
@@ -78,7 +78,10 @@ def _change_abilities(host: Host, effect: Effect, target: Actor, amount: int) ->
     names = f"{target.name}の{'・'.join(dict.fromkeys(shown))}"
     if effect.do == "seal":
         until = host.now.expiry(effect.lasts)
-        return f"{names}を封印（{'戦闘終了' if until is None else f'第{until}ラウンド'}まで）", ""
+        return (
+            f"{names}を封印（{'戦闘終了' if until is None else f'第{until}{host.language.round_word}'}まで）",
+            "",
+        )
     return f"{names}の{'使用回数' if effect.do == 'uses' else '再使用待ち'}", f"{amount:+}"
 
 

@@ -61,8 +61,8 @@ class Viewpoint:
         if name == "choice":
             return ""
         who, _, attribute = name.partition(".")
-        side = host.opponent(self.owner.side) if who == "foe" else self.owner.side
-        actor = self.owner if who == "self" else host.leader(side)
+        side = self.owner.side
+        actor = self.owner if who == "self" else host.faced(side) if who == "foe" else host.leader(side)
         match attribute:
             case "has":
                 return argument in actor.sheet.traits
@@ -71,7 +71,7 @@ class Viewpoint:
             case "counter":
                 return counter(host, actor, argument or "")
             case "members":
-                return sum(host.allied(other.side, side) and not other.down for other in host.actors)
+                return sum(host.allied(other.side, actor.side) and not other.down for other in host.actors)
         return actor.attribute(attribute, argument)
 
 

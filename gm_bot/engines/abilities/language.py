@@ -79,6 +79,7 @@ class Language:
         actions: Mapping[str, Operation],
         attributes: Mapping[str, Type],
         constants: Mapping[str, int],
+        round_word: str = "ラウンド",
     ) -> None:
         # An `ignore` is looked at while any figure is being worked out, so it can use none of those.
         derived = frozenset[str]().union(*(moment.hides for moment in moments.values()))
@@ -87,6 +88,7 @@ class Language:
         self.operations = {**_OPERATIONS, **actions}
         self.attributes = {**_ATTRIBUTES, **attributes}
         self.constants = constants
+        self.round_word = round_word
 
     def target(self, effect: Effect) -> Target:
         return effect.target or self.operations[effect.do].target

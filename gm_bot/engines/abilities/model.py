@@ -27,7 +27,7 @@ RANKS = ("E", "D", "C", "B", "A", "EX")
 COMMAND_SEALS = "令呪"
 """A counter that every side has."""
 
-Target = Literal["self", "ally", "allies", "foe", "foes", "all", "field"]
+Target = Literal["self", "ally", "allies", "sub", "foe", "foes", "foe_sub", "foe_mains", "all", "field"]
 Position = Literal["main", "sub", "other"]
 
 

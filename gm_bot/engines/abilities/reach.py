@@ -80,11 +80,21 @@ class Reach:
             case "ally":
                 return [host.leader(owner.side)]
             case "foe":
-                return [host.leader(host.opponent(owner.side))]
+                return [host.faced(owner.side)]
             case "allies":
                 return [actor for actor in host.actors if host.allied(actor.side, owner.side)]
             case "foes":
                 return [actor for actor in host.actors if not host.allied(actor.side, owner.side)]
+            case "sub":
+                return [actor for actor in host.actors if (actor.side, actor.position) == (owner.side, "sub")]
+            case "foe_sub":
+                return [
+                    a for a in host.actors if (a.side, a.position) == (host.faced(owner.side).side, "sub")
+                ]
+            case "foe_mains":
+                return [
+                    a for a in host.actors if not host.allied(a.side, owner.side) and a.position == "main"
+                ]
             case "all":
                 return list(host.actors)
         return [owner]

@@ -233,7 +233,7 @@ class Abilities:
             outcomes = [actions.act_on_field(self._host, effect, amount)]
         else:
             outcomes = [
-                actions.act(self._host, effect, t, amount, resist)
+                actions.act(self._host, effect, live.owner, t, amount, resist)
                 for t in self._reach.targets(live.owner, effect)
             ]
         for what, figures in filter(None, outcomes):

@@ -49,9 +49,13 @@ def shortfall(host: Host, actor: Actor, ability: Ability, uses: int, choice: str
     """Why it cannot be paid for. Raises ExpressionError."""
     for period, left in _left(actor.kit, ability, choice).items():
         if left < uses:
-            return "このラウンドにはもう使えません" if period == "round" else "使用回数が残っていません"
+            return (
+                f"この{host.language.round_word}にはもう使えません"
+                if period == "round"
+                else "使用回数が残っていません"
+            )
     if (ready := actor.kit.ready_in_round.get(ability.name, 0)) > host.now.round:
-        return f"第{ready}ラウンドまで再使用できません"
+        return f"第{ready}{host.language.round_word}まで再使用できません"
     for name, amount in costs(host, actor, ability).items():
         if counter(host, actor, name) < amount:
             return f"{name}が足りません"

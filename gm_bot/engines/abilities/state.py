@@ -132,13 +132,13 @@ class Host(Protocol):
 
     def leader(self, side: str) -> Actor: ...
 
-    def opponent(self, side: str) -> str:
-        """The side that it is dealing with now."""
+    def faced(self, side: str) -> Actor:
+        """The opponent that this side is dealing with now."""
 
     def allied(self, one: str, other: str) -> bool:
         """A side is its own ally."""
 
     def disguised(self, side: str) -> bool: ...
 
-    def act(self, operation: str, actor: Actor, amount: int) -> int:
+    def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         """Carry out one of the engine's own actions, and give the amount that took effect."""

@@ -58,6 +58,9 @@ class Arena:
     def allied(self, one: str, other: str) -> bool:
         return one == other
 
+    def faced(self, side: str) -> Fighter:
+        return self.leader(self.opponent(side))
+
     def leader(self, side: str) -> Fighter:
         """メイン"""
         return self.members[side][self.state.parties[side].main]
@@ -102,7 +105,7 @@ class Arena:
         main, other = self.leader(side).pluses(stat), sub.pluses(stat) if sub else 0
         return {"main": main, "best": max(main, other), "sum": main + other}[self.rules.options.pluses]
 
-    def act(self, operation: str, actor: Actor, amount: int) -> int:
+    def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         member = cast(Fighter, actor).member
         if amount <= 0 or member.fallen is Condition.DEAD:
             return 0

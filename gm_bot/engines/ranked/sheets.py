@@ -62,10 +62,15 @@ class Stats(Model):
 
 
 class RankedSheet(Sheet):
+    master: Flag = False
     level: Count
     stats: Stats
     damage: Count = 0
     """What the character starts the campaign with."""
+
+    @property
+    def is_master(self) -> bool:
+        return self.master
 
     @model_validator(mode="after")
     def _abilities_are_playable(self, info: ValidationInfo) -> Self:

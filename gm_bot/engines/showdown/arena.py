@@ -63,6 +63,9 @@ class Arena:
     def opponent(self, side: str) -> str:
         return self.facing.get(side) or self.state.members[side].target
 
+    def faced(self, side: str) -> Fighter:
+        return self.leader(self.opponent(side))
+
     def leader(self, side: str) -> Fighter:
         return self.fighters[side]
 
@@ -93,7 +96,7 @@ class Arena:
     def repertoire(self, side: str) -> Repertoire:
         return Repertoire(self, self.abilities, side, None)
 
-    def act(self, operation: str, actor: Actor, amount: int) -> int:
+    def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         fighter = self.fighters[actor.side]
         if amount <= 0 or fighter.down:
             return 0

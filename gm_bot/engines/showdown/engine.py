@@ -21,6 +21,7 @@ from gm_bot.engines.protocol import (
     Figures,
     Memory,
     PromptText,
+    Request,
     Reveal,
     Table,
     Unread,
@@ -171,8 +172,8 @@ class ShowdownEngine(Engine[ShowdownState]):
         return between.rest(rules, sheet, memory)
 
     @classmethod
-    def attend(cls, rules: Any, sheet: Any, memory: Any, text: str, *, by_gm: bool) -> Errand | Unread:
-        return between.attend(rules, sheet, memory, text)
+    def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
+        return between.attend(rules, sheet, memory, request.text)
 
     @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:

@@ -1,0 +1,114 @@
+"""Reading the short answers: a posture, an attack, and the three yes-or-no questions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gm_bot.anka.phrases import CHAT, Token, Vocabulary, any_of, scan
+from gm_bot.anka.text import quote
+from gm_bot.engines.abilities.mentions import DECLINE, Mentions
+from gm_bot.engines.cycle.commands import Choice, Raid, Stand
+from gm_bot.engines.cycle.rules import CycleRules
+from gm_bot.engines.cycle.sheets import Record, Whereabouts
+from gm_bot.engines.reading import TWO_ANSWERS, Refused
+
+_PASS = "パス|ぱす|pass"
+_CHOICES = {
+    "summon": {"yes": "令呪(?:[1一]画)?|呼び寄せる|呼ぶ|はい", "no": f"{_PASS}|呼ばない|いいえ"},
+    "retreat": {"yes": "撤退|離脱|逃げる|はい", "no": f"{_PASS}|続行|続ける|継続|戦う|いいえ"},
+    "hinder": {
+        "yes": f"{_PASS}|見逃さない|逃がさない|妨害|追撃|いいえ",
+        "no": "見逃す|見逃し|見逃そう|逃がす|はい",
+    },
+}
+_WHEREABOUTS: dict[Whereabouts, str] = {"実体": "実体化?|同行", "霊体化": "霊体化?", "別行動": "別行動"}
+_RECORDS: dict[Record, str] = {"居場所": "の?居場所", "一時的な居場所": "の?一時的?な?居場所"}
+_WORD_LENGTH = 8
+_FILLER = "場所は?|サーヴァントは?|で行動|に?いる|待機|へ|攻撃|襲撃|仕掛ける|する|張る|を?使って"
+
+
+@dataclass(frozen=True)
+class _Words:
+    """The kinds that were said, and those that were turned down."""
+
+    kept: set[str]
+    declined: set[str]
+
+    def one(self, kinds: Sequence[str]) -> str | None:
+        found = [kind for kind in kinds if kind in self.kept]
+        if len(found) > 1:
+            raise Refused(TWO_ANSWERS)
+        return next(iter(found), None)
+
+
+def _words(text: str, patterns: Mapping[str, str], *, strict: bool = False) -> _Words | None:
+    """None for chat. These decide much with one word, so nothing beside them may be unread.
+
+    With `strict`, neither may a lone short word on another line: it could be a misspelt part of the answer.
+    """
+    vocabulary = Vocabulary(
+        {**Mentions(()).patterns(), "filler": _FILLER, "or": "か(?![なら])|または", **patterns}
+    )
+    kept, declined = set(), set()
+    clauses = scan(text, vocabulary)
+    answered = any(clause.of(*patterns) for clause in clauses)
+    for clause in clauses:
+        is_a_word = sum(len(token.text) for token in clause.tokens) <= _WORD_LENGTH
+        if not (clause.of(*patterns) or (strict and answered and is_a_word)):
+            continue
+        unread = [token for token in clause.of(CHAT, "or") if any(map(str.isalnum, token.text))]
+        if unread and not any(token.ended for token in clause.tokens):
+            raise Refused(
+                f"{quote(unread[0].text)}を読み取れません。回答だけの行に、案内にある言葉で書いてください"
+            )
+        for token, after in pairwise([*clause.tokens, Token("", "")]):
+            if token.kind in patterns and after.kind == DECLINE:
+                declined.add(token.kind)
+            elif token.kind in patterns:
+                kept.add(token.kind)
+    return _Words(kept, declined) if kept or declined else None
+
+
+def read_choice(kind: str, text: str) -> Choice | None:
+    if (words := _words(text, _CHOICES[kind])) is None:
+        return None
+    answers = {said == "yes" for said in words.kept} | {said != "yes" for said in words.declined}
+    if len(answers) > 1:
+        raise Refused(TWO_ANSWERS)
+    return Choice(kind, answers.pop())
+
+
+def read_stand(rules: CycleRules, text: str) -> Stand | None:
+    places = {f"place {place}": any_of([place]) for place in rules.places}
+    own = {"home": "拠点", "alert": "警戒(?:行動)?", "ward": "(?:探知)?結界", "pass": _PASS}
+    if (
+        words := _words(text, {**places, **{str(k): v for k, v in _WHEREABOUTS.items()}, **own}, strict=True)
+    ) is None:
+        return None
+    if "pass" in words.kept and len(words.kept) > 1:
+        raise Refused(TWO_ANSWERS)
+    place, servant = words.one([*places, "home"]), words.one([*_WHEREABOUTS])
+    return Stand(
+        place.removeprefix("place ") if place and place != "home" else None,
+        next((state for state in _WHEREABOUTS if state == servant), "実体"),
+        "alert" in words.kept,
+        "ward" in words.kept,
+    )
+
+
+def read_raid(rules: CycleRules, sides: Mapping[str, Sequence[str]], text: str) -> Raid | None:
+    aims = {f"place {place}": any_of([place]) for place in rules.places}
+    aims |= {f"side {side}": f"(?:{any_of(names)})(?:陣営)?" for side, names in sides.items()}
+    own = {"ambush": "奇襲", "pass": f"{_PASS}|やめる|仕掛けない"}
+    if (
+        words := _words(text, {**aims, **{str(k): v for k, v in _RECORDS.items()}, **own}, strict=True)
+    ) is None:
+        return None
+    aim, named = words.one([*aims, "pass"]), words.one([*_RECORDS])
+    kind, _, name = (aim or "").partition(" ")
+    if aim is None or (named and kind != "side") or (kind == "pass" and len(words.kept) > 1):
+        raise Refused("仕掛ける先として、場所か、居場所を持っている陣営の名前をひとつ書いてください")
+    record = next((record for record in _RECORDS if record == named), None)
+    return Raid(
+        name if kind == "place" else None, name if kind == "side" else None, record, "ambush" in words.kept
+    )

@@ -1,0 +1,151 @@
+"""A battle's rules, sheets and state joined together, for its steps and for abilities."""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines import expressions
+from gm_bot.engines.abilities.declaring import Repertoire
+from gm_bot.engines.abilities.events import Effects
+from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.cycle import events
+from gm_bot.engines.cycle.journal import Journal
+from gm_bot.engines.cycle.language import LANGUAGE
+from gm_bot.engines.cycle.rules import CycleRules
+from gm_bot.engines.cycle.sheets import CycleSetup
+from gm_bot.engines.cycle.state import CycleState, Knowledge
+from gm_bot.engines.cycle.unit import Unit
+from gm_bot.engines.formulas import work_out
+from gm_bot.engines.protocol import GM, Table
+from gm_bot.engines.setup import Detail
+
+Act = Callable[["Arena", str, Unit, Unit, int], int]
+"""Carries out an ability's operation, from one unit on another."""
+
+
+class Arena:
+    language = LANGUAGE
+
+    def __init__(
+        self,
+        rules: CycleRules,
+        setup: CycleSetup,
+        state: CycleState,
+        table: Table | None = None,
+        act: Act | None = None,
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = state
+        self.now = state.now
+        self.field = state.battlefield
+        self.command_seals = state.command_seals
+        self.factions = state.factions
+        self.servants, self.masters = (
+            {
+                name: Unit(self, name, state.factions[name], side.main, is_master=master)
+                for name, side in setup.sides.items()
+            }
+            for master in (False, True)
+        )
+        self.actors = [units[side] for side in setup.sides for units in (self.servants, self.masters)]
+        self.facing: dict[str, Unit] = {}
+        """The unit that each side is dealing with just now."""
+        self.replying = False
+        """An attack's aftermath is being resolved, and gets no aftermath of its own."""
+        self.journal = Journal(self.detail)
+        self.abilities = Abilities(self, table)
+        self._table = table
+        self._act = act
+
+    @property
+    def table(self) -> Table:
+        assert self._table is not None, "only a step has a table"
+        return self._table
+
+    def copy(self) -> "Arena":
+        return Arena(self.rules, self.setup, deepcopy(self.state))
+
+    @property
+    def present(self) -> list[str]:
+        """In their order of action, once there is one."""
+        return [side for side in self.state.order or self.factions if self.factions[side].fate is None]
+
+    def foes(self, side: str) -> list[str]:
+        return [other for other in self.present if other != side]
+
+    def allied(self, one: str, other: str) -> bool:
+        return one == other
+
+    def leader(self, side: str) -> Unit:
+        return self.servants[side]
+
+    def front(self, side: str) -> Unit:
+        """Whom an attack on this side meets: its Servant, or its Master if alone."""
+        return self.servants[side] if self.factions[side].present else self.masters[side]
+
+    def faced(self, side: str) -> Unit:
+        others = [*self.foes(side), *(other for other in self.factions if other != side)]
+        return self.facing.get(side) or self.front(others[0])
+
+    def knowledge(self, side: str, about: str) -> Knowledge:
+        return self.factions[side].knows[name_key(self.setup.sides[about].main.name)]
+
+    def detail(self, side: str) -> Detail:
+        return "full" if self.factions[side].unmasked else self.setup.sides[side].detail or "outcome"
+
+    def disguised(self, side: str) -> bool:
+        return self.detail(side) != "full"
+
+    def title(self, side: str) -> str:
+        entry = self.setup.sides[side]
+        return entry.name or (entry.main.name if self.factions[side].unmasked else entry.main.cover_name)
+
+    def repertoire(self, side: str) -> Repertoire:
+        return Repertoire(self, self.abilities, side, None)
+
+    def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
+        assert self._act is not None and isinstance(source, Unit) and isinstance(actor, Unit)
+        return self._act(self, operation, source, actor, amount)
+
+    def pools(self, side: str) -> events.Pools:
+        servant, master = self.servants[side], self.masters[side]
+        return events.Pools(
+            servant.name, (servant.body.pool, servant.most), master.name, (master.body.pool, master.most)
+        )
+
+    def secret_check(self, what: str, formula: str, values: Mapping[str, int]) -> bool:
+        """Only the GM hears its figures, or of any ability that took part."""
+        self.hush()
+        passed = bool(work_out(self.abilities, what, formula, values))
+        working = expressions.spell(formula, {name: str(value) for name, value in values.items()})
+        self.table.say(events.Checked(what, f"{working} → {'成功' if passed else '失敗'}"), GM)
+        return passed
+
+    def hush(self) -> None:
+        if notes := self.abilities.notes():
+            self.table.say(Effects(notes), GM)
+
+    def note_effects(self) -> None:
+        public = self.journal.shared_detail(self.state.order or self.factions) == "full"
+        self.journal.notes(self.abilities.notes(), self.now.hand, public=public)
+
+    def publish_steps(self) -> None:
+        self.note_effects()
+        public, whole = self.journal.take_steps()
+        if whole != public:
+            self.table.say(events.TurnPlayed(self.now.hand, whole), GM)
+        if public:
+            self.table.say(events.TurnPlayed(self.now.hand, public))
+
+    def report(self) -> None:
+        """Each side's own figures, and for the thread those of sides that do not hide them."""
+        if shown := [self.pools(side) for side in self.state.order if self.detail(side) != "outcome"]:
+            self.table.say(events.Shown(tuple(shown)))
+        for side in self.state.order:
+            entries = self.journal.take_entries(side)
+            if entries or self.factions[side].fate is None:
+                self.table.say(events.Report(self.title(side), entries, self.pools(side)), side)
+            for event in self.journal.take_later(side):
+                self.table.say(event, side)

@@ -1,0 +1,195 @@
+"""The cycle system behind the Engine interface."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any, ClassVar, get_args
+
+from gm_bot.anka.rules import RuleName
+from gm_bot.engines.abilities.events import Question, Ruling, word_question
+from gm_bot.engines.abilities.mentions import Nameable
+from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
+from gm_bot.engines.abilities.showing import kit_figures
+from gm_bot.engines.cycle import (
+    answers,
+    between,
+    events,
+    legality,
+    notation,
+    operations,
+    options,
+    policy,
+    rounds,
+    wording,
+)
+from gm_bot.engines.cycle.arena import Arena
+from gm_bot.engines.cycle.commands import Command
+from gm_bot.engines.cycle.ending import BattleOver
+from gm_bot.engines.cycle.language import LANGUAGE
+from gm_bot.engines.cycle.replies import Reader
+from gm_bot.engines.cycle.rules import CycleRules
+from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet
+from gm_bot.engines.cycle.state import CycleMemory, CycleState
+from gm_bot.engines.protocol import (
+    CHAT,
+    Ask,
+    Block,
+    Carried,
+    Engine,
+    Errand,
+    Figures,
+    Memory,
+    PromptText,
+    Request,
+    Reveal,
+    Table,
+    Unread,
+)
+from gm_bot.engines.reading import Refused
+
+
+class CycleEngine(Engine[CycleState]):
+    """A step is all that comes before the first cycle, or one cycle with its retreats."""
+
+    rules: CycleRules
+    setup: CycleSetup
+    rules_model = CycleRules
+    sheet_model = CycleSheet
+    setup_model = CycleSetup
+    records = (CycleState, CycleMemory, Ruling, *get_args(Command), *get_args(events.Event))
+    prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
+        "orders": "timed",
+        **dict.fromkeys(("posture", "attack", "summon", "retreat", "hinder"), "first"),
+    }
+    secret_rolls = True
+
+    def opening(self, carried: Mapping[str, Carried]) -> CycleState:
+        arena = between.assemble(self.rules, self.setup, carried)
+        between.check_able(arena)
+        return arena.state
+
+    def step(self, state: CycleState, table: Table) -> None:
+        with suppress(BattleOver):
+            arena = Arena(self.rules, self.setup, state, table, operations.act)
+            (rounds.play_cycle if state.order else rounds.open_battle)(arena)
+
+    def override(self, state: CycleState, change: Reveal, table: Table) -> None:
+        sheet = self.setup.sides[change.side].main
+        state.factions[change.side].unmasked = True
+        table.say(events.Unmasked(sheet.cards[0].cover_name, sheet.servant.name))
+
+    def disguised(self, state: CycleState) -> list[str]:
+        return [side for side, faction in state.factions.items() if not faction.unmasked]
+
+    def figures(self, state: CycleState) -> Figures:
+        arena = self._arena(state)
+        return {
+            "over": state.over,
+            "winner": state.winner,
+            "order": [*state.order],
+            "sides": {side: _figures(arena, side) for side in state.factions},
+        }
+
+    def read(self, state: CycleState, ask: Ask, text: str) -> object:
+        if isinstance(ask.view, Question):
+            return read_ruling(LANGUAGE, ask.view, text)
+        try:
+            return legality.read(self._arena(state), ask.side, ask.kind, text) or CHAT
+        except Refused as refusal:
+            return Unread(str(refusal))
+
+    @classmethod
+    def parse(cls, rules: CycleRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
+        command: Command | None
+        try:
+            if kind == "orders":
+                command = Reader(rules, [Nameable(name, (name,)) for name in dict.fromkeys(abilities)]).read(
+                    text
+                )
+            elif kind == "attack":
+                command = answers.read_raid(rules, {}, text)
+            else:
+                command = (
+                    answers.read_stand(rules, text) if kind == "posture" else answers.read_choice(kind, text)
+                )
+        except Refused as refusal:
+            return Unread(str(refusal))
+        return notation.as_json(command) if command else CHAT
+
+    def random_reply(self, state: CycleState, ask: Ask, random: Random, *, plain: bool = False) -> str:
+        if isinstance(ask.view, Question):
+            return "なし" if plain else random.choice(["なし", "+1", "damage foe 1", "strike foe 3"])
+        return policy.random_reply(self._arena(state), ask.side, ask.kind, random, plain)
+
+    def unscripted(self, ask: Ask) -> str | None:
+        return None if ask.kind in ("orders", "attack", "manual") else "パス"
+
+    def code(self, side: str, command: Command | Ruling) -> str:
+        if isinstance(command, Ruling):
+            return code_ruling(command)
+        return notation.code(command, side, self.rules, self.setup)
+
+    def echo(self, command: Command | Ruling) -> str:
+        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(command, self.setup)
+
+    def echo_opened(self, state: CycleState, side: str, command: Command) -> str:
+        return notation.echo_opened(command, self.setup)
+
+    def word(self, event: events.Event) -> Block:
+        return wording.word(event)
+
+    def word_prompt(self, ask: Ask) -> PromptText:
+        if isinstance(ask.view, Question):
+            return word_question(ask.view)
+        assert isinstance(ask.view, PromptText)
+        return ask.view
+
+    def title(self, state: CycleState, side: str) -> str:
+        return self._arena(state).title(side)
+
+    def summary(self, state: CycleState) -> Block:
+        """Until the sides have met, even who they are is secret."""
+        if not state.order:
+            return ["戦闘は起こりませんでした" if state.over else "戦闘の前の、申告を受け付けています"]
+        arena = self._arena(state)
+        stage = "終了" if state.over else f"第{state.now.round}サイクル"
+        shown = (
+            wording.word_pools(arena.pools(side)) for side in state.order if arena.detail(side) != "outcome"
+        )
+        return [f"{'　対　'.join(map(arena.title, state.order))}（{stage}）", *shown]
+
+    def remember(self, state: CycleState) -> dict[str, Carried]:
+        return between.remember(self._arena(state))
+
+    @classmethod
+    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
+        return between.rest(rules, sheet, memory), None
+
+    @classmethod
+    def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
+        return between.attend(rules, sheet, memory, request)
+
+    @classmethod
+    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
+        return between.show_sheet(sheet, memory)
+
+    def _arena(self, state: CycleState) -> Arena:
+        return Arena(self.rules, self.setup, state)
+
+
+def _figures(arena: Arena, side: str) -> Figures:
+    faction, servant, master = arena.factions[side], arena.servants[side], arena.masters[side]
+    others = [other for other in arena.factions if other != side]
+    return {
+        "name": arena.setup.sides[side].main.name,
+        "life": servant.body.pool,
+        "master_hp": master.body.pool,
+        "info": {other: arena.knowledge(side, other).info for other in others},
+        "true_names": [other for other in others if arena.knowledge(side, other).true_name],
+        "whereabouts": {other: [*options.records(arena, side, other)] for other in others},
+        "command_seals": arena.command_seals[side],
+        "present": faction.present,
+        "fate": faction.fate,
+        **kit_figures(servant.kit, servant.sheet),
+        "master": kit_figures(master.kit, master.sheet),
+    }

@@ -1,0 +1,70 @@
+"""What the cycle system offers to abilities."""
+
+from gm_bot.engines.abilities.language import Language, Moment, Operation
+from gm_bot.engines.cycle.rules import Deed, Move, Stat
+from gm_bot.engines.expressions import NUMBER, Lookup, Type, Word
+
+COUNTER, SKILL = "反撃", "能力"
+"""With the actions, what an attack can be made by."""
+
+_ATTACK: dict[str, Type] = {
+    "action": Word(frozenset([*Move, *Deed, COUNTER, SKILL])),
+    **dict.fromkeys(("turn", "by_master", "at_master")),
+}
+_RESULT = {**_ATTACK, "hit": NUMBER, "damage": NUMBER}
+_AMOUNT = frozenset({"amount"})
+
+
+def _in_attack(label: str, words: dict[int, str] | None = None) -> Moment:
+    return Moment("value", label, _ATTACK, personal=True, per_hand=True, words=words or {})
+
+
+LANGUAGE = Language(
+    moments={
+        "stat": Moment(
+            "standing",
+            "能力値",
+            {"stat": Word(frozenset(Stat))},
+            personal=True,
+            per_hand=True,
+            hides=frozenset({"stat"}),
+        ),
+        "noble_cost": Moment("standing", "宝具コスト"),
+        "reach_master": Moment("standing", "マスターを狙う", per_hand=True, words={0: "不可", 1: "可能"}),
+        "detects": Moment("standing", "奇襲の察知", words={0: "なし", 1: "あり"}),
+        "can_retreat": Moment("standing", "撤退", words={0: "不可", 1: "可能"}),
+        "ambush_roll": Moment("value", "奇襲の出目", {"attacking": NUMBER}),
+        "initiative": Moment("value", "行動順の敏捷"),
+        "battle_start": Moment("event"),
+        "round_start": Moment("event"),
+        "attack_roll": _in_attack("攻撃の出目"),
+        "evade_roll": _in_attack("回避の出目"),
+        "evasion": _in_attack("回避"),
+        "connects": _in_attack("命中判定", {0: "外れ", 1: "命中"}),
+        "power": _in_attack("攻撃力"),
+        "defence": _in_attack("防御力"),
+        "hit": _in_attack("与えるダメージ"),
+        "hit_taken": _in_attack("受けるダメージ"),
+        "attacked": Moment("event", names=_RESULT, personal=True, per_hand=True),
+        "was_attacked": Moment("event", names=_RESULT, personal=True, per_hand=True),
+        "information": Moment("value", "得る情報"),
+        "insight_roll": Moment("value", "真名看破の出目"),
+        "retreat_roll": Moment("value", "撤退の出目"),
+        "healing": Moment("value", "回復量", personal=True),
+        "falling": Moment("event", personal=True),
+        "round_end": Moment("event"),
+        "battle_end": Moment("event", names={"won": NUMBER}),
+    },
+    actions={
+        "strike": Operation("foe", _AMOUNT, label="{}を攻撃"),
+        "damage": Operation("foe", _AMOUNT, label="{}にダメージ"),
+        "heal": Operation("self", _AMOUNT, label="{}を回復"),
+        "learn": Operation("foe", _AMOUNT, label="{}の情報を取得"),
+    },
+    attributes={
+        **dict.fromkeys(("life", "max_life", "is_master", "info")),
+        "stat": Lookup(frozenset(Stat)),
+    },
+    constants={},
+    round_word="サイクル",
+)

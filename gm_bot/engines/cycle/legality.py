@@ -1,0 +1,112 @@
+"""Reading a reply to a particular prompt, and checking that the order can be carried out."""
+
+from dataclasses import replace
+
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.cycle import answers, options
+from gm_bot.engines.cycle.arena import Arena
+from gm_bot.engines.cycle.commands import Command, MasterOrder, Orders, Raid, ServantOrder
+from gm_bot.engines.cycle.prompts import default_master
+from gm_bot.engines.cycle.replies import Names, Reader
+from gm_bot.engines.cycle.rules import TURNS, Deed, Move
+from gm_bot.engines.reading import Refused, refuse
+
+
+def read(arena: Arena, side: str, kind: str, text: str) -> Command | None:
+    """None for chat. Raises Refused."""
+    if kind == "posture":
+        return answers.read_stand(arena.rules, text)
+    # Never by a 真名: that a guess was understood would confirm it.
+    names = {
+        other: Names(
+            (arena.title(other), arena.servants[other].name, arena.servants[other].sheet.cover_name),
+            master.name,
+        )
+        for other, master in arena.masters.items()
+        if other in arena.state.order or (kind == "attack" and other != side)
+    }
+    if kind == "attack":
+        raid = answers.read_raid(arena.rules, {other: each.faction for other, each in names.items()}, text)
+        return raid and _checked_raid(arena, side, raid)
+    if kind != "orders":
+        return answers.read_choice(kind, text)
+    repertoire = arena.repertoire(side)
+    roles = {label: options.role(arena, offer) for label, offer in repertoire.offers.items()}
+    abilities = [replace(each, public=repertoire.offers[each.label].public) for each in repertoire.nameable()]
+    orders = Reader(arena.rules, abilities, roles, names).read(text)
+    return orders and _checked_orders(arena, side, orders)
+
+
+def _checked_raid(arena: Arena, side: str, raid: Raid) -> Raid:
+    if raid.target is None:
+        return raid
+    held = options.records(arena, side, raid.target)
+    if raid.record is None and len(held) > 1:
+        raise Refused("居場所と一時的な居場所の、どちらを使うかも書いてください")
+    if not held or raid.record not in (None, *held):
+        raise Refused(f"その陣営の{raid.record or '居場所'}は持っていません")
+    return replace(raid, record=raid.record or held[0])
+
+
+def _checked_orders(arena: Arena, side: str, orders: Orders) -> Orders:
+    if not orders.servant and arena.factions[side].present:
+        raise Refused("サーヴァントの行動が書かれていません。「BAQ」のように、３ターン分を書いてください")
+    copy = arena.copy()
+    copy.factions[side].present = True
+    copy.now.hand = 0
+    master = _checked_master(arena, side, orders.master or default_master(arena, side))
+    refuse(copy.repertoire(side).try_paying([*orders.uses, *filter(None, [master.use])]))
+    copy.repertoire(side).put_in_force(orders.uses)
+    servant = []
+    for turn, order in zip(TURNS, orders.servant or [ServantOrder(Move.DEFEND)] * len(TURNS), strict=True):
+        copy.now.hand = turn
+        servant.append(_checked_servant(copy, side, order))
+    return replace(orders, servant=tuple(servant), master=master)
+
+
+def _checked_servant(copy: Arena, side: str, order: ServantOrder) -> ServantOrder:
+    """A 宝具 that is too dear is not refused: by its turn, it may not be."""
+    if order.move is Move.NOBLE:
+        noble = order.noble or _only(copy, side, Move.NOBLE, "宝具")
+        refuse(copy.repertoire(side).try_paying([noble]))
+        copy.repertoire(side).put_in_force([replace(noble, hand=copy.now.hand)])
+        order = replace(order, noble=noble)
+    target = _target(copy, side, order)
+    at_master = order.at_master and target is not None and order.move is not Move.OBSERVE
+    if at_master and copy.factions[target or ""].present and not options.reaches_master(copy, side):
+        raise Refused("サーヴァントがそばにいるマスターは、サーヴァントでは狙えません")
+    return replace(order, target=target, at_master=at_master)
+
+
+def _checked_master(arena: Arena, side: str, order: MasterOrder) -> MasterOrder:
+    if order.deed in (Deed.MAGIC, Deed.ITEM):
+        order = replace(
+            order, use=order.use or _only(arena, side, order.deed, order.deed.removesuffix("の使用"))
+        )
+    if order.deed is Deed.CALL and arena.factions[side].present:
+        raise Refused("サーヴァントは、もうそばにいます")
+    all_cycle = (
+        order.deed in arena.rules.master_stances and arena.rules.options.master_stance_lasts == "cycle"
+    )
+    if order.turn is None and not all_cycle:
+        raise Refused(
+            f"マスターが何ターン目に動くかを、「マスター：2ターン目 {order.deed}」の形で書いてください"
+        )
+    return replace(order, turn=order.turn or 1, target=_target(arena, side, order))
+
+
+def _only(arena: Arena, side: str, action: Move | Deed, what: str) -> Use:
+    labels = options.labels(arena, side, action)
+    if len(labels) != 1 or arena.repertoire(side).offers[labels[0]].ability.choices:
+        raise Refused(f"使う{what}の名前を書いてください" if labels else f"使える{what}がありません")
+    return Use(labels[0])
+
+
+def _target(arena: Arena, side: str, order: ServantOrder | MasterOrder) -> str | None:
+    foes = arena.foes(side)
+    if not options.is_aimed(arena, side, order):
+        return None
+    if order.target not in foes and (order.target or len(foes) > 1):
+        names = "・".join(map(arena.title, foes))
+        raise Refused(f"標的を{names}から選び、「標的：{arena.title(foes[0])}」のように書いてください")
+    return order.target or foes[0]

@@ -1,0 +1,247 @@
+"""A faction, side and battle of the cycle system as users write them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, ValidationInfo, model_validator
+
+from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.model import (
+    Ability,
+    Counter,
+    Effect,
+    Label,
+    Labels,
+    Limit,
+    Rank,
+    check_kit,
+    check_names_are_free,
+)
+from gm_bot.engines.cycle.language import LANGUAGE
+from gm_bot.engines.cycle.rules import CycleRules, Stat
+from gm_bot.engines.fields import (
+    Count,
+    Flag,
+    Listed,
+    Misplaced,
+    Model,
+    Name,
+    Names,
+    Positive,
+    Sentence,
+    Whole,
+)
+from gm_bot.engines.setup import Setup, Sheet, Solo
+from gm_bot.errors import choices
+
+NOBLE = "宝具"
+Whereabouts = Literal["実体", "霊体化", "別行動"]
+Record = Literal["居場所", "一時的な居場所"]
+Abilities = Annotated[tuple[Ability, ...], Listed, Field(max_length=40)]
+
+
+def _rules(info: ValidationInfo) -> CycleRules:
+    assert isinstance(info.context, CycleRules)
+    return info.context
+
+
+def _place(text: str, info: ValidationInfo) -> str:
+    for place in (places := _rules(info).places):
+        if name_key(place) == name_key(text):
+            return place
+    raise ValueError(f"this is not under the ruleset's `places`. {choices(text, places)}")
+
+
+Place = Annotated[str, AfterValidator(_place)]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A Servant or a Master, as abilities see it."""
+
+    cover_name: str
+    abilities: Sequence[Ability]
+    counters: Mapping[str, Counter]
+    traits: Sequence[str]
+
+
+class NoblePhantasm(Model):
+    name: Name
+    aliases: Names = ()
+    cost: Count
+    """宝具コスト, in 現界値."""
+    power: Whole | None = None
+    """Without one it is no attack, and does only what its effects say."""
+    rank: Rank | None = None
+    tags: Labels = ()
+    text: Sentence | None = None
+    limit: Limit = Limit()
+    effects: Annotated[tuple[Effect, ...], Field(max_length=20)] = ()
+
+    @cached_property
+    def ability(self) -> Ability:
+        own = {
+            key: getattr(self, key) for key in ("name", "aliases", "rank", "tags", "text", "limit", "effects")
+        }
+        return Ability.model_construct(**own, kind=NOBLE, use="declared")
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.power is None and not self.effects:
+            raise ValueError("give it a `power`, or `effects`")
+        return self
+
+
+class _Body(Model):
+    name: Name
+    stats: dict[Stat, Whole]
+    traits: Labels = ()
+    counters: dict[Label, Counter] = Field(default_factory=dict)
+    abilities: Abilities = ()
+
+    def require(self, *stats: Stat) -> None:
+        for stat in stats:
+            if stat not in self.stats:
+                raise Misplaced(f"`{stat}` is missing. Add it", "stats")
+
+
+class Servant(_Body):
+    """Its `name` is its 真名."""
+
+    alias: Name | None = Field(None, validation_alias=AliasChoices("class", "alias", "display_name"))
+    life: Positive
+    """現界値"""
+    noble_phantasm: Annotated[
+        tuple[NoblePhantasm, ...], BeforeValidator(lambda v: [v] if isinstance(v, dict) else v or ())
+    ] = ()
+    secrets: dict[Positive, Sentence] = Field(default_factory=dict)
+    """What each level of 情報 tells an observer."""
+
+    @model_validator(mode="after")
+    def _has_its_stats(self) -> Self:
+        self.require(*Stat)
+        return self
+
+
+class Master(_Body):
+    hp: Positive
+
+    @model_validator(mode="after")
+    def _has_its_stats(self) -> Self:
+        self.require(*(stat for stat in Stat if stat is not Stat.AGILITY))
+        return self
+
+
+class CycleSheet(Sheet):
+    """A faction. Abilities, counters and traits at its top are its Servant's."""
+
+    servant: Servant
+    master: Master
+    base: Place | None = None
+    """拠点"""
+    ambush: Whole = 0
+    """Added to its side of the 奇襲 roll."""
+
+    @cached_property
+    def cards(self) -> tuple[Card, Card]:
+        servant, master = self.servant, self.master
+        abilities = (
+            *self.abilities,
+            *servant.abilities,
+            *(noble.ability for noble in servant.noble_phantasm),
+        )
+        alias = servant.alias or f"{self.cover_name}のサーヴァント"
+        return (
+            Card(alias, abilities, self.counters | servant.counters, (*self.traits, *servant.traits)),
+            Card(master.name, master.abilities, master.counters, master.traits),
+        )
+
+    @model_validator(mode="after")
+    def _kits_are_whole(self, info: ValidationInfo) -> Self:
+        rules, (servant, master) = _rules(info), self.cards
+        words = {**rules.move_words, **{f"master {deed}": each for deed, each in rules.deed_words.items()}}
+        nobles = [noble.ability for noble in self.servant.noble_phantasm]
+        for path, abilities, card in (
+            (("abilities",), self.abilities, servant),
+            (("servant", "abilities"), self.servant.abilities, servant),
+            (("servant", "noble_phantasm"), nobles, servant),
+            (("master", "abilities"), master.abilities, master),
+        ):
+            try:
+                LANGUAGE.check(abilities, card.counters)
+                check_names_are_free(abilities if abilities is not nobles else (), words)
+            except Misplaced as error:
+                raise Misplaced(str(error), *path, *error.path[1:]) from None
+        for key, card in (("servant", servant), ("master", master)):
+            try:
+                check_kit(card.abilities, card.counters)
+            except Misplaced as error:
+                raise Misplaced(str(error), key) from None
+        return self
+
+
+class Posture(Model):
+    """Where a faction is, and how ready."""
+
+    place: Place | None = None
+    """Unset, its base."""
+    servant: Whereabouts = "実体"
+    alert: Flag = False
+    """警戒"""
+    ward: Flag = False
+    """探知結界"""
+
+
+class CycleSide(Solo[CycleSheet]):
+    posture: Posture | None = None
+    """Set by the GM. It comes before what the player has declared."""
+    knows: dict[Name, Annotated[tuple[Record, ...], Listed]] = Field(default_factory=dict)
+    """Whereabouts that the GM grants for this battle, by side."""
+    retreats_at: Count | None = None
+    """The 現界値 from which the bot, playing this side, tries to retreat."""
+    hinders: Flag = True
+
+
+class Attack(Model):
+    """With only `by`, that side is asked."""
+
+    by: Name
+    place: Place | None = None
+    target: Name | None = None
+    record: Record | None = None
+    ambush: Flag = False
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if self.place and (self.target or self.record):
+            raise Misplaced("attack a place or a side, not both. Remove this", "place")
+        if not (self.place or self.target) and (self.record or self.ambush):
+            raise ValueError("add the `place` or `target`, or leave only `by` and let that side choose")
+        return self
+
+
+class CycleSetup(Setup[CycleSide]):
+    attack: Annotated[Attack | None, BeforeValidator(lambda v: {"by": v} if isinstance(v, str) else v)] = None
+    """Without one, every side simply meets."""
+    night: Flag = True
+
+    @model_validator(mode="after")
+    def _sides_exist(self) -> Self:
+        self.check_crowd()
+        named: list[tuple[str | None, str | None, tuple[str, ...]]] = [
+            (other, name, ("sides", name, "knows", other))
+            for name, side in self.sides.items()
+            for other in side.knows
+        ]
+        if self.attack:
+            named += [
+                (self.attack.by, None, ("attack", "by")),
+                (self.attack.target, self.attack.by, ("attack", "target")),
+            ]
+        for side, own, path in named:
+            others = [name for name in self.sides if name != own]
+            if side is not None and side not in others:
+                raise Misplaced(f"name one of the other sides. {choices(side, others)}", *path)
+        return self
