@@ -1,0 +1,4 @@
+ruleset: janken
+name: 猿
+hp: 18
+strength: 1
