@@ -223,6 +223,7 @@ def test_rule_44_45_a_retreat_that_is_let_go_needs_no_roll():
         True,
         None,
     ) and "red.retreat" not in battle.rolls
+    assert "赤が撤退を宣言しました" in battle.text
     both = leaves({"retreat": "撤退"})
     assert both.all("fate") == ("retreated",) * 2 and not both.asked["blue", "hinder"]
 
