@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from copy import deepcopy
+from functools import reduce
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -83,8 +84,16 @@ def _check_figures(engine: Engine[Any], match: Match) -> Figures:
     _require(figures["over"] or match.waiting, "a battle that asks nothing is `over`")
     _require(figures["sides"].keys() == engine.setup.sides.keys(), "the figures have every side")
     _require(figures["winner"] in (None, *figures["sides"]), "the winner is a side, or null")
+    for side, gauges in engine.gauges(match.state).items():
+        for path, gauge in gauges.items():
+            found = reduce(_child, path.split("."), figures["sides"][side])
+            _require(found == gauge.value, f"the gauge {path} must be that path of the figures")
     _require(all(engine.summary(match.state)), "summary() gives no empty line")
     return dict(figures)
+
+
+def _child(parent: Any, key: str) -> Any:
+    return parent[int(key) - 1] if isinstance(parent, list) else parent.get(key, {})
 
 
 def _check_prompt(engine: Engine[Any], state: object, ask: Ask, random: Random) -> None:

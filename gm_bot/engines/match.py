@@ -7,8 +7,11 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
+from gm_bot.engines.controls import Force, SetFigure
 from gm_bot.engines.protocol import EVERYONE, Ask, Carried, Dice, Engine, Reveal
 from gm_bot.engines.records import Packed, pack, unpack
+
+_CHANGES = (Reveal, SetFigure, Force)
 
 
 class Progress(BaseModel):
@@ -23,6 +26,19 @@ class Progress(BaseModel):
     """Each with the number of the first question that was open when it was made."""
     told: int = 0
     """How many of this step's events have been handed out."""
+    forced: dict[str, int] = Field(default_factory=dict)
+    """What the GM fixed in an earlier step, and is still to come."""
+
+
+class Move(BaseModel):
+    """An answer, or with no side an override, as it would be given again."""
+
+    step: int
+    """The `asked` of its step."""
+    number: int
+    side: str = ""
+    kind: str = ""
+    command: Packed
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +63,8 @@ class Match:
         """Pick a stored battle up. Nothing is handed out twice."""
         self.engine = engine
         self.progress = progress.model_copy(deep=True)
+        self.moves: list[Move] = []
+        """Those made since it was picked up."""
         self._dice = dice
         self._news: list[Told | Opened] = []
         self._advance()
@@ -85,16 +103,51 @@ class Match:
 
     def answer(self, command: object, number: int | None = None) -> None:
         assert number is None or number in self.open
-        self.progress.answers[number or self.number] = pack(command)
+        number = number or self.number
+        ask, step = self.open[number], self.progress.asked
+        self.progress.answers[number] = packed = pack(command)
+        self.moves.append(Move(step=step, number=number, side=ask.side, kind=ask.kind, command=packed))
         self._advance()
 
     def override(self, change: object) -> None:
-        self.progress.overrides.append((min(self.open), pack(change)))
+        """After the end, only a figure can be set."""
+        if not self.open:
+            assert isinstance(change, SetFigure)
+            self._run.apply(change)
+            self._next_step()
+        else:
+            self.progress.overrides.append((number := min(self.open), packed := pack(change)))
+            self.moves.append(Move(step=self.progress.asked, number=number, command=packed))
         self._advance()
 
-    def stop(self) -> None:
-        """End the battle where it stands, with no winner unless one is already settled."""
-        self.state.over = True
+    def unpack(self, packed: Packed) -> Any:
+        return unpack(packed, (*_CHANGES, *self.engine.records))
+
+    @property
+    def secret(self) -> set[int]:
+        """The questions of this step whose answers are in, and hidden."""
+        return set(self.secret_sides)
+
+    @property
+    def secret_sides(self) -> dict[int, str]:
+        """Whose each of `secret` is."""
+        held = {number: side for side, numbers in self._run.secret.items() for number in numbers}
+        return held | {n: ask.side for n, ask in self.open.items() if n in self.progress.answers}
+
+    @property
+    def unplayed(self) -> set[int]:
+        """Those of `secret` that nothing has come of yet."""
+        return self.secret & {*self._run.unplayed, *self.open}
+
+    def withdraw(self, numbers: Iterable[int]) -> None:
+        """Take back some `unplayed` answers, so that they are asked for again."""
+        for number in numbers:
+            del self.progress.answers[number]
+        self._advance()
+
+    def stop(self, winner: str | None) -> None:
+        """End the battle where it stands."""
+        self.state.over, self.state.winner = True, winner
         self._next_step()
         self._advance()
 
@@ -114,11 +167,14 @@ class Match:
                 return
             finally:
                 self._news += run.events[self.progress.told :]
-                self.progress.told = len(run.events)
+                self.progress.told = max(self.progress.told, len(run.events))
             self._next_step()
 
     def _next_step(self) -> None:
-        self.progress = Progress(state=pack(self.state), asked=self._run.asked, rolls=dict(self._run.rolls))
+        run = self._run
+        self.progress = Progress(
+            state=pack(run.state), asked=run.asked, rolls=dict(run.rolls), forced=run.fixed
+        )
 
 
 class _Run:
@@ -133,7 +189,19 @@ class _Run:
         self._engine = engine
         self._dice = dice
         self._progress = progress
-        self._secret: dict[str, list[int]] = {}
+        self.secret: dict[str, list[int]] = {}
+        self.unplayed: list[int] = []
+        self.fixed = dict(progress.forced)
+
+    def apply(self, change: object) -> None:
+        unplayed = self.unplayed
+        if isinstance(change, Force):
+            self.fixed[change.key] = change.value
+        elif not isinstance(change, SetFigure):
+            self._engine.override(self.state, change, self)
+        elif gauge := self._engine.gauges(self.state)[change.side].get(change.path):
+            gauge.put(change.value)
+        self.unplayed = unplayed
 
     def ask(self, build: Callable[[], Ask]) -> Any:
         return self.ask_all([""], lambda _: build())[""]
@@ -142,7 +210,7 @@ class _Run:
         numbers = {side: number for number, side in enumerate(sides, self.asked + 1)}
         for number, change in self._progress.overrides:
             if numbers and number == self.asked + 1:
-                self._engine.override(self.state, unpack(change, [Reveal, *self._engine.records]), self)
+                self.apply(unpack(change, (*_CHANGES, *self._engine.records)))
         self.asked += len(numbers)
         asks = {number: build(side) for side, number in numbers.items()}
         assert len(asks) < 2 or all(ask.hidden for ask in asks.values()), "open questions are put one by one"
@@ -152,17 +220,25 @@ class _Run:
             raise _Waiting
         for number, ask in asks.items():
             if ask.hidden:
-                self._secret.setdefault(ask.side, []).append(number)
+                self.secret.setdefault(ask.side, []).append(number)
+            self.unplayed = [*self.unplayed, number] if ask.hidden else []
         return {side: unpack(answers[number], self._engine.records) for side, number in numbers.items()}
 
     def reveal(self, side: str) -> None:
-        self.events.append(Opened(self._secret[side].pop()))
+        self.events.append(Opened(self.secret[side].pop()))
+        self.unplayed = []
 
     def say(self, event: object, audience: str = EVERYONE) -> None:
         self.events.append(Told(event, audience))
+        self.unplayed = []
+
+    def forced(self, key: str) -> int | None:
+        return self.fixed.pop(key, None)
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
         self.rolls[purpose] += 1
+        if (total := self.forced(purpose)) is not None:
+            return max(dice, min(total, dice * sides))
         return self._dice.total(purpose, self.rolls[purpose], dice, sides)
 
     def pick(self, purpose: str, options: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import JsonValue
 
 from gm_bot.anka.rules import RuleName
+from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.fields import Model
 from gm_bot.engines.setup import Setup, Sheet, Side
 
@@ -142,6 +143,9 @@ class Table(Protocol):
 
     def pick(self, purpose: str, options: Sequence[str]) -> str: ...
 
+    def forced(self, key: str) -> int | None:
+        """What the GM has fixed for this, once. `roll` looks its purpose up by itself."""
+
 
 State = TypeVar("State", bound=BattleState)
 CHAT = Unread("回答は書かれていません", chat=True)
@@ -189,6 +193,14 @@ class Engine(ABC, Generic[State]):
         """The sides that have something to reveal."""
         return []
 
+    def gauges(self, state: State) -> dict[str, Gauges]:
+        """Each side's figures that the GM can set."""
+        return {}
+
+    def forcibles(self) -> dict[str, Forcible]:
+        """By purpose, or by the key that a step gives to `forced`."""
+        return {}
+
     # Answers
 
     @abstractmethod
@@ -210,6 +222,16 @@ class Engine(ABC, Generic[State]):
             if not isinstance(command, Unread):
                 return command
         raise RuntimeError(f"random_reply gives no legal answer to '{ask.kind}'")
+
+    def is_costly(self, state: State, side: str, command: Any) -> bool:
+        """Whether it spends what never comes back, such as 令呪."""
+        return False
+
+    def picks(self, state: State, ask: Ask) -> list[str]:
+        """Words that the GM can tap to put a reply together."""
+        return list(
+            dict.fromkeys(self.random_reply(state, ask, Random(seed), plain=True) for seed in range(12))
+        )
 
     def interject(self, state: State, side: str, text: str) -> object:
         """A change for `override` from a player who was not asked, or Unread."""
@@ -263,6 +285,11 @@ class Engine(ABC, Generic[State]):
     def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
         """`memory` is None for a character that has never fought."""
         return CHAT
+
+    @classmethod
+    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
+        """A character's figures outside any battle, and a way to get its memory once one has been set."""
+        return {}, Memory
 
     @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:

@@ -9,7 +9,7 @@ from gm_bot.anka.text import name_key
 from gm_bot.engines.abilities import spending
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.abilities.mentions import Nameable
-from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.abilities.model import COMMAND_SEALS, Ability
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.abilities.state import Actor, Declaration, Holder, Host
 from gm_bot.engines.expressions import ExpressionError
@@ -86,6 +86,9 @@ class Repertoire:
             Nameable(o.label, o.words, o.ability.choices, self.is_public(o.label))
             for o in self.offers.values()
         ]
+
+    def takes_command_seals(self, uses: Sequence[Use]) -> bool:
+        return any(COMMAND_SEALS in self.offers[use.ability].ability.cost for use in uses)
 
     def usable(self) -> list[Usable]:
         found = []

@@ -59,6 +59,10 @@ class Abilities:
         notes, self._notes = tuple(self._notes), []
         return notes
 
+    def remark(self, side: str, cause: str, what: str) -> None:
+        """A line among the effects that is no ability's."""
+        self._notes.append(Fired(side, cause, what))
+
     def new_round(self) -> None:
         round_number = self._host.now.round
         drop_expired(self._host.field, round_number)

@@ -1,7 +1,7 @@
 """Factions between battles: what they bring to one, the night, their errands and their public sheet."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -9,13 +9,15 @@ from dataclasses import replace
 from gm_bot.anka.text import fold, name_key
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.controls import Gauges
 from gm_bot.engines.cycle import options
 from gm_bot.engines.cycle.answers import read_stand
 from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.commands import Stand
 from gm_bot.engines.cycle.notation import word_stand
+from gm_bot.engines.cycle.overrides import faction_gauges
 from gm_bot.engines.cycle.rules import CycleRules
-from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet
+from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet, CycleSide
 from gm_bot.engines.cycle.state import Body, CycleMemory, CycleState, Faction, Knowledge
 from gm_bot.engines.expressions import ExpressionError
 from gm_bot.engines.formulas import calculate
@@ -161,6 +163,16 @@ def show_sheet(sheet: CycleSheet, past: Memory | None) -> Block:
         stats = "・".join(f"{stat}{value}" for stat, value in written.stats.items())
         lines += [f"{written.name}　{pool}・{stats}", *word_kit(body.kit, card)]
     return lines
+
+
+def resting_gauges(
+    rules: CycleRules, sheet: CycleSheet, memory: Memory | None
+) -> tuple[Gauges, Callable[[], Memory]]:
+    setup = CycleSetup.model_construct(sides={"self": CycleSide.model_construct(main=sheet)})
+    kept = _recalled(sheet, memory)
+    faction = Faction(kept.servant, kept.master, kept.base, kept.stand, kept.knows, kept.unmasked)
+    state = CycleState(factions={"self": faction}, command_seals={}, battlefield={})
+    return faction_gauges(Arena(rules, setup, state), "self"), lambda: kept
 
 
 def _recalled(sheet: CycleSheet, memory: Memory | None, *, overnight: bool = False) -> CycleMemory:

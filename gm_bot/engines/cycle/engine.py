@@ -1,6 +1,6 @@
 """The cycle system behind the Engine interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, ClassVar, get_args
@@ -10,6 +10,7 @@ from gm_bot.engines.abilities.events import Question, Ruling, word_question
 from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
+from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.cycle import (
     answers,
     between,
@@ -18,16 +19,17 @@ from gm_bot.engines.cycle import (
     notation,
     operations,
     options,
+    overrides,
     policy,
     rounds,
     wording,
 )
 from gm_bot.engines.cycle.arena import Arena
-from gm_bot.engines.cycle.commands import Command
+from gm_bot.engines.cycle.commands import Choice, Command, Orders
 from gm_bot.engines.cycle.ending import BattleOver
 from gm_bot.engines.cycle.language import LANGUAGE
 from gm_bot.engines.cycle.replies import Reader
-from gm_bot.engines.cycle.rules import CycleRules
+from gm_bot.engines.cycle.rules import TURNS, CycleRules, Deed, Move
 from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet
 from gm_bot.engines.cycle.state import CycleMemory, CycleState
 from gm_bot.engines.protocol import (
@@ -80,6 +82,25 @@ class CycleEngine(Engine[CycleState]):
 
     def disguised(self, state: CycleState) -> list[str]:
         return [side for side, faction in state.factions.items() if not faction.unmasked]
+
+    def gauges(self, state: CycleState) -> dict[str, Gauges]:
+        arena = self._arena(state)
+        return {side: overrides.side_gauges(arena, side) for side in state.factions}
+
+    def forcibles(self) -> dict[str, Forcible]:
+        return overrides.forcibles(list(self.setup.sides))
+
+    def is_costly(self, state: CycleState, side: str, command: object) -> bool:
+        if not isinstance(command, Orders):
+            return command == Choice("summon", True)
+        spell = [command.master.use] if command.master and command.master.use else []
+        return self._arena(state).repertoire(side).takes_command_seals([*command.uses, *spell])
+
+    def picks(self, state: CycleState, ask: Ask) -> list[str]:
+        if ask.kind != "orders":
+            return super().picks(state, ask)
+        usable = (each.label for each in self._arena(state).repertoire(ask.side).usable())
+        return list(dict.fromkeys([*Move, *(f"マスター：{turn}ターン目" for turn in TURNS), *Deed, *usable]))
 
     def figures(self, state: CycleState) -> Figures:
         arena = self._arena(state)
@@ -168,6 +189,10 @@ class CycleEngine(Engine[CycleState]):
     @classmethod
     def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
         return between.attend(rules, sheet, memory, request)
+
+    @classmethod
+    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
+        return between.resting_gauges(rules, sheet, memory)
 
     @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:

@@ -1,13 +1,16 @@
 """Characters between battles: what they bring to one, what a night heals, and their public sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.controls import Gauges
 from gm_bot.engines.protocol import Block, CannotStart, Carried, Memory
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.fighter import Fighter
 from gm_bot.engines.ranked.language import LUCK
+from gm_bot.engines.ranked.overrides import fighter_gauges
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet, RankedSide
 from gm_bot.engines.ranked.state import Condition, Member, Party, RankedMemory, RankedState
@@ -90,6 +93,22 @@ def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | No
     return lines + word_kit(kit, sheet)
 
 
+def resting_gauges(
+    rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None
+) -> tuple[Gauges, Callable[[], Memory]]:
+    arena, masked = _alone_in(rules, sheet, memory), _masked(sheet, memory)
+    fighter = arena.actors[0]
+    gauges = {
+        path: replace(g, secret=g.secret or masked) for path, g in fighter_gauges(arena, fighter).items()
+    }
+
+    def settled() -> Memory:
+        fighter.member.fallen = fighter.fate()
+        return _memory(fighter, memory is not None and memory.unmasked is False)
+
+    return gauges, settled
+
+
 def _masked(sheet: RankedSheet, memory: Memory | None) -> bool:
     return bool(sheet.display_name) if memory is None or memory.unmasked is None else not memory.unmasked
 
@@ -112,9 +131,11 @@ def _memory(fighter: Fighter, disguised: bool) -> RankedMemory:
 
 
 def _alone(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Fighter:
+    return _alone_in(rules, sheet, memory).actors[0]
+
+
+def _alone_in(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Arena:
     """The character outside any battle. Its abilities see a foe that is its double without abilities."""
     double = sheet.model_copy(update={"abilities": (), "traits": (), "damage": 0})
     sides = {"self": RankedSide.model_construct(main=sheet), "foe": RankedSide.model_construct(main=double)}
-    return assemble(
-        rules, RankedSetup.model_construct(sides=sides), {"self": Carried([memory], None)}
-    ).actors[0]
+    return assemble(rules, RankedSetup.model_construct(sides=sides), {"self": Carried([memory], None)})

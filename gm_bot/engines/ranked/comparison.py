@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.abilities.runtime import Change, Names
 from gm_bot.engines.expressions import Value
+from gm_bot.engines.protocol import GM
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.events import Comparison
 from gm_bot.engines.ranked.language import OUTCOMES
@@ -58,6 +59,9 @@ def compare(arena: Arena, stats: Mapping[str, Stat]) -> tuple[Comparison, Score]
         return {**hand(side), "difference": values[side] - values[foe(side)]}
 
     outcome = _overturn(arena, (difference > 0) - (difference < 0), lead)
+    if (forced := arena.table.forced(f"hand{arena.now.hand}")) is not None:
+        outcome = forced
+        abilities.remark(GM, "GMの指定", OUTCOMES[forced])
     winner = {1: first, 0: None, -1: second}[outcome]
 
     def result(side: str) -> dict[str, Value]:

@@ -1,6 +1,6 @@
 """The ranked system behind the Engine interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -13,6 +13,7 @@ from gm_bot.engines.abilities.events import UNKNOWN, Question, Ruling
 from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
+from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.protocol import (
     Ask,
     Block,
@@ -25,9 +26,9 @@ from gm_bot.engines.protocol import (
     Table,
     Unread,
 )
-from gm_bot.engines.ranked import between, notation, policy, prompts, rounds, wording
+from gm_bot.engines.ranked import between, notation, overrides, policy, prompts, rounds, wording
 from gm_bot.engines.ranked.arena import Arena
-from gm_bot.engines.ranked.commands import Command, Hands, Retreat
+from gm_bot.engines.ranked.commands import Command, Escape, Hands, Number, Retreat
 from gm_bot.engines.ranked.ending import BattleOver
 from gm_bot.engines.ranked.events import Event, Unmasked
 from gm_bot.engines.ranked.fighter import Fighter
@@ -35,7 +36,7 @@ from gm_bot.engines.ranked.language import LANGUAGE
 from gm_bot.engines.ranked.legality import read_order
 from gm_bot.engines.ranked.prompt_wording import word_prompt, word_standing
 from gm_bot.engines.ranked.replies import Reader
-from gm_bot.engines.ranked.rules import RankedRules
+from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet
 from gm_bot.engines.ranked.state import RankedMemory, RankedState
 
@@ -87,6 +88,26 @@ class RankedEngine(Engine[RankedState]):
             if arena.disguised(side) or any(fighter.name != fighter.sheet.name for fighter in members)
         ]
 
+    def gauges(self, state: RankedState) -> dict[str, Gauges]:
+        arena = self._arena(state)
+        return {side: overrides.side_gauges(arena, side) for side in arena.sides}
+
+    def forcibles(self) -> dict[str, Forcible]:
+        return overrides.forcibles(list(self.setup.sides))
+
+    def is_costly(self, state: RankedState, side: str, command: object) -> bool:
+        match command:
+            case Hands(seal=True) | Number(seal=True) | Retreat(by_seals=True) | Escape(True):
+                return True
+            case Hands(uses=uses) | Retreat(uses=uses):
+                return self._arena(state).repertoire(side).takes_command_seals(uses)
+        return False
+
+    def picks(self, state: RankedState, ask: Ask) -> list[str]:
+        if ask.kind != "hands":
+            return super().picks(state, ask)
+        return [*Stat, *(usable.label for usable in self._arena(state).repertoire(ask.side).usable())]
+
     def figures(self, state: RankedState) -> Figures:
         arena = self._arena(state)
         sides: Figures = {}
@@ -99,6 +120,7 @@ class RankedEngine(Engine[RankedState]):
                     _figures(fighter) for fighter in arena.members[side] if fighter.position == "other"
                 ],
                 "command_seals": state.command_seals[side],
+                "rate_modifier": state.parties[side].rate_modifier,
             }
         return {
             "over": state.over,
@@ -148,7 +170,13 @@ class RankedEngine(Engine[RankedState]):
         return wording.word(cast(Event, event))
 
     def word_prompt(self, ask: Ask) -> PromptText:
-        return word_prompt(ask.view, self.rules)
+        text = word_prompt(ask.view, self.rules)
+        unchanged = "今のまま" if ask.kind == "lineup" else None
+        return (
+            replace(text, silence=f"時間切れなら{unchanged or self.echo(ask.default)}")
+            if ask.default
+            else text
+        )
 
     def title(self, state: RankedState, side: str) -> str:
         return self._arena(state).title(side)
@@ -168,6 +196,10 @@ class RankedEngine(Engine[RankedState]):
     @classmethod
     def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
         return between.rest(rules, sheet, memory)
+
+    @classmethod
+    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
+        return between.resting_gauges(rules, sheet, memory)
 
     @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:

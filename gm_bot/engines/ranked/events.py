@@ -88,6 +88,7 @@ class Item:
         "luck",
         "seal",
         "abilities",
+        "gm",
     ]
     amount: int
     parts: tuple[int | str, ...] = ()
@@ -130,6 +131,7 @@ class Rolled:
     """Whose rate it was."""
     winner: str
     notes: Notes
+    forced: int | None = None
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,15 @@ from gm_bot.engines.abilities.declaring import Usable
 from gm_bot.engines.protocol import Ask
 from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
-from gm_bot.engines.ranked.commands import Escape, Hinder, Number, Swap
+from gm_bot.engines.ranked.commands import Escape, Hands, Hinder, Lineup, Number, Swap
 from gm_bot.engines.ranked.damage import shows_cap
 from gm_bot.engines.ranked.disguise import outcome_only, public_rate
 from gm_bot.engines.ranked.language import LUCK
 from gm_bot.engines.ranked.rate import Rate
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Condition
+
+_SILENT_NUMBER = Number(50)
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ def hands_question(arena: Arena, side: str) -> Ask:
         usable=tuple(u for u in repertoire.usable() if private or repertoire.is_public(u.label)),
         ways=_ways(arena, side, swap=True),
     )
-    return Ask(side, "hands", view, hidden=True)
+    return Ask(side, "hands", view, hidden=True, default=Hands((Stat.ENDURANCE,) * 3))
 
 
 def number_question(arena: Arena, side: str, rate: Rate, *, plain: bool = False) -> Ask:
@@ -141,28 +143,30 @@ def number_question(arena: Arena, side: str, rate: Rate, *, plain: bool = False)
     ways = Ways() if plain else _ways(arena, side, swap=False)
     with_seal = public_rate(arena, rate.value(side)) if ways.seal_bonus is not None else None
     view = NumberPrompt(arena.label(arena.first), public_rate(arena, rate.value()), False, ways, with_seal)
-    return Ask(side, "number", view, hidden=True)
+    return Ask(side, "number", view, hidden=True, default=_SILENT_NUMBER)
 
 
 def ask_check_number(arena: Arena, side: str, leaver: str, rate: int) -> int:
-    answer = arena.table.ask(
-        lambda: Ask(
-            side, "number", NumberPrompt(arena.label(leaver), public_rate(arena, rate), True), hidden=True
-        )
-    )
-    return cast(Number, answer).number or 0
+    view = NumberPrompt(arena.label(leaver), public_rate(arena, rate), True)
+    answer: Number = arena.table.ask(lambda: Ask(side, "number", view, hidden=True, default=_SILENT_NUMBER))
+    return answer.number or 0
 
 
 def ask_lineup(arena: Arena, side: str) -> Swap:
-    names = tuple(fighter.name for fighter in arena.standing(side))
-    return cast(Swap, arena.table.ask(lambda: Ask(side, "lineup", LineupPrompt(names))))
+    view, party = (
+        LineupPrompt(tuple(fighter.name for fighter in arena.standing(side))),
+        arena.state.parties[side],
+    )
+    return cast(
+        Swap, arena.table.ask(lambda: Ask(side, "lineup", view, default=Swap(Lineup(party.main, party.sub))))
+    )
 
 
 def ask_hinder(arena: Arena, side: str) -> bool:
-    answer = arena.table.ask(lambda: Ask(side, "hinder", HinderPrompt(arena.label(arena.opponent(side)))))
-    return cast(Hinder, answer).hinders
+    view = HinderPrompt(arena.label(arena.opponent(side)))
+    return cast(Hinder, arena.table.ask(lambda: Ask(side, "hinder", view, default=Hinder(False)))).hinders
 
 
 def ask_escape(arena: Arena, side: str, *, defeated: bool) -> bool:
     view = EscapePrompt(options.escape_cost(arena, side), arena.command_seals[side], defeated)
-    return cast(Escape, arena.table.ask(lambda: Ask(side, "escape", view))).escapes
+    return cast(Escape, arena.table.ask(lambda: Ask(side, "escape", view, default=Escape(False)))).escapes

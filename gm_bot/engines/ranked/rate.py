@@ -104,6 +104,8 @@ class Rate:
         for items, modifiers in ((bonus, self._bonus), (base, self._base)):
             if any(modifiers.values()):
                 items.append(Item("abilities", modifiers[side] - modifiers[foe]))
+        if ruled := arena.state.parties[side].rate_modifier - arena.state.parties[foe].rate_modifier:
+            base.append(Item("gm", ruled))
         return Working(arena.label(side), tuple(bonus), tuple(base))
 
     @staticmethod

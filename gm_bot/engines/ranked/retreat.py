@@ -53,7 +53,8 @@ def _slips_away(arena: Arena, side: str, command: Retreat) -> bool:
     hidden, shown = (ask_check_number(arena, who, side, rate) for who in arena.asking_order)
     for who in arena.asking_order:
         arena.table.reveal(who)
-    success = succeeds((hidden + shown) % 100, rate)
+    forced = arena.table.forced("roll")
+    success = succeeds((hidden + shown) % 100 if forced is None else forced, rate)
     winner = arena.title(side if success else foe)
-    publish(arena, Rolled(None, (shown, hidden), (), rate, success, arena.label(side), winner, ()))
+    publish(arena, Rolled(None, (shown, hidden), (), rate, success, arena.label(side), winner, (), forced))
     return success

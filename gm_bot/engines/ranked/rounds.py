@@ -164,10 +164,11 @@ def _decide_round(arena: Arena, rate: Rate) -> str:
             if orders[side].seal:
                 publish(arena, _spend_seal(arena, side))
     final = rate.value()
-    numbers, rolls, won = None, [], True
+    numbers, rolls, won, forced = None, [], True, None
     if final < 100:
         hidden, shown = (_number(arena, side, orders[side], rate) for side in arena.asking_order)
-        numbers, rolls = (shown, hidden), [(hidden + shown) % 100]
+        forced = arena.table.forced("roll")
+        numbers, rolls = (shown, hidden), [(hidden + shown) % 100 if forced is None else forced]
         first_result = won = succeeds(rolls[0], final)
         loser = arena.second if won else arena.first
         for _ in range(min(arena.abilities.adjust("rerolls", arena.leader(loser), 0), 9)):
@@ -176,11 +177,13 @@ def _decide_round(arena: Arena, rate: Rate) -> str:
                 break
     winner = arena.first if won else arena.second
     arena.state.rounds.append(RoundResult(final, rolls[-1] if rolls else None, won))
+    for party in arena.state.parties.values():
+        party.rate_modifier = 0
     label, notes = arena.label(arena.first), arena.abilities.notes()
     publish(
         arena,
         events.Rolled(
-            arena.now.round, numbers, tuple(rolls[1:]), final, won, label, arena.title(winner), notes
+            arena.now.round, numbers, tuple(rolls[1:]), final, won, label, arena.title(winner), notes, forced
         ),
     )
     return winner

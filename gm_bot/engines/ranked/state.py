@@ -48,6 +48,8 @@ class Party:
     tried_retreat: bool = False
     played: list[str] = field(default_factory=list)
     """Its last few sets of hands."""
+    rate_modifier: int = 0
+    """The GM's, until this round's result."""
 
 
 @dataclass(frozen=True)

@@ -153,8 +153,8 @@ def _item(item: Item) -> str:
             return f"{'相手が' * (item.kind == 'foe_stat')}{parts[0]}で勝利 {amount}"
         case "level" | "luck":
             return f"{'レベル差' if item.kind == 'level' else '運の差'} {amount}（{parts[0]}対{parts[1]}）"
-        case "seal" | "abilities":
-            return f"{'令呪' if item.kind == 'seal' else 'スキル・宝具'} {amount}"
+        case "seal" | "abilities" | "gm":
+            return {"seal": "令呪", "abilities": "スキル・宝具", "gm": "GMの修正"}[item.kind] + f" {amount}"
 
 
 def _roll(event: events.Rolled) -> Block:
@@ -170,10 +170,11 @@ def _roll(event: events.Rolled) -> Block:
     if event.numbers is None:
         return [f"{head}　{rate}で、数字を出すまでもなく{result}", *word_notes(event.notes)]
     shown, hidden = event.numbers
-    roll = [(shown + hidden) % 100, *event.rerolls][-1]
+    roll = [(shown + hidden) % 100 if event.forced is None else event.forced, *event.rerolls][-1]
     verdict = "00はファンブル" if roll == 0 else f"{rate}{'以内' if event.success else 'を超えたため'}"
     return [
         f"{head}　{shown}＋相手の{hidden}＝{shown + hidden} → 下２桁は {(shown + hidden) % 100:02}",
+        *([] if event.forced is None else [f"GMの指定により、{event.forced:02} として扱います"]),
         *word_notes(event.notes),
         *([f"振り直し：{'、'.join(f'{reroll:02}' for reroll in event.rerolls)}"] if event.rerolls else []),
         f"{verdict}、{result}",

@@ -1,13 +1,14 @@
 """Fighters between battles: what they bring to one, the night, their errands and their public sheet."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from gm_bot.anka.text import fold
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.controls import Gauges
 from gm_bot.engines.expressions import ExpressionError
 from gm_bot.engines.formulas import calculate
 from gm_bot.engines.protocol import CHAT, Block, CannotStart, Carried, Errand, Memory, Unread
@@ -18,6 +19,7 @@ from gm_bot.engines.showdown.commands import POOL_NAMES
 from gm_bot.engines.showdown.fighter import Fighter
 from gm_bot.engines.showdown.grammar import LETTERS
 from gm_bot.engines.showdown.notation import form
+from gm_bot.engines.showdown.overrides import fighter_gauges
 from gm_bot.engines.showdown.prompts import standing
 from gm_bot.engines.showdown.replies import Orders, Reader
 from gm_bot.engines.showdown.rules import SLOTS, Action, ShowdownRules
@@ -171,6 +173,13 @@ def show_sheet(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None
     weapon = sheet.weapon
     lines.append(f"{weapon.name or '武器'}：威力{weapon.power}・エキストラ{weapon.extra}／装甲{sheet.armor}")
     return lines + word_kit(fighter.kit, sheet)
+
+
+def resting_gauges(
+    rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None
+) -> tuple[Gauges, Callable[[], Memory]]:
+    arena = _alone(rules, sheet, memory)
+    return fighter_gauges(arena, arena.actors[0]), lambda: _kept(arena.actors[0], memory)
 
 
 def _member(sheet: ShowdownSheet, memory: Memory | None, target: str) -> Member:

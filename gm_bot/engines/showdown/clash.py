@@ -59,6 +59,10 @@ def resolve_slot(arena: Arena, pairs: Sequence[Pair], intercept: Intercept) -> N
     exchange, power = _Exchange(), cache(partial(_power, arena, "power"))
     for attacker, victim in bouts:
         _strike(arena, attacker, victim, power, exchange)
+    for side in arena.present:
+        if (forced := arena.table.forced(f"{side}.slot{arena.now.hand}")) is not None:
+            own = {bout for bout in bouts if bout[0] == side}
+            exchange.won = exchange.won | own if forced else exchange.won - own
     intercept(exchange.hits)
     bouts = [bout for bout in bouts if set(bout) <= set(arena.present)]
     gained = Counter(attacker for attacker, _ in exchange.won.intersection(bouts))

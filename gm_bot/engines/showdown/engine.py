@@ -1,6 +1,6 @@
 """The showdown system behind the Engine interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -11,6 +11,7 @@ from gm_bot.engines.abilities.events import Question, Ruling, word_question
 from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
+from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.protocol import (
     CHAT,
     Ask,
@@ -27,14 +28,24 @@ from gm_bot.engines.protocol import (
     Unread,
 )
 from gm_bot.engines.reading import Refused
-from gm_bot.engines.showdown import between, events, legality, notation, policy, prompts, rounds, wording
+from gm_bot.engines.showdown import (
+    between,
+    events,
+    legality,
+    notation,
+    overrides,
+    policy,
+    prompts,
+    rounds,
+    wording,
+)
 from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.commanding import KINDS, command_for
-from gm_bot.engines.showdown.commands import Command, Interjection, Plan
+from gm_bot.engines.showdown.commands import Command, Exit, Interjection, Plan, Reactions, Retreat
 from gm_bot.engines.showdown.fighter import Fighter
 from gm_bot.engines.showdown.leaving import BattleOver
 from gm_bot.engines.showdown.replies import Reader
-from gm_bot.engines.showdown.rules import ShowdownRules
+from gm_bot.engines.showdown.rules import PLAYABLE, ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup, ShowdownSheet
 from gm_bot.engines.showdown.state import ShowdownMemory, ShowdownState
 
@@ -86,6 +97,28 @@ class ShowdownEngine(Engine[ShowdownState]):
             for side, each in arena.fighters.items()
             if arena.disguised(side) or each.name != each.sheet.name
         ]
+
+    def gauges(self, state: ShowdownState) -> dict[str, Gauges]:
+        arena = self._arena(state)
+        return {side: overrides.side_gauges(arena, side) for side in arena.fighters}
+
+    def forcibles(self) -> dict[str, Forcible]:
+        return overrides.forcibles(self.setup)
+
+    def is_costly(self, state: ShowdownState, side: str, command: object) -> bool:
+        match command:
+            case Reactions(reactions) | Plan(orders=reactions):
+                return any(reaction.by_resolve for reaction in reactions)
+            case Exit(stance, share):
+                return share > 0 or stance == "give_up"
+        return isinstance(command, Retreat)
+
+    def picks(self, state: ShowdownState, ask: Ask) -> list[str]:
+        if ask.kind != "plan":
+            return super().picks(state, ask)
+        arena = self._arena(state)
+        sheets = (f"シート{number + 1}" for number in range(len(arena.fighters[ask.side].fixed_sheets)))
+        return [*sheets, *PLAYABLE, *(usable.label for usable in arena.repertoire(ask.side).usable())]
 
     def figures(self, state: ShowdownState) -> Figures:
         arena = self._arena(state)
@@ -174,6 +207,10 @@ class ShowdownEngine(Engine[ShowdownState]):
     @classmethod
     def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
         return between.attend(rules, sheet, memory, request.text)
+
+    @classmethod
+    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
+        return between.resting_gauges(rules, sheet, memory)
 
     @classmethod
     def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:

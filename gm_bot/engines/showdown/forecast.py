@@ -42,6 +42,9 @@ class _WorstCase:
     def pick(self, purpose: str, options: Sequence[str]) -> str:
         return options[0]
 
+    def forced(self, key: str) -> int | None:
+        return None
+
 
 def scratch(arena: Arena) -> Arena:
     """A copy to try things on. Secret abilities are off in it, or a pause would give them away."""

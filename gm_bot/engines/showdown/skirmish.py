@@ -92,6 +92,9 @@ def _compare(arena: Arena, one: str, other: str, picker: str | None, stat: str) 
     values = {side: _value(arena, side, stat) for side in (one, other)}
     arena.facing = {}
     winner = max(values, key=values.__getitem__) if values[one] != values[other] else None
+    forced = arena.table.forced("skirmish")
+    if forced is not None and (named := [None, *arena.fighters][forced]) in (None, one, other):
+        winner = named
     earns = winner is not None and (other if winner == one else one) in arena.marked(winner)
     if winner and earns:
         arena.state.tokens[arena.team[winner]] += 1
