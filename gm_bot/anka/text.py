@@ -45,7 +45,7 @@ def anchors(text: str) -> set[int]:
 
 def own_lines(text: str) -> list[str]:
     """The poster's own words, folded: no anchors, quoted lines or copied examples."""
-    lines = fold(_ANCHOR.sub(" ", text)).split("\n")
+    lines = fold(strip_anchors(text)).split("\n")
     return [re.split(r"例\s?[):]", line)[0] for line in lines if not line.lstrip().startswith(">")]
 
 
@@ -58,8 +58,36 @@ def settle_condition(text: str, number: int) -> str:
     )
 
 
-def quote(text: str, width: int = 20) -> str:
-    """Someone's words made safe to echo: short, on one line, with no anchor, link or audit bracket."""
-    shown = "".join(char for char in text if char.isprintable())
+def command_line(line: str) -> str | None:
+    """What follows `!gm`, in either width; None if the line is no command."""
+    found = re.fullmatch(r"\s*[!！][gｇ][mｍ](?:\s+(.*))?", line, re.IGNORECASE | re.DOTALL)
+    return (found[1] or "").strip() if found else None
+
+
+def strip_anchors(text: str) -> str:
+    return _ANCHOR.sub(" ", text)
+
+
+def agreement(text: str) -> int | None:
+    """The post that a reply seconds, if it says no more than `>>123で`."""
+    rest = re.sub(r"[\s!。、.,]|^\s*安価(?:なら|は)", "", fold(strip_anchors(text)))
+    seconds = re.fullmatch(
+        "(?:で|に[一1]票|に賛成|に同意|と同じで?|を?採用で?)?(?:お?願いします|いこう|行こう|いい)?", rest
+    )
+    return numbers.pop() if seconds and len(numbers := anchors(text)) == 1 else None
+
+
+def points_up(text: str) -> bool:
+    """安価上"""
+    return any(re.search("安価(?:なら|は)?[上↑]", line) for line in own_lines(text))
+
+
+def inert(text: str, width: int) -> str:
+    """Someone's words made safe to post: short, one line, no anchor, link, command or audit bracket."""
+    shown = "".join(char for char in text if char.isprintable() or char == "　")
     shown = shown[:width] + "…" * (len(shown) > width)
-    return "「" + shown.translate(str.maketrans(">＞≫〔〕:!", "〉〉〉（）：！")) + "」"
+    return shown.translate(str.maketrans(">＞≫〔〕:!", "〉〉〉（）：！"))
+
+
+def quote(text: str, width: int = 20) -> str:
+    return f"「{inert(text, width)}」"

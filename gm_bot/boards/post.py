@@ -34,6 +34,8 @@ class Post:
     time: datetime | None
     body: str
     deleted: bool = False
+    comma: int | None = None
+    """コンマ: the hundredths of its stamp, where the board shows them."""
 
 
 def build_post(number: int, name: str, date: str, body: str, poster_id: str = "") -> Post:
@@ -54,6 +56,7 @@ def build_post(number: int, name: str, date: str, body: str, poster_id: str = ""
         time=time,
         body=plain_text(_unpad(body)),
         deleted=time is None and name == date,
+        comma=int(stamp[7][:2]) if (stamp := _STAMP.search(date)) and len(stamp[7] or "") >= 2 else None,
     )
 
 

@@ -9,14 +9,13 @@ from typing import Any, get_args
 
 from gm_bot.anka.text import name_key
 from gm_bot.campaign import ledger
-from gm_bot.campaign.config import Config
+from gm_bot.campaign.config import Config, LiveBattle
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.seats import channel_of, side_seated
 from gm_bot.engines.protocol import Block, Memory
 from gm_bot.engines.registry import engine_class
 from gm_bot.engines.setup import Detail, Sheet
 from gm_bot.errors import UserError, choices
-from gm_bot.files.battle import Battle
 from gm_bot.files.library import Ruleset
 from gm_bot.files.source import Source
 
@@ -24,7 +23,7 @@ _VERSUS = ("vs", "vs.", "対")
 _TWO_SIDES = "name at least one sheet on each side of vs: start saber mage vs lancer"
 
 
-def battle_from(words: list[str], config: Config) -> Battle:
+def battle_from(words: list[str], config: Config) -> LiveBattle:
     """A battle of the config by its name, or one written as `saber mage 令呪3 vs lancer totals`."""
     groups = [list(group) for versus, group in groupby(words, lambda w: w.lower() in _VERSUS) if not versus]
     if not any(word.lower() in _VERSUS for word in words):
@@ -100,13 +99,23 @@ def find_character(word: str, game: Game, config: Config) -> Found:
     return _from_file(stem, game, config)
 
 
+def written_sheet(character: str, game: Game, config: Config) -> Sheet:
+    """As its file, or the config, has it now."""
+    if character in config.library.files("characters"):
+        return config.library.sheet(character, Ruleset("", game.stored.system, game.stored.engine.rules))[1]
+    for found, _ in _written(game, config):
+        if found.id == character:
+            return found.sheet
+    raise UserError(f"'{character}' is no longer in characters/ or in the config's battles.")
+
+
 def owned_by(trip: str, game: Game, config: Config) -> list[Found]:
     """The characters that lead a side of this seat's, in the config or in the latest battle."""
     stems = [seat.character for seat in config.seats if seat.trip == trip and seat.character]
     owned = [found for found, owner in _written(game, config) if owner == trip]
     with suppress(UserError):
         owned += [_from_file(stem, game, config) for stem in stems]
-        if game.state.battle and (side := side_seated(game.stored.engine.setup, trip)):
+        if game.state.battle and (side := side_seated(game.players, trip)):
             owned.append(find_character(game.battle.characters[side][0], game, config))
     fighting = {found.id: found for found in _fighters(game)}
     return list({found.id: fighting.get(found.id, found) for found in owned}.values())
@@ -138,7 +147,7 @@ def _written(game: Game, config: Config) -> Iterator[tuple[Found, str | None]]:
             continue  # one broken battle must not hide the others; `check` reports it
         for side, entry in battle.setup.sides.items():
             for character, sheet in zip(battle.characters[side], entry.members, strict=True):
-                owner = channel_of(battle.setup, side) if sheet is entry.main else None
+                owner = channel_of(entry.played_by) if sheet is entry.main else None
                 yield _resting(character, battle.ruleset, sheet, game), owner
 
 

@@ -10,17 +10,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
-from gm_bot.anka.rules import Rule, RuleName
 from gm_bot.anka.text import name_key
 from gm_bot.boards.address import ThreadAddress, parse_address
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.post import Post
 from gm_bot.boards.trips import nichan_trip, shitaraba_trip
+from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.seats import PLAYERS, SeatSettings, ThreadUrl, Trip, assign_players, written_player
 from gm_bot.engines.fields import (
     Count,
     Flag,
-    Keyword,
     Listed,
     Misplaced,
     Model,
@@ -29,7 +28,6 @@ from gm_bot.engines.fields import (
     Positive,
     narrow,
 )
-from gm_bot.engines.registry import engine_class, engine_names
 from gm_bot.engines.setup import Seat
 from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
@@ -56,7 +54,6 @@ def _no_sharp(name: str) -> str:
 
 
 Seconds = Annotated[float, BeforeValidator(narrow), Field(ge=0, le=86400)]
-RuleWord = Annotated[RuleName, Keyword]
 
 
 class Gm(Model):
@@ -74,35 +71,6 @@ class BotName(Model):
     """Secret because a cap's password goes here."""
 
 
-class KindRule(Model):
-    rule: RuleWord | None = None
-    wait_seconds: Count | None = None
-
-
-class Anka(Model):
-    rule: RuleWord | None = None
-    wait_seconds: Count = 120
-    deadlines: Flag = True
-    kinds: dict[
-        str, Annotated[KindRule, BeforeValidator(lambda v: {"rule": v} if isinstance(v, str) else v)]
-    ] = Field(default_factory=dict)
-
-    def rule_for(self, kind: str, engine_default: RuleName) -> Rule:
-        own = self.kinds.get(kind, KindRule())
-        wait = self.wait_seconds if own.wait_seconds is None else own.wait_seconds
-        return Rule(own.rule or self.rule or engine_default, wait)
-
-    @model_validator(mode="after")
-    def _kinds_exist(self) -> Self:
-        for kind in self.kinds:
-            known = {prompt for name in engine_names() for prompt in engine_class(name).prompt_kinds}
-            if kind not in known:
-                raise Misplaced(
-                    f"there is no such kind of prompt. {choices(kind, sorted(known))}", "kinds", kind
-                )
-        return self
-
-
 class LimitSettings(Model):
     """For a board that does not publish its limits, or publishes wrong ones."""
 
@@ -114,6 +82,10 @@ class LimitSettings(Model):
         return replace(limits, **self.model_dump(exclude_none=True))
 
 
+class ConsoleSettings(Model):
+    port: Annotated[Count, Field(le=65535)] = 8766
+
+
 class Settings(Model):
     thread: ThreadUrl
     practice_board: Flag = False
@@ -123,6 +95,7 @@ class Settings(Model):
     gm: Gm = Gm()
     bot: BotName = BotName()
     anka: Anka = Anka()
+    console: ConsoleSettings = ConsoleSettings()
     seats: dict[Name, SeatSettings] | None = None
     battles: dict[Name, Any] | None = None
 
@@ -139,6 +112,11 @@ class Settings(Model):
             if not parse_address(self.thread).loopback and getattr(self, key) < MIN_REMOTE_SECONDS:
                 raise Misplaced(f"a real board needs {MIN_REMOTE_SECONDS} or more. Raise it", key)
         return self
+
+
+@dataclass(frozen=True)
+class LiveBattle(Battle):
+    anka: Anka | None
 
 
 @dataclass(frozen=True)
@@ -175,7 +153,7 @@ class Config:
                 sides = self.source.child("battles").child(name).child("sides")
                 players = [written_player(sides.child(side), self.named_seats) for side in sides.mapping()]
                 seats += [player for player in players if isinstance(player, SeatSettings)]
-        return [seat for seat in dict.fromkeys(seats) if not self._seat_problem(seat.seat)]
+        return [seat for seat in dict.fromkeys(seats) if not self.seat_problem(seat.seat)]
 
     def trip_key(self) -> str:
         """The config's, or else the environment's. Only what posts needs it."""
@@ -198,15 +176,15 @@ class Config:
         own = [shitaraba_trip(key) or ""] if address.kind == "shitaraba" else []
         return list(dict.fromkeys([*own, nichan_trip(key)]))
 
-    def battle(self, name: str) -> Battle:
+    def battle(self, name: str) -> LiveBattle:
         return self.live_battle(self.source.child("battles").child(name))
 
-    def live_battle(self, source: Source) -> Battle:
+    def live_battle(self, source: Source) -> LiveBattle:
         """A battle for a thread, where every side has a player."""
         sides = assign_players(source.child("sides"), self.named_seats)
-        battle = load_battle(source.holding({**source.value, "sides": sides}), self.library)
+        battle = load_battle(source.holding({**source.without("anka").value, "sides": sides}), self.library)
         for name, side in battle.setup.sides.items():
-            if isinstance(side.played_by, Seat) and (problem := self._seat_problem(side.played_by)):
+            if isinstance(side.played_by, Seat) and (problem := self.seat_problem(side.played_by)):
                 raise source.error(problem, ["sides", name, "played_by"])
         cast = [
             character
@@ -218,17 +196,18 @@ class Config:
             raise source.error(
                 "one character is on two sides. Copy its sheet, or mark it `persistent: false`", ["sides"]
             )
-        return battle
+        anka = source.child("anka").validate(Anka) if source.value.get("anka") else None
+        return LiveBattle(battle.ruleset, battle.setup, battle.characters, anka)
 
     def check_named_seats(self) -> None:
         for name, seat in self.named_seats.items():
-            if problem := self._seat_problem(seat.seat):
+            if problem := self.seat_problem(seat.seat):
                 raise self.source.error(problem, ["seats", name])
             if seat.character and seat.character not in (sheets := self.library.files("characters")):
                 cause = f"there is no {seat.character}.yaml in characters/. {choices(seat.character, sheets)}"
                 raise self.source.error(cause, ["seats", name, "character"])
 
-    def _seat_problem(self, seat: Seat) -> str | None:
+    def seat_problem(self, seat: Seat) -> str | None:
         if seat.trip in self.settings.gm.trips:
             return "this is a GM's trip, and a GM's posts are never answers. Use `played_by: gm`"
         window = parse_address(seat.window) if seat.window else None

@@ -63,5 +63,6 @@ def carry_out(game: Game, found: Found, errand: Errand) -> None:
     ledger.enter(
         game.store, game.state.ledger, found.id, found.system, found.rules, found.sheet, errand.memory
     )
+    game.supersede_battle()
     if errand.public:
         game.tell(PUBLIC, *errand.public)

@@ -7,18 +7,21 @@ from functools import cached_property
 from random import Random, SystemRandom
 
 from gm_bot.campaign import ledger, notices
+from gm_bot.campaign.config import LiveBattle
+from gm_bot.campaign.customs import STORY, Anka
+from gm_bot.campaign.history import History, Node
 from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.prompts import Prompt, Prompts
 from gm_bot.campaign.sealed import Commitment, Commitments
-from gm_bot.campaign.seats import PUBLIC, channel_of, side_seated
-from gm_bot.campaign.state import CurrentBattle
+from gm_bot.campaign.seats import PUBLIC, Player, channel_of, side_seated
+from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.state import CampaignState, CurrentBattle
 from gm_bot.campaign.store import Store, StoredBattle
 from gm_bot.engines.match import Match, Opened
 from gm_bot.engines.protocol import EVERYONE, GM, Ask
 from gm_bot.engines.records import pack, unpack
 from gm_bot.fairness import commitments
 from gm_bot.fairness.dice import SeededDice
-from gm_bot.files.battle import Battle
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +33,16 @@ class Game:
 
     def __init__(self, store: Store, random: Random | None = None, now: datetime | None = None) -> None:
         self.store = store
-        self.state = store.state()
+        self.history = History(store.db)
+        self._head = self.history.head()
+        self.state = self._head.state
         self.now = now
         """The thread's clock."""
         self.outbox = Outbox(store.db)
         self.prompts = Prompts(store.db)
         self.commitments = Commitments(store.db)
-        self._random = random or SystemRandom()
+        self.seen = Seen(store.db)
+        self.random = random or SystemRandom()
 
     @property
     def battle(self) -> CurrentBattle:
@@ -45,7 +51,7 @@ class Game:
 
     @cached_property
     def stored(self) -> StoredBattle:
-        return self.store.battle(self.battle.number)
+        return self.store.battle(self.battle.number, self.battle.setup)
 
     @cached_property
     def match(self) -> Match:
@@ -58,15 +64,31 @@ class Game:
     @property
     def deadlines_run(self) -> bool:
         """They stop once every player has missed two, so that an empty room is not played to the death."""
-        players = sum(side.human for side in self.match.engine.setup.sides.values())
+        players = sum(player not in ("bot", "gm") for player in self.players.values())
         return self.battle.silences < _SILENCES_EACH * players
 
+    @property
+    def players(self) -> dict[str, Player]:
+        """Of the latest battle, by side."""
+        if self.state.battle is None:
+            return {}
+        return {
+            name: side.played_by for name, side in self.stored.engine.setup.sides.items()
+        } | self.battle.players
+
+    def customs(self, campaign: Anka, prompt: Prompt) -> Anka:
+        own = self.battle.anka if prompt.battle else None
+        return campaign.resolved(prompt.kind, Anka.model_validate(own) if own else None)
+
+    def is_open_to_all(self, prompt: Prompt) -> bool:
+        return not prompt.battle or (prompt.side != GM and self.channel(prompt.side) == PUBLIC)
+
     def channel(self, side: str) -> str | None:
-        return PUBLIC if side == GM else channel_of(self.match.engine.setup, side)
+        return PUBLIC if side == GM else channel_of(self.players[side])
 
     def seated(self, trip: str | None) -> str | None:
         """The side that this trip plays in the running battle."""
-        return side_seated(self.match.engine.setup, trip) if self.fighting else None
+        return side_seated(self.players, trip) if self.fighting else None
 
     def title(self, side: str) -> str:
         return self.match.engine.title(self.match.state, side)
@@ -74,15 +96,16 @@ class Game:
     def tell(self, channel: str, *lines: str) -> None:
         Outbox(self.store.db, channel).add(notices.Said(lines))
 
-    def start(self, battle: Battle) -> None:
+    def start(self, battle: LiveBattle) -> None:
         """Raises CannotStart, having changed nothing."""
         engine, system, seed = battle.engine(), battle.ruleset.system, commitments.new_seed()
         carried = ledger.carry_in(self.state.ledger, system, engine, battle.characters)
         self.match = Match.begin(engine, SeededDice(seed), carried)
         self.stored = StoredBattle(system, engine, seed)
         number = self.store.add_battle(system, engine, seed)
+        anka = battle.anka.model_dump(mode="json", exclude_unset=True) if battle.anka else None
         self.state.battle = CurrentBattle(
-            number=number, characters=battle.characters, progress=self.match.progress
+            number=number, characters=battle.characters, progress=self.match.progress, anka=anka
         )
         self.outbox.add(notices.Started(number, system, commitments.digest(seed)))
         self._play_on()
@@ -97,13 +120,77 @@ class Game:
         """The open prompts stay open."""
         self.match.override(change)
         self._publish()
+        if not self.fighting:
+            self._carry_out()
 
-    def stop(self) -> None:
-        self.match.stop()
+    def stop(self, winner: str | None) -> None:
+        self.match.stop(winner)
         self._play_on()
 
+    def load(self, state: CampaignState) -> None:
+        """Go back to a stored state. Whether play is paused is not part of that."""
+        state.paused, state.adjourned = self.state.paused, self.state.adjourned
+        self.state = state
+        for cached in ("stored", "match"):
+            self.__dict__.pop(cached, None)
+
+    def take_over(self, stored: StoredBattle, match: Match, asked: int) -> None:
+        """Go on with the battle as it has been played again after question `asked`, and tell all of that."""
+        self.stored, self.match = stored, match
+        self.battle.setup = self.store.put_document(stored.engine.setup)
+        self.commitments.keep_only(self.battle.number, asked, {})
+        for prompt in self.prompts.open():
+            self.prompts.close(prompt)
+        self._play_on()
+
+    def reload(self) -> None:
+        """Forget whatever has not been recorded."""
+        self.state = (head := self.history.head()).state
+        self._head = head
+        self.load(self.state)
+
+    def play_on_afresh(self) -> None:
+        """After the state was replaced or its players changed."""
+        match = self.match if self.fighting else None
+        for prompt in self.prompts.open():
+            stands = match and prompt.battle == self.battle.number and prompt.question in match.secret
+            if not (stands and prompt.answered and prompt.channel == self.channel(prompt.side)):
+                self.prompts.close(prompt)
+        if match:
+            self._play_on()
+        else:
+            self._ask()
+
+    def record(
+        self, kind: str, thread: str | None, post: int | None, text: str, node: Node | None = None
+    ) -> None:
+        """Store an accepted input. With no `node` it cannot be undone. An undo gives its target's."""
+        head, moves = self._head, []
+        if "match" in self.__dict__:
+            moves, self.match.moves = self.match.moves, []
+        if node is None:
+            node = head.node
+        elif kind != "undo":
+            joins = node.key is not None and node.key == head.node.key
+            node.base, node.moves = (head.node.base, head.node.moves) if joins else (head.id, [])
+            node.told = self.outbox.first_result_after(head.mark)
+            node.battle = self.state.battle.number if self.state.battle else None
+        self.history.add(
+            kind, thread, post, text, self.state, node.model_copy(update={"moves": node.moves + moves})
+        )
+        self._head = self.history.head()
+
+    def supersede_battle(self) -> None:
+        """The ledger has changed, so a finished battle's figures can no longer be set or corrected."""
+        if self.state.battle and not self.fighting:
+            self.battle.superseded = True
+
+    def answers_key(self) -> str:
+        """What the answers to the open questions have in common."""
+        return f"{self.battle.number}.{min(self.match.open)}"
+
     def ask_again(self, which: Callable[[Prompt], bool] = lambda prompt: True) -> None:
-        for prompt in filter(which, self.prompts.unanswered()):
+        for prompt in filter(which, self.prompts.awaited()):
             self.prompts.close(prompt)
         self._ask()
 
@@ -152,7 +239,7 @@ class Game:
         self._publish()
         while own := [(n, ask) for n, ask in match.unanswered.items() if self.channel(ask.side) is None]:
             number, ask = own[0]
-            self._take(number, match.engine.choose(match.state, ask, self._random), "bot")
+            self._take(number, match.engine.choose(match.state, ask, self.random), "bot")
             self._publish()
         self._ask()
         if match.waiting is None:
@@ -160,6 +247,9 @@ class Game:
 
     def _ask(self) -> None:
         """The readers answer in the open, so they are asked last, and the others' answers are then locked."""
+        self._ask_stories()
+        if self.state.battle is None:
+            return
         match = self.match
         private = {n: ask for n, ask in match.unanswered.items() if self.channel(ask.side) != PUBLIC}
         wanted = private or match.unanswered
@@ -169,11 +259,18 @@ class Game:
         for number in sorted(wanted.keys() - {prompt.question for prompt in self.prompts.open()}):
             ask, channel = wanted[number], self.channel(wanted[number].side) or PUBLIC
             channel = channel if ask.hidden or channel == GM else PUBLIC
-            asking = notices.Asking(self.prompts.add(self.battle.number, number, ask, channel))
+            asking = notices.Asking(self.prompts.add(self.battle.number, number, ask.side, ask.kind, channel))
             for told in dict.fromkeys((PUBLIC, channel)):
                 Outbox(self.store.db, told).add(asking)
             for line in match.engine.word_prompt(ask).for_gm:
                 log.warning("GM: %s", line)
+
+    def _ask_stories(self) -> None:
+        asked = {prompt.question: prompt for prompt in self.prompts.stories()}
+        for number in asked.keys() - self.state.stories.keys():
+            self.prompts.close(asked[number])
+        for number in sorted(self.state.stories.keys() - asked.keys()):
+            self.outbox.add(notices.Asking(self.prompts.add(0, number, "", STORY, PUBLIC)))
 
     def _publish(self) -> None:
         self.battle.progress = self.match.progress
@@ -185,6 +282,7 @@ class Game:
             elif news.audience == GM:
                 for line in self.match.engine.word(news.event):
                     log.info("GM only: %s", line)
+                    self.store.log_for_gm(line)
             elif (
                 channel := PUBLIC if news.audience == EVERYONE else self.channel(news.audience)
             ) is not None:
@@ -207,6 +305,10 @@ class Game:
                 if self.channel(commitment.side) in (None, GM):
                     self._open(commitment)
             self.outbox.add(notices.Finished(self.battle.number, self.stored.seed))
+        self._carry_out()
+        self.state.paused = self.state.adjourned or (self.state.paused and bool(self.state.stories))
+
+    def _carry_out(self) -> None:
         stored = self.stored
         ledger.carry_out(
             self.store,
@@ -216,4 +318,3 @@ class Game:
             self.battle.characters,
             self.match.state,
         )
-        self.state.paused = False

@@ -26,29 +26,35 @@ def desk_channels(config: Config, game: Game) -> list[str]:
 
 def read_inbox(config: Config, *, again: bool = False) -> list[str]:
     """A message is shown once, unless `again` is set. An open prompt is shown every time."""
-    lines = []
     with closing(Store(config.folder)) as store, store.transaction():
         game = Game(store)
-        channels = desk_channels(config, game)
-        if again:
-            known = (channel for (channel,) in store.db.execute("SELECT DISTINCT channel FROM notices"))
-            channels = [channel for channel in known if channel not in {PUBLIC, *windows(config, game)}]
-        for channel in channels:
-            outbox = Outbox(store.db, channel)
-            messages = outbox.history(_HISTORY) if again else [notice for notice, _ in outbox.waiting()]
-            if shown := _messages(game, channel, messages):
-                lines += [_heading(game, channel), *shown, ""]
-            outbox.freeze([])
-        for character, proposal in game.state.ledger.proposals.items():
-            lines += [f"――{character} の申請（◆{proposal.trip}）――", *proposal.text.split("\n")]
-            lines += [f"→ gm-bot admin approve {character}　または　decline {character}", ""]
+        lines = desk(config, game, again=again)
+        for channel in desk_channels(config, game):
+            Outbox(store.db, channel).freeze([])
     return lines or ["新しい連絡はありません"]
+
+
+def desk(config: Config, game: Game, *, again: bool = False) -> list[str]:
+    """What `read_inbox` would show, left where it is."""
+    lines, channels = [], desk_channels(config, game)
+    if again:
+        known = (channel for (channel,) in game.store.db.execute("SELECT DISTINCT channel FROM notices"))
+        channels = [channel for channel in known if channel not in {PUBLIC, *windows(config, game)}]
+    for channel in channels:
+        outbox = Outbox(game.store.db, channel)
+        messages = outbox.history(_HISTORY) if again else [notice for notice, _ in outbox.waiting()]
+        if shown := _messages(game, channel, messages):
+            lines += [_heading(game, channel), *shown, ""]
+    for character, proposal in game.state.ledger.proposals.items():
+        lines += [f"――{character} の申請（◆{proposal.trip}）――", *proposal.text.split("\n")]
+        lines += [f"→ gm-bot admin approve {character}　または　decline {character}", ""]
+    return lines
 
 
 def _heading(game: Game, channel: str) -> str:
     if channel == GM:
         return "――GMが受け持つ陣営――"
-    side = side_seated(game.stored.engine.setup, channel) if game.state.battle else None
+    side = side_seated(game.players, channel)
     return f"――{f'{game.title(side)} ' if side else ''}◆{channel} に伝えてください――"
 
 

@@ -1,33 +1,51 @@
 """Telling whose each post is, and handing it on."""
 
 import logging
+import re
 from typing import Literal
 
-from gm_bot.campaign import admin, notices
+from gm_bot.anka.rules import parse_rule
+from gm_bot.anka.text import command_line
+from gm_bot.campaign import admin, notices, voting
+from gm_bot.campaign.admin.stories import open_by_story_post
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.outbox import Outbox, Outgoing
 from gm_bot.campaign.replies import Reply
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
 
 log = logging.getLogger(__name__)
 
 Author = Literal["bot", "gm", "reader"]
+_OPTION_LINE = re.compile(r"\s*(?:[0-9０-９]{1,2}[.．:：)）、]|[①-⑳]|安価|↓)")
 
 
 def take(game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> Author:
-    post, outbox = arrival.post, Outbox(game.store.db, arrival.watched.channel)
+    author = _handle(game, config, timeline, arrival)
+    if arrival.watched.channel == PUBLIC:
+        voting.settle_all(game, config.settings.anka, arrival.time)
+    return author
+
+
+def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> Author:
+    post, channel = arrival.post, arrival.watched.channel
+    outbox, seen = Outbox(game.store.db, channel), Seen(game.store.db, channel)
     if own := outbox.recognise(post):
+        seen.mark(post.number, "bot")
         _read_back(game, outbox, own, arrival)
         return "bot"
     if config.settings.gm.wrote(post):
-        _obey(game, config, outbox, arrival)
+        seen.mark(post.number, "gm", _obey(game, config, outbox, arrival))
         return "gm"
     if outbox.has_bots_trip(post):
         log.warning("%s has the bot's trip, but is not a post of this campaign's", arrival)
+        seen.mark(
+            post.number, "skipped", "ボットのトリップが付いていますが、このキャンペーンの投稿ではありません"
+        )
         return "reader"
-    if any(admin.command_line(line) is not None for line in post.body.split("\n")):
+    if any(command_line(line) is not None for line in post.body.split("\n")):
         log.warning("%s has a !gm line but not the GM's trip or cap, so it was not run", arrival)
     Reply(game, config, timeline, arrival).consider()
     return "reader"
@@ -38,21 +56,40 @@ def _read_back(game: Game, outbox: Outbox, own: Outgoing, arrival: Arrival) -> N
         return  # a late copy: the lowest number counts
     number = arrival.post.number
     outbox.mark_seen(own, arrival.watched.address.identity, number)
-    if own.prompt is not None:
-        game.prompts.set_post(own.prompt, number, arrival.time)
+    for prompt in game.prompts.in_batch(outbox.channel, own.batch):
+        game.prompts.set_post(prompt, number, arrival.time)
     if outbox.channel == PUBLIC:
         game.commitments.printed_in(own.text, number)
     log.info("%s is the bot's own post", arrival)
 
 
-def _obey(game: Game, config: Config, outbox: Outbox, arrival: Arrival) -> None:
-    """A GM's post is never an answer."""
-    number = arrival.post.number
-    for line in arrival.post.body.split("\n"):
-        if (command := admin.command_line(line)) is None:
-            continue
+def _obey(game: Game, config: Config, outbox: Outbox, arrival: Arrival) -> str:
+    """A GM's post is never an answer. Gives what came of its commands."""
+    number, replies = arrival.post.number, []
+    commands = _commands(arrival.post.body)
+    for command in commands:
         try:
-            log.info("%s: %s", arrival, admin.execute(game, config, command, outbox.channel, number))
+            with game.store.savepoint():
+                replies.append(admin.execute(game, config, command, outbox.channel, number))
+            log.info("%s: %s", arrival, replies[-1])
         except admin.Refused as refusal:
-            log.warning("%s: %s", arrival, refusal.detail or refusal)
+            game.reload()
+            replies.append(refusal.detail or str(refusal))
+            log.warning("%s: %s", arrival, replies[-1])
             outbox.add(notices.CommandRefused(number, str(refusal)))
+    if not commands and outbox.channel == PUBLIC and config.settings.anka.story_posts:
+        return open_by_story_post(game, config, arrival.post, arrival.time)
+    return "\n".join(replies)
+
+
+def _commands(body: str) -> list[str]:
+    """An `ask` takes the numbered lines that follow it, and a last line with its rule."""
+    commands: list[str] = []
+    continues = False
+    for line in body.split("\n"):
+        if (command := command_line(line)) is not None:
+            commands.append(command)
+            continues = admin.name_of(command) == "ask"
+        elif continues := continues and bool(_OPTION_LINE.match(line) or parse_rule(line)):
+            commands[-1] += f"\n{line}"
+    return commands

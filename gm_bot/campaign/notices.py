@@ -62,6 +62,19 @@ class Said:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """Of an 安価: its tally, or a story's answer."""
+
+    lines: tuple[str, ...]
+    marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reminder:
+    prompt: int
+
+
+@dataclass(frozen=True)
 class Happened:
     battle: int
     event: Packed
@@ -103,9 +116,14 @@ Notice = (
     | Taken
     | Received
     | Said
+    | Outcome
+    | Reminder
     | Happened
     | KeyOpened
     | Finished
     | Asking
     | Complaint
 )
+RESULTS = (Started, Taken, Received, Outcome, Happened, KeyOpened, Finished, Asking)
+"""What an undo cancels if it has not been sent."""
+NEVER_HELD = (Said, Complaint, CommandRefused, Failed, Reminder, Received)

@@ -10,8 +10,9 @@ from typing import Literal, get_args
 
 from gm_bot.anka.text import fold
 from gm_bot.boards.post import Post
-from gm_bot.campaign.notices import Complaint, Notice
+from gm_bot.campaign.notices import NEVER_HELD, RESULTS, Asking, Complaint, Happened, Notice, Outcome, Taken
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.engines.protocol import GM
 from gm_bot.engines.records import Packed, pack, unpack
 from gm_bot.fairness.audit import audit_tag
 
@@ -20,6 +21,7 @@ PostState = Literal["ready", "sending", "accepted", "seen", "lost"]
 
 # A word filter may change a few characters; a quotation of the audit line shares far less.
 _SAME_TEXT = 0.8
+_CANCELLED = -1
 _IN_HAND = "state IN ('ready', 'sending', 'accepted')"
 
 
@@ -31,7 +33,6 @@ class Outgoing:
     """The tag of the first post of those that one message was split into."""
     text: str
     trips: str
-    prompt: int | None
     state: PostState
     doubtful: bool
     """An earlier try may have landed."""
@@ -52,22 +53,53 @@ class Outbox:
 
     def add(self, notice: Notice, *, rides_since: datetime | None = None) -> None:
         """With `rides_since`, the notice is not worth a post of its own yet."""
-        since = rides_since.isoformat() if rides_since else None
         self._run(
-            "INSERT INTO notices (channel, body, rides_since) VALUES (:channel, :a, :b)",
+            "INSERT INTO notices (channel, body, rides_since, held) VALUES (:channel, :a, :b, :c)",
             pack(notice).model_dump_json(),
-            since,
+            rides_since and rides_since.isoformat(),
+            self.channel != GM and not isinstance(notice, NEVER_HELD) and is_holding(self._db),
         )
 
-    def waiting(self) -> list[tuple[Notice, datetime | None]]:
+    def waiting(self, *, held: bool = False) -> list[tuple[Notice, datetime | None]]:
         rows = self._run(
-            "SELECT body, rides_since FROM notices WHERE batch IS NULL AND channel = :channel ORDER BY id"
+            "SELECT body, rides_since FROM notices WHERE batch IS NULL AND channel = :channel AND held = :a"
+            " ORDER BY id",
+            held,
         )
         return [(_notice(body), since and datetime.fromisoformat(since)) for body, since in rows]
 
+    def first_result_after(self, mark: int) -> int | None:
+        rows = self._run(
+            "SELECT id, body FROM notices WHERE id > :a AND channel = :channel ORDER BY id", mark
+        )
+        kinds = (Taken, Outcome, Happened, Asking)
+        return next((number for number, body in rows if isinstance(_notice(body), kinds)), None)
+
+    def posts_with(self, notice: int | None) -> list[int]:
+        """The numbers of the posts that carried it, as far as they have been read back."""
+        rows = self._run(
+            "SELECT number FROM posts WHERE channel = :channel AND number NOT NULL"
+            " AND batch = (SELECT batch FROM notices WHERE id = :a)",
+            notice,
+        )
+        return [number for (number,) in rows]
+
+    def cancel_results_after(self, mark: int) -> None:
+        if (post := self.in_hand()) and post.state == "ready":
+            self.thaw(post)
+        rows = self._run(
+            "SELECT id, body FROM notices WHERE id > :a AND batch IS NULL AND channel = :channel", mark
+        )
+        for number in [number for number, body in rows if isinstance(_notice(body), RESULTS)]:
+            self._run("UPDATE notices SET batch = :a WHERE id = :b", _CANCELLED, number)
+
     def history(self, count: int) -> list[Notice]:
         """The latest notices, sent or not."""
-        rows = self._run("SELECT body FROM notices WHERE channel = :channel ORDER BY id DESC LIMIT :a", count)
+        rows = self._run(
+            "SELECT body FROM notices WHERE channel = :channel AND batch IS NOT :b ORDER BY id DESC LIMIT :a",
+            count,
+            _CANCELLED,
+        )
         return [_notice(body) for (body,) in rows][::-1]
 
     def unseen(self) -> list[Notice]:
@@ -91,28 +123,35 @@ class Outbox:
             self._run("SELECT coalesce(max(tag), 0) + 1 FROM posts WHERE channel = :channel").fetchone()[0]
         )
 
-    def freeze(self, texts: Sequence[str], trips: Sequence[str] = (), prompt: int | None = None) -> None:
-        """Replace all waiting notices with these posts. With no texts they are just put away."""
+    def freeze(self, texts: Sequence[str], trips: Sequence[str] = ()) -> int:
+        """Replace all waiting notices with these posts, and give their batch. With none they are put away."""
         batch = self.next_tag()
         self._run(
-            "UPDATE notices SET batch = :a WHERE batch IS NULL AND channel = :channel", batch if texts else 0
+            "UPDATE notices SET batch = :a WHERE batch IS NULL AND channel = :channel AND NOT held",
+            batch if texts else 0,
         )
         for tag, text in enumerate(texts, batch):
             self._run(
-                "INSERT INTO posts (channel, tag, batch, text, trips, prompt)"
-                " VALUES (:channel, :a, :b, :c, :d, :e)",
-                *(tag, batch, text, " ".join(trips), prompt),
+                "INSERT INTO posts (channel, tag, batch, text, trips) VALUES (:channel, :a, :b, :c, :d)",
+                *(tag, batch, text, " ".join(trips)),
             )
+        return batch
 
     def thaw(self, post: Outgoing) -> None:
         """Take a refused message back, so that it goes out later with a fresh time and any newer notices."""
         if post.tag == post.batch and not post.doubtful:
             self._run("DELETE FROM posts WHERE channel = :channel AND batch = :a", post.batch)
-            self._run("UPDATE notices SET batch = NULL WHERE channel = :channel AND batch = :a", post.batch)
+            for table in ("notices", "prompts"):
+                self._run(
+                    f"UPDATE {table} SET batch = NULL WHERE channel = :channel AND batch = :a", post.batch
+                )
+
+    def frozen(self) -> list[Outgoing]:
+        return self._posts(f"{_IN_HAND} ORDER BY tag")
 
     def in_hand(self) -> Outgoing | None:
         """The oldest post that has not been read back. No other is sent before it."""
-        return next(iter(self._posts(f"{_IN_HAND} ORDER BY tag LIMIT 1")), None)
+        return next(iter(self.frozen()), None)
 
     def mark(self, post: Outgoing, state: PostState) -> None:
         self._run(
@@ -139,16 +178,16 @@ class Outbox:
             *(thread, number, own.tag),
         )
 
-    def prompts_in(self, thread: str, numbers: set[int]) -> list[int]:
-        """The prompts that these posts carry."""
-        rows = self._run(
-            "SELECT number, prompt FROM posts WHERE channel = :channel AND thread = :a AND prompt NOT NULL",
-            thread,
+    def batches_at(self, thread: str, numbers: set[int]) -> list[int]:
+        rows = (
+            self._run("SELECT number, batch FROM posts WHERE channel = :channel AND thread = :a", thread)
+            if numbers
+            else []
         )
-        return [prompt for number, prompt in rows if number in numbers]
+        return [batch for number, batch in rows if number in numbers]
 
-    def lines_of(self, prompt: int) -> set[str]:
-        return {line.strip() for post in self._posts("prompt = :a", prompt) for line in post.text.split("\n")}
+    def lines_of(self, batch: int | None) -> set[str]:
+        return {line.strip() for post in self._posts("batch = :a", batch) for line in post.text.split("\n")}
 
     def unsent(self) -> int:
         """Posts still to go out, with all unworded notices counted as the one that they will share."""
@@ -173,6 +212,25 @@ def busy_channels(db: sqlite3.Connection) -> list[str]:
         " UNION ALL SELECT channel, id FROM notices WHERE batch IS NULL ORDER BY age"
     )
     return list(dict.fromkeys(channel for channel, _ in rows))
+
+
+def is_holding(db: sqlite3.Connection) -> bool:
+    """Hold mode: results and prompts wait until the GM releases them."""
+    return db.execute("SELECT 1 FROM slots WHERE name = 'hold'").fetchone() is not None
+
+
+def set_holding(db: sqlite3.Connection, holding: bool) -> None:
+    db.execute(
+        "REPLACE INTO slots VALUES ('hold', '{}')" if holding else "DELETE FROM slots WHERE name = 'hold'"
+    )
+
+
+def release(db: sqlite3.Connection, *, prompts: bool) -> int:
+    """Gives how many notices were let go."""
+    rows = db.execute("SELECT id, body FROM notices WHERE batch IS NULL AND held").fetchall()
+    freed = [(number,) for number, body in rows if prompts or not isinstance(_notice(body), Asking)]
+    db.executemany("UPDATE notices SET held = 0 WHERE id = ?", freed)
+    return len(freed)
 
 
 def _notice(body: str) -> Notice:

@@ -4,48 +4,70 @@ import sqlite3
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from gm_bot.engines.protocol import Ask
+_TIMES = ("opens_at", "closes_at", "deadline", "settles_at", "posted_at")
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """One asking of a battle's question. It takes replies once `post` is known."""
+    """One asking of a question. It takes replies once `post` is known. Its times are its own board's."""
 
     id: int
     battle: int
+    """0 for an 安価 outside battle, whose number is `question`."""
     question: int
     side: str
     kind: str
     channel: str
+    rule: str | None
     opens_at: datetime | None
-    seconds: int
+    closes_at: datetime | None
+    """Of a timed vote, which lasts `vote_seconds` unless it names a time of day."""
+    vote_seconds: int
     deadline: datetime | None
-    """By the clock of the board that it is posted on."""
+    seconds: int
+    settles_at: datetime | None
+    """When its replies are to be looked at again."""
+    batch: int | None
     post: int | None
     posted_at: datetime | None
+    pending: int | None
+    """The reply that waits for the GM's approval."""
+    reminded: bool
     answered: bool
     """It stays open until the others are in, so that the answer can be replaced."""
     closed: bool
 
+    @property
+    def due(self) -> datetime | None:
+        times = filter(None, (self.settles_at, self.deadline))
+        return min(times, default=None) if self.post and not self.pending else None
+
 
 class Prompts:
-    """A channel has at most one open prompt, except the GM's."""
+    """Of a battle's, a channel has at most one open, except the GM's."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, battle: int, question: int, ask: Ask, channel: str) -> int:
+    def add(self, battle: int, question: int, side: str, kind: str, channel: str) -> int:
         sql = "INSERT INTO prompts (battle, question, side, kind, channel) VALUES (?, ?, ?, ?, ?)"
-        return self._db.execute(sql, (battle, question, ask.side, ask.kind, channel)).lastrowid or 0
+        return self._db.execute(sql, (battle, question, side, kind, channel)).lastrowid or 0
 
     def get(self, prompt: int) -> Prompt:
         return self._select("id = ?", prompt)[0]
 
     def open(self) -> list[Prompt]:
-        return self._select("closed = 0 ORDER BY question")
+        """The battle's."""
+        return self._select("closed = 0 AND battle ORDER BY question")
 
     def unanswered(self) -> list[Prompt]:
         return [prompt for prompt in self.open() if not prompt.answered]
+
+    def stories(self) -> list[Prompt]:
+        return self._select("closed = 0 AND NOT battle ORDER BY question")
+
+    def awaited(self) -> list[Prompt]:
+        return [*self.unanswered(), *self.stories()]
 
     def current(self, channel: str) -> Prompt | None:
         return next((prompt for prompt in self.open() if prompt.channel == channel), None)
@@ -53,33 +75,33 @@ class Prompts:
     def last_closed(self, channel: str) -> Prompt | None:
         return next(iter(self._select("closed AND channel = ? ORDER BY id DESC LIMIT 1", channel)), None)
 
+    def in_batch(self, channel: str, batch: int) -> list[Prompt]:
+        return self._select("channel = ? AND batch = ?", channel, batch)
+
+    def update(self, prompt: int, **fields: datetime | int | str | None) -> None:
+        values = [value.isoformat() if isinstance(value, datetime) else value for value in fields.values()]
+        self._db.execute(f"UPDATE prompts SET {' = ?, '.join(fields)} = ? WHERE id = ?", (*values, prompt))
+
     def close(self, prompt: Prompt) -> None:
-        self._db.execute("UPDATE prompts SET closed = 1 WHERE id = ?", (prompt.id,))
+        self.update(prompt.id, closed=True)
 
     def set_answered(self, question: int) -> None:
-        self._db.execute("UPDATE prompts SET answered = 1 WHERE closed = 0 AND question = ?", (question,))
-
-    def set_times(
-        self, prompt: int, opens_at: datetime | None, seconds: int, deadline: datetime | None
-    ) -> None:
-        """What its post announces."""
         self._db.execute(
-            "UPDATE prompts SET opens_at = ?, seconds = ?, deadline = ? WHERE id = ?",
-            (opens_at and opens_at.isoformat(), seconds, deadline and deadline.isoformat(), prompt),
+            "UPDATE prompts SET answered = 1 WHERE closed = 0 AND battle AND question = ?", (question,)
         )
 
-    def set_post(self, prompt_id: int, post: int, time: datetime) -> None:
+    def set_post(self, prompt: Prompt, post: int, time: datetime) -> None:
         """A post that went out late still gets its whole time."""
-        prompt = self.get(prompt_id)
-        deadline = prompt.deadline and max(prompt.deadline, time + timedelta(seconds=prompt.seconds))
-        self._db.execute(
-            "UPDATE prompts SET post = ?, posted_at = ?, deadline = ? WHERE id = ? AND post IS NULL",
-            (post, time.isoformat(), deadline and deadline.isoformat(), prompt_id),
-        )
+        closes_at = prompt.closes_at
+        if closes_at and prompt.vote_seconds:
+            closes_at = max(closes_at, time + timedelta(seconds=prompt.vote_seconds))
+        start = max(time, closes_at or time)
+        deadline = prompt.deadline and max(prompt.deadline, start + timedelta(seconds=prompt.seconds))
+        if prompt.post is None:
+            self.update(prompt.id, post=post, posted_at=time, closes_at=closes_at, deadline=deadline)
 
     def _select(self, condition: str, *values: object) -> list[Prompt]:
         rows = [dict(row) for row in self._db.execute(f"SELECT * FROM prompts WHERE {condition}", values)]
         for row in rows:
-            for time in ("opens_at", "deadline", "posted_at"):
-                row[time] = row[time] and datetime.fromisoformat(row[time])
+            row.update({time: row[time] and datetime.fromisoformat(row[time]) for time in _TIMES})
         return [Prompt(**row) for row in rows]

@@ -1,15 +1,17 @@
-"""A player's post: which prompt it answers, if any, and what its poster is told."""
+"""A player's post: whether it is a seat's, which prompt it answers, and what its poster is told."""
 
 import logging
 
 from gm_bot.anka import rules
-from gm_bot.anka.text import anchors, settle_condition
-from gm_bot.campaign import admin, errands, notices
+from gm_bot.campaign import errands, notices, open_replies, voting
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
+from gm_bot.campaign.history import Node
 from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.reply_text import anchored_questions, own_text
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
 from gm_bot.engines.protocol import CHAT, GM, Unread
 
@@ -25,6 +27,7 @@ class Reply:
         self._post = arrival.post
         self._channel = arrival.watched.channel
         self._thread = arrival.watched.address.identity
+        self._seen = Seen(game.store.db, self._channel)
 
     def consider(self) -> None:
         if self._channel == PUBLIC:
@@ -35,15 +38,26 @@ class Reply:
     def _in_thread(self) -> None:
         game, trip = self._game, self._post.trip
         prompt = game.prompts.current(PUBLIC)
-        if prompt and prompt.side != GM and game.channel(prompt.side) in (PUBLIC, trip):
-            if self._counts(prompt):
-                self._answer(prompt, self._read(prompt))
+        if (
+            prompt
+            and prompt.side != GM
+            and trip
+            and game.channel(prompt.side) == trip
+            and self._is_answer(prompt)
+        ):
+            self._answer(prompt, self._read(prompt))
         elif trip and (secret := game.prompts.current(trip)) and not _is_chat(self._read(secret)):
             self._misplaced(secret)
+        elif post := self._seen.get(self._post.number):
+            open_replies.consider(game, self._config.settings.anka, post)
+
+    def _is_answer(self, prompt: Prompt) -> bool:
+        return self._counts(prompt) and not _is_chat(self._read(prompt))
 
     def _misplaced(self, prompt: Prompt) -> None:
         game, number = self._game, self._post.number
         log.warning("%s looks like a secret order of %s, so it was not taken", self._arrival, prompt.side)
+        self._seen.mark(number, "refused", "非公開の回答が、本スレに書かれています")
         game.tell(
             prompt.channel,
             f"※本スレの{number}番のレスは、非公開の回答が誰でも読める場所に書かれているため、採用していません",
@@ -72,7 +86,7 @@ class Reply:
             return
         outcome = errands.from_player(game, self._config, self._channel, self._text(None))
         if outcome is None:
-            self._record("errand")
+            self._record("errand", Node(label="個窓での申告", trip=self._channel))
         elif not outcome.chat:
             self._refuse(None, outcome.why)
         elif self._looks_like_an_answer():
@@ -96,7 +110,7 @@ class Reply:
         change = game.match.engine.interject(game.match.state, side, self._text(None))
         if not isinstance(change, Unread):
             game.override(change)
-            self._record("reply")
+            self._record("reply", Node(label="個窓からの割り込み", trip=self._channel))
         elif not change.chat:
             self._refuse(None, change.why)
         return not _is_chat(change)
@@ -109,11 +123,7 @@ class Reply:
         return rules.in_time(prompt.posted_at, self._timeline.time_in(prompt.channel, self._arrival))
 
     def _text(self, prompt: Prompt | None) -> str:
-        """Lines pasted from the prompt are not the poster's own, even without a quotation mark."""
-        pasted = Outbox(self._game.store.db, prompt.channel).lines_of(prompt.id) if prompt else set()
-        lines = self._post.body.split("\n")
-        own = (line for line in lines if line.strip() not in pasted and admin.command_line(line) is None)
-        return settle_condition("\n".join(own), self._post.number)
+        return own_text(self._game, prompt, self._post.body, self._post.number)
 
     def _read(self, prompt: Prompt) -> object:
         match = self._game.match
@@ -129,34 +139,31 @@ class Reply:
             self._refuse(prompt, command.why)
             return
         game, number = self._game, self._post.number
+        log.info("%s was taken", self._arrival)
+        node = Node(label="個窓からの回答", key=game.answers_key())
         if self._channel == PUBLIC:
-            log.info("%s decides: %s", self._arrival, game.match.engine.echo(command))
-            game.answer(prompt.question, command, number)
-        else:
-            log.info("%s was taken", self._arrival)
-            game.answer(prompt.question, command, "window", number)
-        self._record("reply")
+            node.label, node.post = f">>{number} の回答", number
+        game.answer(prompt.question, command, node.post or "window", number)
+        self._record("reply", node, game.match.engine.echo(command))
 
     def _refuse(self, prompt: Prompt | None, why: str) -> None:
         """A seat is told at once. Its reason can hold a secret, so stays out of the log."""
         game, number = self._game, self._post.number
         if prompt and self._channel == PUBLIC:
-            log.info("%s was not taken: %s", self._arrival, why)
-            game.outbox.add(notices.Complaint(prompt.id, number, why), rides_since=game.now)
+            voting.complain(game, prompt, number, why)
         else:
             log.info("%s was not taken", self._arrival)
+            self._seen.mark(number, "refused", why)
             kept = "（前の回答はそのまま有効です）" if prompt and prompt.answered else ""
             game.tell(self._channel, f"※>>{number} は採用していません。{why}{kept}")
 
-    def _record(self, kind: str) -> None:
-        self._game.store.record(kind, self._thread, self._post.number, self._post.body, self._game.state)
+    def _record(self, kind: str, node: Node, reading: str = "") -> None:
+        self._seen.mark(self._post.number, "taken", reading)
+        self._game.record(kind, self._thread, self._post.number, self._post.body, node)
 
     def _answers_older_prompt(self, prompt: Prompt) -> bool:
-        """A question that was asked again is the same question, whichever copy is anchored."""
-        carried = Outbox(self._game.store.db, self._channel).prompts_in(
-            self._thread, anchors(self._post.body)
-        )
-        questions = {(other.battle, other.question) for other in map(self._game.prompts.get, carried)}
+        outbox = Outbox(self._game.store.db, self._channel)
+        questions = anchored_questions(self._game, outbox, self._thread, self._post.body)
         return bool(questions) and (prompt.battle, prompt.question) not in questions
 
 

@@ -14,7 +14,7 @@ from gm_bot.errors import UserError
 
 
 @contextmanager
-def running(config: Config) -> Iterator[None]:
+def running(config: Config) -> Iterator[Bot]:
     """Tick in the background until the block ends. A tick that is under way is let finish."""
     config.trip_key()
     lock = FileLock(config.folder / "campaign.run.lock", timeout=0)
@@ -39,7 +39,7 @@ def running(config: Config) -> Iterator[None]:
             )
             scheduler.start()
             try:
-                yield
+                yield bot
             finally:
                 scheduler.shutdown()
     finally:

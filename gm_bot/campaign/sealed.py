@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gm_bot.engines.records import Packed
@@ -55,6 +56,14 @@ class Commitments:
             for commitment in self._select("battle = ? AND question = ? AND post IS NULL", battle, question):
                 if commitment.mark in text:
                     self._db.execute("UPDATE commitments SET post = ? WHERE id = ?", (post, commitment.id))
+
+    def keep_only(self, battle: int, after: int, answers: Mapping[int, Packed]) -> None:
+        """Past question `after`, these answers are sealed again and all others withdrawn."""
+        rows = self._select("battle = ? AND question > ? ORDER BY id", battle, after)
+        kept = {each.question: each.id for each in rows if answers.get(each.question) == each.command}
+        for each in rows:
+            state = 0 if kept.get(each.question) == each.id else _WITHDRAWN
+            self._db.execute("UPDATE commitments SET opened = ? WHERE id = ?", (state, each.id))
 
     def open(self, commitment: Commitment) -> None:
         self._db.execute("UPDATE commitments SET opened = ? WHERE id = ?", (_OPENED, commitment.id))

@@ -1,9 +1,9 @@
 """Who plays each side: seats as the config writes them, and where each player's messages go."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import AfterValidator, SecretStr, model_validator
 
@@ -11,7 +11,7 @@ from gm_bot.anka.text import name_key
 from gm_bot.boards.address import ThreadAddress, parse_address
 from gm_bot.engines.fields import Misplaced, Model, narrow
 from gm_bot.engines.protocol import GM
-from gm_bot.engines.setup import Seat, Setup
+from gm_bot.engines.setup import Seat
 from gm_bot.errors import UserError, choices
 from gm_bot.files.source import Source
 
@@ -69,15 +69,30 @@ class SeatSettings(Model):
         return self
 
 
-def channel_of(setup: Setup[Any], side: str) -> str | None:
-    """Where what is meant for one side goes. The bot needs no telling, and the readers have no secrets."""
-    player = setup.sides[side].played_by
+Player = Literal["thread", "bot", "gm"] | Seat
+
+
+def channel_of(player: Player) -> str | None:
+    """Where what is meant for its side goes. The bot needs no telling, and the readers have no secrets."""
     return player.trip if isinstance(player, Seat) else {"thread": PUBLIC, "gm": GM}.get(player)
 
 
-def side_seated(setup: Setup[Any], trip: str | None) -> str | None:
-    seated = (name for name, side in setup.sides.items() if isinstance(side.played_by, Seat))
-    return next((name for name in seated if channel_of(setup, name) == trip), None)
+def side_seated(players: Mapping[str, Player], trip: str | None) -> str | None:
+    return next((side for side, p in players.items() if isinstance(p, Seat) and p.trip == trip), None)
+
+
+def players_problem(players: Sequence[Player]) -> str | None:
+    seats = [player for player in players if isinstance(player, Seat)]
+    windows = [parse_address(seat.window).place for seat in seats if seat.window]
+    for broken, cause in (
+        (players and all(p == "bot" for p in players), "the bot plays every side. Give one to a person"),
+        (players.count("thread") > 1, "the thread can play one side only. Give the others seats"),
+        (len({seat.trip for seat in seats}) < len(seats), "two sides have the same trip. Give each its own"),
+        (len(set(windows)) < len(windows), "two seats share a window, and would read each other's orders"),
+    ):
+        if broken:
+            return cause
+    return None
 
 
 def written_player(side: Source, named: Mapping[str, SeatSettings]) -> SeatSettings | str | None:
@@ -109,14 +124,7 @@ def assign_players(sides: Source, named: Mapping[str, SeatSettings]) -> dict[str
             player = players[name] = "bot" if taken else "thread"
         written = player.seat.model_dump() if isinstance(player, SeatSettings) else player
         assigned[name] = {**sides.value[name], "played_by": written}
-    seats = [player for player in players.values() if isinstance(player, SeatSettings)]
-    windows = [seat.address.place for seat in seats if seat.address]
-    for broken, cause in (
-        (all(p == "bot" for p in players.values()), "the bot plays every side. Give one to a person"),
-        ([*players.values()].count("thread") > 1, "the thread can play one side only. Give the others seats"),
-        (len({seat.trip for seat in seats}) < len(seats), "two sides have the same trip. Give each its own"),
-        (len(set(windows)) < len(windows), "two seats share a window, and would read each other's orders"),
-    ):
-        if broken and players:
-            raise sides.error(cause)
+    chosen = [p.seat if isinstance(p, SeatSettings) else cast(Player, p) for p in players.values()]
+    if problem := players_problem(chosen):
+        raise sides.error(problem)
     return assigned

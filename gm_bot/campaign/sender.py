@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome
 from gm_bot.campaign import notices, pacing
+from gm_bot.campaign.asking import save_terms
 from gm_bot.campaign.composing import compose
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
@@ -99,9 +100,9 @@ class Sender:
         )
         texts = lay_out(message.pieces, message.stand_in, limits, self._outbox.next_tag())
         trips = self._config.bot_trips(self._watched.address)
-        self._outbox.freeze(texts, trips, message.prompt.id if message.prompt else None)
-        if message.prompt:
-            game.prompts.set_times(message.prompt.id, message.opens_at, message.seconds, message.deadline)
+        batch = self._outbox.freeze(texts, trips)
+        for prompt in message.prompts:
+            save_terms(game, prompt, batch)
 
     def _is_worth_a_post(
         self, game: Game, notice: notices.Notice, since: datetime | None, now: datetime

@@ -1,7 +1,9 @@
 """The campaign as it stands after an accepted input. One is stored with each."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
+from gm_bot.anka.stories import Story
+from gm_bot.campaign.seats import Player
 from gm_bot.engines.match import Progress
 from gm_bot.engines.records import Packed
 
@@ -39,10 +41,26 @@ class CurrentBattle(BaseModel):
     progress: Progress
     silences: int = 0
     """Deadlines missed since a person last answered."""
+    players: dict[str, Player] = Field(default_factory=dict)
+    """Those that the GM has seated since the start."""
+    anka: dict[str, JsonValue] | None = None
+    setup: str | None = None
+    """The hash of its corrected sheets."""
+    superseded: bool = False
+    """It is over, and the ledger has moved on from what it left."""
 
 
 class CampaignState(BaseModel):
     paused: bool = False
+    adjourned: bool = False
+    """Paused until another evening."""
+    stories: dict[int, Story] = Field(default_factory=dict)
+    """The 安価 outside battle that are open, by number."""
+    stories_asked: int = 0
+    ignored: list[str] = Field(default_factory=list)
+    """Each as `ID:…` or `◆…`."""
+    streak: tuple[str | None, int] = (None, 0)
+    """The ID that won the last 安価, and how many in a row."""
     battle: CurrentBattle | None = None
     """The latest one, over or not."""
     ledger: Ledger = Field(default_factory=Ledger)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gm_bot.boards.post import JST
 from gm_bot.campaign import pacing
 from gm_bot.campaign.admin.battle import situation
+from gm_bot.campaign.asking import text_of
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.inbox import desk_channels
@@ -22,32 +23,37 @@ class Status:
     lines: list[str]
 
 
+def board_problems(store: Store, channels: list[str]) -> list[str]:
+    troubles = (each(store, channel).problem for channel in channels for each in (load_reading, pacing.load))
+    return [problem for problem in troubles if problem]
+
+
 def campaign_status(config: Config) -> Status:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         channels = [PUBLIC, *windows(config, game)]
-        troubles = (
-            each(store, channel).problem for channel in channels for each in (load_reading, pacing.load)
-        )
-        problems = [problem for problem in troubles if problem]
+        problems = board_problems(store, channels)
         unsent = sum(Outbox(store.db, channel).unsent() for channel in channels)
-        prompts, last_read = game.prompts.unanswered(), load_reading(store).cursor.number
+        prompts, last_read = game.prompts.awaited(), load_reading(store).cursor.number
         figures: Figures = {
             "battle": game.match.engine.figures(game.match.state) if game.state.battle else None,
             "prompts": [
-                {"kind": prompt.kind, "side": prompt.side, "post": prompt.post} for prompt in prompts
+                {"kind": prompt.kind, "side": prompt.side or None, "post": prompt.post} for prompt in prompts
             ],
             "unsent": unsent,
             "last_read": last_read,
             "paused": game.state.paused,
+            "held": len(game.outbox.waiting(held=True)),
             "day": game.state.ledger.day,
             "problems": list(problems),
         }
         lines = situation(game)
         for prompt in prompts:
-            lines += game.match.engine.word_prompt(game.match.open[prompt.question]).for_gm
+            lines += text_of(game, prompt).for_gm
             if prompt.post and prompt.deadline and not game.state.paused:
-                lines.append(f"{prompt.side} の締切：{prompt.deadline.astimezone(JST):%m/%d %H:%M:%S}")
+                lines.append(
+                    f"{prompt.side or prompt.post} の締切：{prompt.deadline.astimezone(JST):%m/%d %H:%M:%S}"
+                )
         if desk_channels(config, game) or game.state.ledger.proposals:
             lines.append("GM宛ての連絡があります：gm-bot admin inbox")
         lines.append(f"既読 {last_read}レス／未送信 {unsent}件")

@@ -1,4 +1,4 @@
-"""campaign.sqlite3: the schema, the history of inputs, and the documents that they refer to."""
+"""campaign.sqlite3: the schema, and the documents that states refer to."""
 
 import hashlib
 import sqlite3
@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from gm_bot.campaign.state import CampaignState
 from gm_bot.engines.protocol import Engine
 from gm_bot.engines.registry import engine_class
 from gm_bot.files.database import open_database
@@ -46,21 +45,45 @@ _MIGRATIONS = (
     CREATE INDEX sealed_commitments ON commitments (battle, opened);
     """,
     """
+    ALTER TABLE inputs ADD COLUMN node TEXT;
+    ALTER TABLE inputs ADD COLUMN mark INTEGER NOT NULL DEFAULT 0;
+    UPDATE inputs SET mark = (SELECT coalesce(max(id), 0) FROM notices);
     ALTER TABLE notices ADD COLUMN channel TEXT NOT NULL DEFAULT '';
-    ALTER TABLE prompts ADD COLUMN channel TEXT NOT NULL DEFAULT '';
-    ALTER TABLE prompts ADD COLUMN answered INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE prompts ADD COLUMN seconds INTEGER NOT NULL DEFAULT 0;
-    ALTER TABLE prompts ADD COLUMN posted_at TEXT;
-    ALTER TABLE prompts ADD COLUMN deadline TEXT;
+    ALTER TABLE notices ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE commitments ADD COLUMN source TEXT NOT NULL DEFAULT 'bot';
+    ALTER TABLE prompts RENAME TO old_prompts;
+    CREATE TABLE prompts (
+        id INTEGER PRIMARY KEY, battle INTEGER NOT NULL, question INTEGER NOT NULL, side TEXT NOT NULL,
+        kind TEXT NOT NULL, channel TEXT NOT NULL, rule TEXT, opens_at TEXT, closes_at TEXT,
+        vote_seconds INTEGER NOT NULL DEFAULT 0, deadline TEXT, seconds INTEGER NOT NULL DEFAULT 0,
+        settles_at TEXT, batch INTEGER, post INTEGER, posted_at TEXT, pending INTEGER,
+        reminded INTEGER NOT NULL DEFAULT 0, answered INTEGER NOT NULL DEFAULT 0,
+        closed INTEGER NOT NULL DEFAULT 0);
+    INSERT INTO prompts (id, battle, question, side, kind, channel, rule, opens_at, batch, post, closed)
+        SELECT id, battle, question, side, kind, '',
+            CASE WHEN opens_at NOT NULL THEN 'timed' END, opens_at,
+            (SELECT max(batch) FROM posts WHERE prompt = old_prompts.id), post, closed FROM old_prompts;
+    DROP TABLE old_prompts;
     ALTER TABLE posts RENAME TO old_posts;
     CREATE TABLE posts (
         channel TEXT NOT NULL, tag INTEGER NOT NULL, batch INTEGER NOT NULL, text TEXT NOT NULL,
-        trips TEXT NOT NULL, prompt INTEGER, state TEXT NOT NULL DEFAULT 'ready',
-        doubtful INTEGER NOT NULL DEFAULT 0, thread TEXT, number INTEGER, PRIMARY KEY (channel, tag));
-    INSERT INTO posts SELECT '', * FROM old_posts;
+        trips TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'ready', doubtful INTEGER NOT NULL DEFAULT 0,
+        thread TEXT, number INTEGER, PRIMARY KEY (channel, tag));
+    INSERT INTO posts SELECT '', tag, batch, text, trips, state, doubtful, thread, number FROM old_posts;
     DROP TABLE old_posts;
+    CREATE TABLE seen (
+        id INTEGER PRIMARY KEY, channel TEXT NOT NULL, thread TEXT NOT NULL, number INTEGER NOT NULL,
+        name TEXT NOT NULL, trip TEXT, poster TEXT, time TEXT NOT NULL, body TEXT NOT NULL, comma INTEGER,
+        mark TEXT NOT NULL, why TEXT NOT NULL, UNIQUE (channel, thread, number));
+    CREATE TABLE ballots (
+        prompt INTEGER NOT NULL, post INTEGER NOT NULL, poster TEXT, trip TEXT, time TEXT NOT NULL,
+        answer TEXT, source INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (prompt, post));
+    CREATE TABLE gm_log (id INTEGER PRIMARY KEY, line TEXT NOT NULL);
     CREATE INDEX posts_by_state ON posts (state);
+    CREATE INDEX posts_by_batch ON posts (channel, batch);
+    CREATE INDEX open_prompts ON prompts (closed);
+    CREATE INDEX prompts_by_batch ON prompts (channel, batch);
+    CREATE INDEX seen_by_channel ON seen (channel, id);
     """,
 )
 
@@ -104,19 +127,6 @@ class Store:
             if self.db.in_transaction:
                 self.db.execute("RELEASE one_input")
 
-    def state(self) -> CampaignState:
-        row = self.db.execute("SELECT state FROM inputs ORDER BY id DESC LIMIT 1").fetchone()
-        return CampaignState.model_validate_json(row[0]) if row else CampaignState()
-
-    def record(
-        self, kind: str, thread: str | None, post: int | None, text: str, state: CampaignState
-    ) -> None:
-        """Store an accepted input, with the text as first seen and the state after it."""
-        self.db.execute(
-            "INSERT INTO inputs VALUES (NULL, ?, ?, ?, ?, ?)",
-            (kind, thread, post, text, state.model_dump_json()),
-        )
-
     def slot(self, name: str, model: type[M]) -> M | None:
         """A small record that stands outside the history, such as the read cursor."""
         row = self.db.execute("SELECT body FROM slots WHERE name = ?", (name,)).fetchone()
@@ -125,6 +135,14 @@ class Store:
     def put_slot(self, name: str, value: BaseModel) -> None:
         if value != self.slot(name, type(value)):  # an idle tick writes nothing
             self.db.execute("REPLACE INTO slots VALUES (?, ?)", (name, value.model_dump_json()))
+
+    def log_for_gm(self, line: str) -> None:
+        self.db.execute("INSERT INTO gm_log VALUES (NULL, ?)", (line,))
+
+    def gm_log(self, count: int) -> list[str]:
+        return [
+            line for (line,) in self.db.execute("SELECT line FROM gm_log ORDER BY id DESC LIMIT ?", (count,))
+        ][::-1]
 
     def put_document(self, document: BaseModel) -> str:
         body = document.model_dump_json(by_alias=True)
@@ -145,10 +163,13 @@ class Store:
             or 0
         )
 
-    def battle(self, number: int) -> StoredBattle:
+    def battle(self, number: int, setup: str | None = None) -> StoredBattle:
+        """`setup` is the hash of sheets that replace those it began with."""
         row = self.db.execute("SELECT * FROM battles WHERE number = ?", (number,)).fetchone()
         engine = engine_class(row["system"])
         rules = self.document(row["rules"], engine.rules_model)
         return StoredBattle(
-            row["system"], engine(rules, self.document(row["setup"], engine.setup_model, rules)), row["seed"]
+            row["system"],
+            engine(rules, self.document(setup or row["setup"], engine.setup_model, rules)),
+            row["seed"],
         )

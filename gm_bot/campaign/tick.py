@@ -2,18 +2,21 @@
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from random import Random
 
 from filelock import FileLock, Timeout
 
-from gm_bot.boards.client import Clock, Cursor, Fetched, system_clock
-from gm_bot.campaign import admin, intake, notices, pacing
+from gm_bot.boards.client import Clock, Cursor, system_clock
+from gm_bot.campaign import admin, intake, notices, pacing, timing, voting
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.outbox import Outbox, busy_channels
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.sender import Sender
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.timeline import Arrival, Poll, Timeline
@@ -23,6 +26,7 @@ from gm_bot.errors import BoardError
 log = logging.getLogger(__name__)
 
 _LOCK_WAIT_SECONDS = 120
+_EARLIER = "ボットが読み始める前のレスです"
 
 
 class Bot:
@@ -33,31 +37,44 @@ class Bot:
         self.store = Store(config.folder)
         self._random = random
         self._watchlist = Watchlist(config, clock)
+        self._busy = threading.Lock()  # the console's commands share the scheduler's connections
+
+    @property
+    def current_config(self) -> Config:
+        """With the seats as they were last saved."""
+        return self._watchlist.config
+
+    def board_time(self, channel: str) -> datetime:
+        return self._watchlist.watched(channel).client.board_time
 
     def close(self) -> None:
         self._watchlist.close()
         self.store.close()
 
     def tick(self) -> None:
-        try:
-            with self._turn():
-                self._send(*self._catch_up())
-        except BoardError as error:
-            self._note_problem(PUBLIC, error)
+        with self._busy:
+            try:
+                with self._turn():
+                    self._send(*self._catch_up())
+            except BoardError as error:
+                self._note_problem(PUBLIC, error)
 
-    def command(self, line: str) -> str:
-        """Run a terminal command after the posts that came before it.
+    def command(self, line: str, *, send: bool = False) -> str:
+        """Run a terminal command after the posts that came before it. With `send`, finish the tick.
 
         Raises admin.Refused. On BoardError the command stays queued for the next successful fetch.
         """
         admin.parse(line)
-        with self.store.transaction():
-            queued = self.store.db.execute("INSERT INTO commands (line) VALUES (?)", (line,)).lastrowid
-        with self._turn():
-            self._catch_up()
-        reply, refused = self.store.db.execute(
-            "SELECT reply, refused FROM commands WHERE id = ?", (queued,)
-        ).fetchone()
+        with self._busy:
+            with self.store.transaction():
+                queued = self.store.db.execute("INSERT INTO commands (line) VALUES (?)", (line,)).lastrowid
+            with self._turn():
+                threads = self._catch_up()
+                if send:
+                    self._send(*threads)
+            reply, refused = self.store.db.execute(
+                "SELECT reply, refused FROM commands WHERE id = ?", (queued,)
+            ).fetchone()
         if refused:
             raise admin.Refused(reply)
         return str(reply)
@@ -100,11 +117,10 @@ class Bot:
         return [poll.watched for poll in polls], [self._watchlist.thread, *windows]
 
     def _poll(self, watched: Watched) -> Poll:
-        """What is already in a thread when it is first read is not acted on."""
         reading = load_reading(self.store, watched.channel)
         if reading.thread == watched.address.identity:
             return Poll(watched, reading, watched.client.fetch(reading.cursor))
-        return Poll(watched, Reading(), Fetched([], watched.client.fetch(Cursor()).cursor))
+        return Poll(watched, Reading(), watched.client.fetch(Cursor()))
 
     def _note_problem(self, channel: str, error: BoardError) -> None:
         with self.store.transaction():
@@ -114,17 +130,17 @@ class Bot:
             save_reading(self.store, channel, reading.model_copy(update={"problem": str(error)}))
 
     def _attach(self, poll: Poll) -> None:
-        """A question that is open is asked again in the new thread."""
+        """What is already in a thread is not acted on. A question that is open is asked again there."""
         channel = poll.watched.channel
         log.info("attached to %s after post %d", poll.watched.address.url, poll.fetched.cursor.number)
+        for post in poll.fetched.posts:
+            if post.time:
+                Seen(self.store.db, channel).add(poll.watched.address.identity, post, post.time, why=_EARLIER)
+        poll.fetched.posts.clear()
         pace = pacing.load(self.store, channel)
         pace.moved()
         pacing.save(self.store, channel, pace)
-        waiting = [notice for notice, _ in Outbox(self.store.db, channel).waiting()]
-        if (game := self._game()).fighting:
-            game.ask_again(
-                lambda prompt: prompt.channel == channel and notices.Asking(prompt.id) not in waiting
-            )
+        self._game().ask_again(lambda prompt: prompt.channel == channel and bool(prompt.batch or prompt.post))
 
     def _take_posts(self, timeline: Timeline, threads: Sequence[Watched]) -> None:
         game = self._game()
@@ -132,6 +148,10 @@ class Bot:
         for arrival in timeline.arrivals():
             game = self._expire(game, timeline, arrival)
             watched, author = arrival.watched, None
+            seen = Seen(self.store.db, watched.channel)
+            removed = seen.renumbered(watched.address.identity, arrival.post.number)
+            voting.move_up(game, removed if watched.channel == PUBLIC else 0)
+            seen.add(watched.address.identity, arrival.post, arrival.time)
             with self._contained(f"{arrival} could not be handled, and changed nothing"):
                 author = intake.take(game, self._watchlist.config, timeline, arrival)
             if author is None:
@@ -144,19 +164,17 @@ class Bot:
             else:
                 for channel in (watched.channel, *_neighbours(watched, threads)):
                     paces[channel].someone_else_posted()
-        self._expire(game, timeline)
+        timing.remind(self._expire(game, timeline), timeline, self.config.settings.anka)
         for channel, pace in paces.items():
             pacing.save(self.store, channel, pace)
 
     def _expire(self, game: Game, timeline: Timeline, before: Arrival | None = None) -> Game:
         while prompt := timeline.overdue(game, before):
-            with self._contained(f"the deadline of {prompt.side} could not be handled"):
-                log.info("%s ran out of time", prompt.side)
-                game.answer(prompt.question, game.match.open[prompt.question].default, "timeout")
-                self.store.record("timeout", None, None, prompt.side, game.state)
+            with self._contained("a deadline could not be handled, and was dropped"):
+                timing.time_up(game, prompt, self.config.settings.anka)
                 continue
             game = self._game()
-            game.prompts.set_times(prompt.id, prompt.opens_at, 0, None)
+            game.prompts.update(prompt.id, deadline=None, settles_at=None)
         return game
 
     @contextmanager

@@ -57,18 +57,29 @@ class Timeline:
 
     def overdue(self, game: Game, before: Arrival | None = None) -> Prompt | None:
         """A prompt whose time had run out when `before` was posted, or else has by now."""
-        for prompt in [] if game.state.paused else game.prompts.unanswered():
-            # Silence is only known where every thread that could hold the answer has been read.
-            places = {prompt.channel, *self.windows & {game.channel(prompt.side)}}
-            if prompt.post is None or prompt.deadline is None or not places <= self._polls.keys():
+        due = {
+            prompt: prompt.due for prompt in game.prompts.awaited() if prompt.due and not game.state.paused
+        }
+        for prompt, time in sorted(due.items(), key=lambda entry: entry[1]):
+            if not self.has_read(game, prompt):
                 continue
-            passed = self._polls[prompt.channel].watched.client.board_time > prompt.deadline + _MARGIN
+            passed = self.now_in(prompt.channel) > time + _MARGIN
             if before is not None:
-                later = self.time_in(prompt.channel, before) > prompt.deadline
-                passed = later and (passed or before.watched.channel in places)
+                later = self.time_in(prompt.channel, before) > time
+                passed = later and (passed or before.watched.channel in self._places(game, prompt))
             if passed:
                 return prompt
         return None
+
+    def now_in(self, channel: str) -> datetime:
+        return self._polls[channel].watched.client.board_time
+
+    def has_read(self, game: Game, prompt: Prompt) -> bool:
+        """Silence is only known where every thread that could hold the answer has been read."""
+        return self._places(game, prompt) <= self._polls.keys()
+
+    def _places(self, game: Game, prompt: Prompt) -> set[str]:
+        return {prompt.channel, *self.windows & {game.channel(prompt.side) if prompt.battle else None}}
 
 
 def _stamped(poll: Poll) -> Iterator[Arrival]:

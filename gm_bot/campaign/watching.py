@@ -40,10 +40,7 @@ def save_reading(store: Store, channel: str, reading: Reading) -> None:
 
 def windows(config: Config, game: Game) -> dict[str, ThreadAddress]:
     """Each seat's window by its trip: the latest battle's, unless the config has since replaced it."""
-    players = (
-        [side.played_by for side in game.stored.engine.setup.sides.values()] if game.state.battle else []
-    )
-    seated = [player for player in players if isinstance(player, Seat)]
+    seated = [player for player in game.players.values() if isinstance(player, Seat)]
     found: dict[str, ThreadAddress] = {}
     for seat in [*seated, *(written.seat for written in config.seats)]:
         written = [other for other in config.seats if other.trip == seat.trip]
@@ -85,6 +82,9 @@ class Watchlist:
     def close(self) -> None:
         for watched in (self.thread, *self._windows.values()):
             watched.client.close()
+
+    def watched(self, channel: str) -> Watched:
+        return self._windows.get(channel, self.thread)
 
     def windows(self, game: Game) -> list[Watched]:
         if (saved := self._stamp()) != self._saved:

@@ -8,15 +8,16 @@ from urllib.parse import urlsplit
 
 import typer
 
-from gm_bot.campaign import admin as commands
+from gm_bot.campaign.admin import Refused
 from gm_bot.campaign.checking import board_report, check_files, window_report
+from gm_bot.campaign.commanding import give
 from gm_bot.campaign.config import Config, load_config
-from gm_bot.campaign.inbox import read_inbox
 from gm_bot.campaign.runner import running
 from gm_bot.campaign.status import campaign_status
 from gm_bot.campaign.tick import Bot
 from gm_bot.cli.terminal import complain, emit, say, wait_for_interrupt
-from gm_bot.errors import BoardError, UserError
+from gm_bot.errors import UserError
+from gm_bot.web.console.app import serve_console
 from gm_bot.web.practice.app import FILE_NAME, serve_board
 from gm_bot.web.server import PortInUse
 
@@ -44,28 +45,28 @@ def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
     config = load_config(config_file)
     for name in config.battle_names:
         config.battle(name)
-    with _embedded_board(config), running(config):
+    with (
+        _embedded_board(config),
+        running(config) as bot,
+        serve_console(bot, config.settings.console.port) as console,
+    ):
         complain(f"Watching {config.address.url} (Ctrl+C stops)")
+        say(f"Your console, which shows every secret: {console}")
         wait_for_interrupt()
 
 
 def admin(words: list[str], config_file: ConfigFile = DEFAULT_CONFIG) -> None:
-    """Give an admin command, such as start, pause, resume, status, answer or inbox."""
-    config, typed = load_config(config_file), " ".join(words)
-    line = commands.command_line(typed) or typed
+    """Give an admin command. `gm-bot admin help` lists them."""
+    config = load_config(config_file)
+
+    def carry_out(line: str) -> str:
+        with _embedded_board(config), closing(Bot(config)) as bot:
+            return f"{bot.command(line)}\n（スレッドへの投稿は gm-bot run が行います）"
+
     try:
-        name, text = commands.parse(line)
-        if name == "status":  # the terminal's answer is not worth a post
-            say(*campaign_status(config).lines)
-        elif name == "inbox":
-            say(*read_inbox(config, again=bool(text)))
-        else:
-            with _embedded_board(config), closing(Bot(config)) as bot:
-                say(bot.command(line), "（スレッドへの投稿は gm-bot run が行います）")
-    except commands.Refused as refusal:
+        say(*give(config, " ".join(words), carry_out))
+    except Refused as refusal:
         raise UserError(str(refusal)) from None
-    except BoardError as error:
-        say(str(error), "The command is queued, and will run when the bot next reads the thread.")
 
 
 def status(config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson = False) -> None:

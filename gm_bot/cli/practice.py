@@ -17,6 +17,7 @@ from gm_bot.campaign.tick import Bot
 from gm_bot.cli.terminal import say, wait_for_interrupt
 from gm_bot.cli.tools import show_post
 from gm_bot.files.library import DEFAULT_RULESET
+from gm_bot.web.console.app import serve_console
 from gm_bot.web.practice.app import DEFAULT_PORT, FILE_NAME, serve_board
 from gm_bot.web.practice.board import FIRST_KEY
 from gm_bot.web.practice.dialects import DIALECTS, NICHAN
@@ -55,11 +56,13 @@ def demo(
                 for post in play_to_the_end(bot):
                     show_post(post)
                 return
-        stack.enter_context(running(config))
+        bot = stack.enter_context(running(config))
+        console = stack.enter_context(serve_console(bot, config.settings.console.port))
         say(
             f"The battle is open at {url}",
             "Answer the bot there; each prompt shows how. Ctrl+C stops.",
             f"To act as the GM, post `!gm status` under the name GM#{gm_key}",
+            f"The GM's console is at {console}",
         )
         if browser:
             webbrowser.open(url)

@@ -1,6 +1,7 @@
 """Serving a Flask app on loopback from a background thread."""
 
 import logging
+import mimetypes
 import os
 import socket
 import threading
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from flask import Flask
+from flask import Flask, Response, abort, request
 from waitress import wasyncore
 from waitress.server import create_server
 
@@ -19,6 +20,30 @@ HOST = "127.0.0.1"
 
 class PortInUse(UserError):
     pass
+
+
+def loopback_app(package: str) -> Flask:
+    """An app that a page on another site can neither reach through the user's browser nor frame."""
+    # Windows's registry can call .js plain text, which a browser then refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = Flask(package)
+    app.config["TRUSTED_HOSTS"] = [HOST, "localhost"]
+
+    @app.before_request
+    def refuse_other_sites() -> None:
+        if request.method == "POST" and request.origin not in (None, request.host_url.rstrip("/")):
+            abort(403)
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = (
+            "default-src 'self'; img-src data:; frame-ancestors 'none'"
+        )
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        return response
+
+    return app
 
 
 @contextmanager

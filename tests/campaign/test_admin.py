@@ -75,15 +75,15 @@ def test_end_opens_the_hidden_move_and_the_seed(open_evening):
         ("strat opening", "start のことですか"),
         ("start", "書き方は"),
         ("pause", "戦闘中ではありません"),
-        ("", "使えるのは"),
+        ("", "help で表示"),
         ("start 黒幕", "端末"),
         ("answer なし", "待っている効果"),
     ],
 )
 def test_a_mistyped_command_changes_nothing_and_says_why(open_evening, command, words):
-    evening = open_evening()
+    evening = open_evening(battles={"ambush": battle()})
     evening.gm(f"!gm {command}")
-    assert words in evening.last and "opening" not in evening.last and str(evening.folder) not in evening.last
+    assert words in evening.last and "ambush" not in evening.last and str(evening.folder) not in evening.last
     assert evening.bot.store.db.execute("SELECT count(*) FROM inputs").fetchone()[0] == 0
 
 

@@ -93,7 +93,7 @@ def test_a_sheet_as_people_save_it(tmp_path, data):
         ("gm:", "gm:\xa0", 4, "non-breaking"),
         ("  name:", "\tname:", 7, "tab"),
         ("  rule: first", "  rule: first\n  rule: timed", 11, "twice"),
-        ("  rule: first", "  rule: last", 10, "'first' or 'timed'"),
+        ("  rule: first", "  rule: last", 10, "first, timed, majority"),
         ("  rule: first", "  kinds: {hand: first}", 10, "Did you mean 'hands'"),
         ("ruleset: ranked", "ruleset: rankd", 13, "Did you mean 'ranked'"),
         ("main: saber", "main: sabre", 15, "Did you mean 'saber'"),

@@ -5,6 +5,7 @@ from random import Random
 
 from gm_bot.boards.verdict import Outcome
 from gm_bot.campaign.config import load_config
+from gm_bot.campaign.history import History
 from gm_bot.campaign.status import campaign_status
 from gm_bot.campaign.tick import Bot
 from tests.support.sheets import sheet, write
@@ -28,12 +29,13 @@ class Evening:
             "post_interval_seconds": 0,
             "gm": {"trips": [f"◆{GM_TRIP}"], "caps": ["管理人"]},
             "bot": {"trip_key": BOT_KEY},
-            "anka": {"rule": "first"},
+            "anka": {"rule": "first", "reminder_seconds": 0},
             "battles": {"opening": battle()},
         }
         self._random = Random(1)
-        self._readers = itertools.cycle([site.client(dialect, f"127.0.0.{n}") for n in range(2, 8)])
-        self._gm = site.client(dialect)
+        self._clients = [site.client(dialect, f"127.0.0.{n}") for n in range(2, 8)]
+        self._readers = itertools.cycle(self._clients)
+        self.gm_client = site.client(dialect)
         self.bot = None
         self.restart(**config)
 
@@ -65,20 +67,25 @@ class Evening:
     def status(self):
         return campaign_status(self.config).figures
 
-    def write(self, body, name="", mail="", client=None):
-        """Post without letting the bot tick; gives the post's number."""
+    @property
+    def state(self):
+        return History(self.bot.store.db).head().state
+
+    def write(self, body, name="", mail="", client=None, by=None):
+        """Post without letting the bot tick; gives the post's number. `by` is one of the six readers."""
+        client = client if by is None else self._clients[by]
         verdict = (client or next(self._readers)).post(name, mail, body)
         assert verdict.outcome is Outcome.ACCEPTED, verdict
         return self.posts[-1].number
 
-    def reply(self, body, name="", mail=""):
-        number = self.write(body, name, mail)
+    def reply(self, body, name="", mail="", by=None):
+        number = self.write(body, name, mail, by=by)
         self.settle()
         return number
 
     def gm(self, body):
         """The GM posts from the bot's own address."""
-        number = self.write(body, GM_NAME, client=self._gm)
+        number = self.write(body, GM_NAME, client=self.gm_client)
         self.settle()
         return number
 
@@ -86,6 +93,10 @@ class Evening:
         reply = self.bot.command(line)
         self.settle()
         return reply
+
+    def pass_time(self, seconds):
+        self.site.wait(seconds)
+        self.settle()
 
     def settle(self, ticks=12):
         """Poll until the bot has nothing left that it can send."""

@@ -2,6 +2,7 @@
 
 from gm_bot.anka.text import name_key
 from gm_bot.campaign import casting, errands, ledger, notices
+from gm_bot.campaign.admin import replies
 from gm_bot.campaign.admin.order import Order, Refused
 from gm_bot.campaign.casting import Found
 from gm_bot.campaign.state import Proposal
@@ -18,12 +19,11 @@ def reveal(order: Order) -> str:
     if found and found.side is None:
         memory = found.memory or Memory()
         memory.unmasked = True
+        game.supersede_battle()
         ledger.enter(game.store, game.state.ledger, found.id, found.system, found.rules, found.sheet, memory)
-        order.announce(
-            "reveal", f"【正体判明】{found.sheet.cover_name}の情報を公開します", *found.public_sheet(memory)
-        )
+        order.announce(f"【正体判明】{found.sheet.cover_name}の情報を公開します", *found.public_sheet(memory))
     elif (side := found.side if found else sides[0]) in hidden:
-        order.announce("reveal")
+        order.announce()
         game.override(Reveal(side))
     else:
         raise Refused("その陣営の情報は、すでに公開されています")
@@ -33,7 +33,7 @@ def reveal(order: Order) -> str:
 def sheet(order: Order) -> str:
     found = casting.find_character(order.words[0], order.game, order.config)
     lines = found.public_sheet(found.memory)
-    order.announce("sheet", *lines)
+    order.announce(*lines)
     return "\n".join(lines)
 
 
@@ -48,8 +48,9 @@ def day(order: Order) -> str:
         isinstance(n, notices.Commanded) and n.name == "day" for n in game.outbox.unseen()
     ):
         raise Refused(f"{day - 1}日目を終えたばかりです。続けて終えるなら「day {day}」と書いてください")
+    game.supersede_battle()
     recovered = ledger.end_day(game.store, game.state.ledger)
-    order.announce("day", f"【{day}日目 終了】一晩休み、１日ごとの使用回数が戻りました", *recovered)
+    order.announce(f"【{day}日目 終了】一晩休み、１日ごとの使用回数が戻りました", *recovered)
     return "\n".join([f"{day}日目を終えました", *recovered])
 
 
@@ -67,6 +68,8 @@ def declare(order: Order) -> str:
 
 
 def approve(order: Order) -> str:
+    if not order.words:
+        return replies.approve(order)
     found, proposal = _proposal(order)
     try:
         errand = _carry_out(order, found, proposal.text, by_gm=False)

@@ -1,11 +1,15 @@
 """What every admin command is given, and how it refuses."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gm_bot.anka.text import name_key
 from gm_bot.campaign import notices
 from gm_bot.campaign.config import Config
+from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.game import Game
+from gm_bot.campaign.history import Node
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.expressions import plain
 
@@ -18,8 +22,9 @@ class Refused(Exception):
         self.detail = detail
 
 
-@dataclass(frozen=True)
+@dataclass
 class Order:
+    name: str
     game: Game
     config: Config
     text: str
@@ -28,6 +33,9 @@ class Order:
     """None for the terminal."""
     post: int | None
     """Its number, if it is in the game's thread."""
+    node: Node | None = None
+    """How it is recorded, if it can be undone."""
+    kind: str = "command"
 
     @property
     def words(self) -> list[str]:
@@ -42,8 +50,42 @@ class Order:
     def cause(self) -> str:
         return "GMの操作" if self.post is None else f">>{self.post}"
 
-    def announce(self, name: str, *lines: str) -> None:
-        self.game.outbox.add(notices.Commanded(name, self.post, lines))
+    @property
+    def anka(self) -> Anka:
+        return self.config.settings.anka
+
+    def announce(self, *lines: str) -> None:
+        self.game.outbox.add(notices.Commanded(self.name, self.post, lines))
+
+    def post_number(self, index: int = 0) -> int:
+        found = re.fullmatch("(?:>>?|≫)?([0-9]{1,9})", self.words[index])
+        if not found:
+            raise Refused("レスの番号は「>>123」のように書いてください")
+        return int(found[1])
+
+    def side_called(self, word: str) -> str | None:
+        """Of the latest battle: by its key, its title, or its メイン's name."""
+        game = self.game
+        sides = game.match.engine.setup.sides if game.state.battle else {}
+        names = {
+            name: (game.title(name), game.battle.characters[name][0], side.main.name, side.main.cover_name)
+            for name, side in sides.items()
+        }
+        found = [name for name in sides if name_key(name) == name_key(word)] or [
+            name for name in sides if name_key(word) in map(name_key, names[name])
+        ]
+        if len(found) > 1:
+            raise Refused(f"どの陣営か分かりません。{'、'.join(found)} のどれかで書いてください")
+        return found[0] if found else None
+
+    def need_side(self, word: str) -> str:
+        self.need_battle()
+        if (side := self.side_called(word)) is None:
+            raise Refused(
+                "その陣営は見つかりません",
+                f"その陣営は見つかりません。{'、'.join(self.game.players)} のどれかです",
+            )
+        return side
 
     def need_battle(self) -> None:
         if not self.game.fighting:
@@ -60,6 +102,9 @@ class Command:
     run: Callable[[Order], str]
     """Gives a line for the terminal."""
     alias: str
-    usage: str = ""
+    summary: str
+    examples: tuple[str, ...]
+    """The first is shown when the command is mistyped."""
     least: int = 0
     most: int = 0
+    undoable: bool = True

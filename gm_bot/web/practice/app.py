@@ -1,46 +1,31 @@
 """The practice board as a web application."""
 
-import mimetypes
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import product
 from pathlib import Path
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response
 
 from gm_bot.boards.address import ThreadAddress
 from gm_bot.web.practice.board import PracticeBoard
 from gm_bot.web.practice.dialects import DIALECTS
 from gm_bot.web.practice.page_routes import page_routes
 from gm_bot.web.practice.protocol_routes import nichan_routes, shitaraba_routes
-from gm_bot.web.server import HOST, serve
+from gm_bot.web.server import loopback_app, serve
 
 DEFAULT_PORT = 8765
 FILE_NAME = "practice-board.sqlite3"
 
 
 def create_app(board: PracticeBoard) -> Flask:
-    # Windows's registry can call .js plain text, which a browser then refuses to run.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    app = Flask(__name__)
-    app.config["TRUSTED_HOSTS"] = [HOST, "localhost"]
+    app = loopback_app(__name__)
     for routes in (nichan_routes, shitaraba_routes, page_routes):
         app.register_blueprint(routes(board))
 
-    @app.before_request
-    def refuse_other_sites() -> None:
-        """A page on another site must not post here through the user's browser."""
-        if request.method == "POST" and request.origin not in (None, request.host_url.rstrip("/")):
-            abort(403)
-
     @app.after_request
-    def add_headers(response: Response) -> Response:
+    def stamp(response: Response) -> Response:
         response.date = board.clock()
-        response.headers["Content-Security-Policy"] = (
-            "default-src 'self'; img-src data:; frame-ancestors 'none'"
-        )
-        response.headers["X-Content-Type-Options"] = "nosniff"
         return response
 
     return app

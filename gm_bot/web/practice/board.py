@@ -44,7 +44,10 @@ class Submission:
 
 
 class PracticeBoard:
-    """`limits` turns on the rules about how often a host may post. Those on size always hold."""
+    """`limits` turns on the rules about how often a host may post. Those on size always hold.
+
+    `hundredths` adds コンマ to the stamps.
+    """
 
     def __init__(
         self,
@@ -53,9 +56,11 @@ class PracticeBoard:
         limits: bool = False,
         caps: Mapping[str, str] | None = None,
         clock: Clock = system_clock,
+        hundredths: bool = False,
     ) -> None:
         self.limits = limits
         self.clock = clock
+        self.hundredths = hundredths
         self._caps = dict(caps or {})
         self._storage = Storage(path)
         self._lock = threading.RLock()
@@ -180,6 +185,7 @@ class PracticeBoard:
         cap = self._caps.get(password or "")
         digest = hmac.digest(self._storage.id_salt.encode(), f"{now.date()} {form.host}".encode(), "sha256")
         date = f"{now:%Y/%m/%d}({'月火水木金土日'[now.weekday()]}) {now:%H:%M:%S}"
+        date += f".{now.microsecond // 10_000:02}" * self.hundredths
         body = escape(form.body)
         line = Line(
             number=self._next_number(dialect, key),

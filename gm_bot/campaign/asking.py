@@ -1,0 +1,180 @@
+"""A prompt as it is posted: its rule, its times, and its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from gm_bot.anka.rules import Rule, announced, parse_rule
+from gm_bot.anka.stories import Story
+from gm_bot.boards.post import JST
+from gm_bot.campaign.customs import Anka
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.layout import Piece
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.engines.protocol import GM, Block, PromptText
+from gm_bot.fairness import commitments
+
+_TIES = {"first": "同数なら先に出た案", "last": "同数なら後に出た案", "runoff": "同数なら次の１票で決着"}
+
+
+@dataclass(frozen=True)
+class Asked:
+    prompt: Prompt
+    """With the rule and the times that are announced."""
+    whole: Piece
+    brief: Piece
+
+
+def with_terms(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Prompt:
+    anka, now = game.customs(campaign, prompt), now.astimezone(JST)
+    prompt = replace(prompt, opens_at=None, closes_at=None, seconds=_seconds(game, prompt, anka))
+    if game.is_open_to_all(prompt):
+        own = game.match.engine.prompt_kinds[prompt.kind] if prompt.battle else "first"
+        story = None if prompt.battle else game.state.stories[prompt.question].rule
+        prompt = replace(prompt, rule=prompt.rule or story or anka.rule or own)
+        if (rule := _rule(prompt)).kind == "timed":
+            prompt = replace(prompt, opens_at=rule.time(now, anka.wait_seconds))
+        elif rule.is_timed:
+            span = 0 if rule.clock is not None else rule.seconds or anka.wait_seconds
+            prompt = replace(prompt, closes_at=rule.time(now, anka.wait_seconds), vote_seconds=span)
+    start = max(now, prompt.opens_at or prompt.closes_at or now)
+    return replace(prompt, deadline=announced(start, prompt.seconds) if prompt.seconds else None)
+
+
+def save_terms(game: Game, prompt: Prompt, batch: int | None) -> None:
+    names = ("rule", "opens_at", "closes_at", "vote_seconds", "deadline", "seconds")
+    game.prompts.update(prompt.id, batch=batch, **{name: getattr(prompt, name) for name in names})
+
+
+def text_of(game: Game, prompt: Prompt) -> PromptText:
+    if prompt.battle:
+        return game.match.engine.word_prompt(game.match.open[prompt.question])
+    return _story_text(prompt.question, game.state.stories[prompt.question])
+
+
+def ask(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Asked:
+    prompt, text = with_terms(game, prompt, campaign, now), text_of(game, prompt)
+    now, question = now.astimezone(JST), f"{prompt.battle}.{prompt.question}"
+    notes: Block = []
+    if game.is_open_to_all(prompt):
+        deciding, how, notes = _deciding(prompt, game.customs(campaign, prompt), now)
+    elif prompt.side == GM:
+        deciding, how = "gm", ""
+    else:
+        trip = game.channel(prompt.side)
+        deciding, how = f"seat@{trip}", f"{game.title(prompt.side)}（◆{trip}）のレスを待っています"
+    marks = [f"ask={question}:{prompt.kind}:{deciding}"]
+    if prompt.deadline:
+        notes += [f"締切 {clock(prompt.deadline, now)}", *filter(None, [text.silence])]
+        marks.append(f"due={question}:{_stamp(prompt.deadline)}")
+    elif not prompt.closes_at:
+        notes.append("締切なし")
+    timing = [f"{how}（{'。'.join(notes)}）"] if how else []
+    sealed, last = _seals(game) if prompt.battle and not prompt.channel else ([], [])
+    if not prompt.battle and sum(map(game.is_open_to_all, game.prompts.awaited())) > 1:
+        last = [f"ほかの安価も受付中です。回答の前に「問{prompt.question}：」と書いてください"]
+    return Asked(
+        prompt,
+        Piece([text.title, *timing, text.brief, *text.details, *last], marks + sealed),
+        Piece([f"（次のレスに続きます）{text.title}", *timing, text.brief], marks + sealed),
+    )
+
+
+def awaited(game: Game, prompts: Sequence[Prompt], campaign: Anka) -> Piece:
+    """What the thread is told of prompts that are put elsewhere."""
+    asks = [game.match.open[prompt.question] for prompt in prompts]
+    titles = dict.fromkeys(text_of(game, prompt).title for prompt in prompts)
+    names = "・".join(game.title(each.side) for each in asks if not each.quiet) or "当事者"
+    seconds = max(_seconds(game, prompt, game.customs(campaign, prompt)) for prompt in prompts)
+    limit = f"（制限時間{span(seconds)}）" if seconds else ""
+    how = "非公開の" * any(each.hidden for each in asks)
+    sealed, seal_lines = _seals(game)
+    marks = [f"ask={prompt.battle}.{prompt.question}:{prompt.kind}:private" for prompt in prompts]
+    return Piece([*titles, f"{names}からの{how}回答を待っています{limit}", *seal_lines], marks + sealed)
+
+
+def reminder(game: Game, prompt: Prompt, now: datetime) -> Block:
+    text = text_of(game, prompt)
+    until = f"（締切 {clock(prompt.deadline, now)}。{text.silence}）" if prompt.deadline else ""
+    return [f">>{prompt.post} の安価を、引き続きお待ちしています{until}", text.brief]
+
+
+def clock(time: datetime, now: datetime) -> str:
+    time, now = time.astimezone(JST), now.astimezone(JST)
+    return ("" if time.date() == now.date() else f"{time.month}/{time.day} ") + f"{time:%H:%M:%S}"
+
+
+def span(seconds: int) -> str:
+    parts = ((seconds // 3600, "時間"), (seconds // 60 % 60, "分"), (seconds % 60, "秒"))
+    return "".join(f"{count}{unit}" for count, unit in parts if count)
+
+
+def _rule(prompt: Prompt) -> Rule:
+    rule = parse_rule(prompt.rule or "")
+    assert rule is not None
+    return rule
+
+
+def _stamp(time: datetime) -> str:
+    return f"{time.astimezone(JST):%Y%m%dT%H%M%S}"
+
+
+def _deciding(prompt: Prompt, anka: Anka, now: datetime) -> tuple[str, str, Block]:
+    """The rule for the audit line, the same in words, and what else a reader should know."""
+    rule = _rule(prompt)
+    mark, word = ("", ">>") if rule.absolute else ("+", "↓")
+    notes = [f"同じIDの訂正は{span(anka.grace_seconds)}以内"] * bool(anka.grace_seconds)
+    if rule.kind in ("post", "timed"):
+        notes += [f"連取は{anka.streak_limit}回まで"] * bool(anka.streak_limit)
+    else:
+        notes = ["１ID１票", *[_TIES[anka.tie]] * (rule.kind == "majority"), *notes]
+    if prompt.opens_at:
+        how = f"{clock(prompt.opens_at, now)} 以降、最初の有効レスを採用します"
+        return f"timed@{_stamp(prompt.opens_at)}", how, ["それまでは相談タイム", *notes]
+    if prompt.closes_at:
+        return (
+            f"majority@{_stamp(prompt.closes_at)}",
+            f"{clock(prompt.closes_at, now)} までの多数決です",
+            notes,
+        )
+    if rule.kind == "majority":
+        first = f"{word}{rule.first}" if rule.first > 1 or not rule.absolute else "このレスのあと"
+        return (
+            f"majority@{mark}{rule.first}-{rule.last}",
+            f"{first} から {word}{rule.last} までの多数決です",
+            notes,
+        )
+    if rule.kind == "race":
+        return f"race@{rule.votes}", f"先に{rule.votes}票を集めた回答を採用します", notes
+    if rule == Rule("post"):
+        return "first", "このレスのあと、最初の有効レスを採用します", notes
+    return f"post@{mark}{rule.first}", f"{word}{rule.first} を採用します", ["無効なら安価下", *notes]
+
+
+def _story_text(number: int, story: Story) -> PromptText:
+    options = "　".join(f"{place}.{option}" for place, option in enumerate(story.options, 1))
+    brief = {
+        "options": f"{options}　から、番号か名前でどうぞ",
+        "number": f"{story.least}から{story.most}の数をひとつどうぞ",
+        "text": "自由に書いてください",
+        "comma": "書き込んだ時刻のコンマを使います。内容は何でもかまいません",
+    }[story.kind]
+    return PromptText(f"■問{number}　{story.question}".rstrip(), brief, silence="回答がなければ打ち切り")
+
+
+def _seals(game: Game) -> tuple[list[str], Block]:
+    """The marks of the answers that are hidden now, and a line on the opponents' latest."""
+    sealed = game.commitments.sealed(game.battle.number)
+    current = [each for each in sealed if each.question > game.battle.progress.asked]
+    latest = {each.side: each for each in current if game.channel(each.side) in (None, GM)}
+    trips = "・".join(f"◆{commitments.trip(each.key)}" for each in latest.values())
+    marks = [each.mark for each in sealed if each in current or each.post is None]
+    return marks, [f"相手の手はもう決まっています → {trips}"] if trips else []
+
+
+def _seconds(game: Game, prompt: Prompt, anka: Anka) -> int:
+    if not prompt.battle:
+        return (anka.limit_seconds or 0) * anka.deadlines
+    question = game.match.open[prompt.question]
+    runs = anka.deadlines and game.deadlines_run and prompt.channel != GM and question.default is not None
+    return (question.seconds if anka.limit_seconds is None else anka.limit_seconds) * runs

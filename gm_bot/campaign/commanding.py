@@ -1,0 +1,26 @@
+"""A command that the GM gives away from the board: in the terminal or the console."""
+
+from collections.abc import Callable
+
+from gm_bot.anka.text import command_line
+from gm_bot.campaign import admin
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.inbox import read_inbox
+from gm_bot.campaign.status import campaign_status
+from gm_bot.errors import BoardError
+
+
+def give(config: Config, typed: str, run: Callable[[str], str]) -> list[str]:
+    """`run` gets those that need the board. Raises admin.Refused."""
+    line = command_line(typed) or typed
+    name, text = admin.parse(line)
+    if name == "status":  # the answer is not worth a post
+        return campaign_status(config).lines
+    if name == "help":
+        return admin.help_lines(text.strip() or None)
+    if name == "inbox":
+        return read_inbox(config, again=bool(text))
+    try:
+        return [run(line)]
+    except BoardError as error:
+        return [str(error), "The command is queued, and will run when the bot next reads the thread."]

@@ -1,0 +1,124 @@
+"""Playing part of a battle again under corrected sheets, with the same answers and dice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from gm_bot.campaign import casting
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.history import Row
+from gm_bot.campaign.store import StoredBattle
+from gm_bot.engines.match import Match, Move, Progress
+from gm_bot.fairness.dice import SeededDice
+
+
+@dataclass(frozen=True)
+class Change:
+    what: str
+    before: object
+    after: object
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return f"・{self.what} {self.before}→{self.after}"
+
+
+@dataclass(frozen=True)
+class Correction:
+    start: Progress
+    mark: int
+    """The last notice from before the post."""
+    stored: StoredBattle
+    match: Match
+    changes: list[Change]
+    dropped: int
+    """Answers that the battle no longer came to."""
+
+
+def live_rows(game: Game) -> Iterator[Row]:
+    """The latest battle's inputs that have not been undone, the latest first."""
+    row = game.history.head()
+    while row.node.base is not None and game.state.battle and row.node.battle == game.battle.number:
+        yield row
+        row = game.history.get(row.node.base)
+
+
+def work_out(game: Game, config: Config, post: int) -> Correction | None:
+    """From the start of the round of this reply or result. None if it is neither. Changes nothing."""
+    rows = list(live_rows(game))
+    found = [row for row in rows if post in (row.node.post, *game.outbox.posts_with(row.node.told))]
+    if not found:
+        return None
+    base = game.history.get(found[-1].node.base or 0)
+    if base.state.battle is None or base.state.battle.number != game.battle.number:
+        base = found[-1]  # the battle's first post
+    assert base.state.battle is not None
+    start, old = base.state.battle.progress, game.stored
+    moves: list[Move] = []
+    for row in reversed(rows):
+        if restart := row.node.restart:
+            # An earlier correction has replaced what was played from there on.
+            moves = [move for move in moves if move.step < restart.asked]
+            start = restart if row.id > base.id and restart.asked <= start.asked else start
+        moves += row.node.moves
+    engine = type(old.engine)(old.engine.rules, _reloaded(game, config))
+    progress = Progress(state=start.state, asked=start.asked, rolls=start.rolls, forced=start.forced)
+    match = Match(engine, SeededDice(old.seed), progress)
+    dropped = _replay(match, [move for move in moves if move.step >= start.asked], game.match.unplayed)
+    return Correction(
+        progress, base.mark, StoredBattle(old.system, engine, old.seed), match, _changes(game, match), dropped
+    )
+
+
+def _reloaded(game: Game, config: Config) -> object:
+    setup, sides = game.stored.engine.setup, {}
+    for name, side in setup.sides.items():
+        main, *rest = (
+            casting.written_sheet(character, game, config) for character in game.battle.characters[name]
+        )
+        sub = rest.pop(0) if side.sub else None
+        sides[name] = side.model_copy(update={"main": main, "sub": sub, "others": tuple(rest)})
+    return setup.model_copy(update={"sides": sides})
+
+
+def _replay(match: Match, moves: Sequence[Move], unplayed: set[int]) -> int:
+    """In each step, a question takes the next answer of its side and kind. It stops where there is none."""
+    answers = {move.number: move for move in moves if move.side and move.number not in unplayed}
+    ordered = sorted(
+        [*(move for move in moves if not move.side), *answers.values()], key=lambda move: move.number
+    )
+    for _, of_step in groupby(ordered, lambda move: move.step):
+        left, step = list(of_step), match.progress.asked
+        while (ask := match.waiting) and match.progress.asked == step and left:
+            fitting = (move for move in left if (move.side, move.kind) == (ask.side, ask.kind))
+            answer = next(fitting, None)
+            due = [
+                move for move in left if not move.side and (answer is None or move.number <= answer.number)
+            ]
+            for move in due:
+                match.override(match.unpack(move.command))
+            if answer is None:
+                break
+            match.answer(match.unpack(answer.command))
+            left = [move for move in left if move is not answer and move not in due]
+        if match.waiting is None or match.progress.asked == step:
+            break
+    return len(answers) - sum(bool(move.side) for move in match.moves)
+
+
+def _changes(game: Game, match: Match) -> list[Change]:
+    def result(of: Match) -> str:
+        winner = of.state.winner
+        return "戦闘中" if of.waiting else f"{game.title(winner)}の勝利" if winner else "勝者なし"
+
+    changes = [Change("結果", result(game.match), result(match))]
+    before = game.match.engine.gauges(game.match.state)
+    for side, gauges in match.engine.gauges(match.state).items():
+        for path in dict.fromkeys([*before[side], *gauges]):
+            old, new = before[side].get(path), gauges.get(path)
+            shown = new or old
+            assert shown is not None
+            was, now = (gauge.value if gauge else "なし" for gauge in (old, new))
+            changes.append(Change(f"{shown.owner}の{shown.label}", was, now, shown.secret))
+    return [change for change in changes if change.before != change.after]

@@ -1,0 +1,61 @@
+"""The `anka` settings of a campaign or a battle: how its prompts are decided."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gm_bot.anka.deciding import Tie
+from gm_bot.anka.rules import parse_rule
+from gm_bot.engines.fields import Count, Flag, Keyword, Misplaced, Model, Positive
+from gm_bot.engines.registry import engine_class, engine_names
+from gm_bot.errors import choices
+
+STORY = "ask"
+"""The kind of a prompt outside battle."""
+
+
+def _rule(text: str) -> str:
+    if (rule := parse_rule(text)) is None:
+        raise ValueError("write first, timed, majority, or a rule such as ↓3, 5分 多数決 or 3票先取")
+    if rule.absolute:
+        raise ValueError("a post's number suits one prompt only. Count from the prompt, as in ↓3")
+    return text
+
+
+class KindRule(Model):
+    rule: Annotated[str, AfterValidator(_rule)] | None = None
+    wait_seconds: Count = 120
+    limit_seconds: Count | None = None
+    """Unset, the ruleset's."""
+
+
+class Anka(KindRule):
+    deadlines: Flag = True
+    reminder_seconds: Count = 300
+    grace_seconds: Annotated[Count, Field(le=600)] = 0
+    tie: Annotated[Tie, Keyword] = "first"
+    streak_limit: Positive | None = None
+    approve_seals: Flag = False
+    story_posts: Flag = False
+    kinds: dict[
+        str, Annotated[KindRule, BeforeValidator(lambda v: {"rule": v} if isinstance(v, str) else v)]
+    ] = Field(default_factory=dict)
+
+    def resolved(self, kind: str, battle: "Anka | None" = None) -> Self:
+        """A battle's settings come before the campaign's, and within each, a kind's own come first."""
+        layers = [self.kinds.get(kind), battle, battle and battle.kinds.get(kind)]
+        written = {name: getattr(layer, name) for layer in layers if layer for name in layer.model_fields_set}
+        return self.model_copy(update=written)
+
+    @model_validator(mode="after")
+    def _kinds_exist(self) -> Self:
+        for kind in self.kinds:
+            known = {
+                STORY,
+                *(prompt for name in engine_names() for prompt in engine_class(name).prompt_kinds),
+            }
+            if kind not in known:
+                raise Misplaced(
+                    f"there is no such kind of prompt. {choices(kind, sorted(known))}", "kinds", kind
+                )
+        return self

@@ -1,0 +1,100 @@
+"""A reader's post in the thread: which of the prompts that are open to all it answers, and with what."""
+
+import re
+from collections.abc import Sequence
+
+from gm_bot.anka.text import agreement, anchors, points_up
+from gm_bot.campaign import voting
+from gm_bot.campaign.customs import Anka
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.reply_text import anchored_questions, own_text
+from gm_bot.campaign.seen import SeenPost
+from gm_bot.engines.protocol import Unread
+
+_LABEL = re.compile(r"^[ 　]*問([0-9０-９]{1,6})(?:[:：は 　]+|$)", re.MULTILINE)
+
+
+def consider(game: Game, campaign: Anka, post: SeenPost) -> None:
+    """Keep it as a ballot, or say why not. Whether it decides is `voting`'s business."""
+    prompts = [p for p in game.prompts.awaited() if p.post and game.is_open_to_all(p)]
+    if voting.is_ignored(game, post.poster, post.trip):
+        game.seen.mark(post.number, "skipped", "GMが無視に設定した書き手です")
+    elif game.state.paused or not prompts:
+        game.seen.mark(
+            post.number, "skipped", "一時停止中です" if game.state.paused else "受付中の安価がありません"
+        )
+    elif not _seconds(game, campaign, prompts, post):
+        _answers(game, campaign, prompts, post)
+
+
+def _seconds(game: Game, campaign: Anka, prompts: Sequence[Prompt], post: SeenPost) -> bool:
+    """`>>123で`. Gives whether that is all that it says."""
+    if (seconded := agreement(post.body)) is None:
+        return False
+    for prompt in prompts:
+        ballot, text = voting.ballots(game, prompt).get(seconded, (None, ""))
+        if ballot and ballot.answer is not None:
+            _keep(game, campaign, prompt, post, ballot.answer, text, ballot.source)
+            return True
+    game.seen.mark(post.number, "skipped", f"{seconded}番は、受付中の安価への有効な回答ではありません")
+    return True
+
+
+def _answers(game: Game, campaign: Anka, prompts: Sequence[Prompt], post: SeenPost) -> None:
+    labels = {(0, int(number)) for number in _LABEL.findall(post.body)}
+    questions = labels or anchored_questions(game, game.outbox, game.seen.thread or "", post.body)
+    questions |= {(p.battle, p.question) for p in prompts if not labels and p.post in anchors(post.body)}
+    meant = [prompt for prompt in prompts if (prompt.battle, prompt.question) in questions]
+    candidates = meant or list(prompts)
+    if len(candidates) > 1:
+        # Free text would swallow the answers to everything else.
+        candidates = [p for p in candidates if p.battle or not game.state.stories[p.question].takes_anything]
+    if points_up(post.body) and len(candidates) == 1:
+        _keep(game, campaign, candidates[0], post, None, "")
+        return
+    texts = {p: _LABEL.sub("", own_text(game, p, post.body, post.number)) for p in candidates}
+    readings = {prompt: voting.read(game, prompt, text, post.comma) for prompt, text in texts.items()}
+    valid = {prompt: each for prompt, each in readings.items() if isinstance(each, voting.Reading)}
+    if meant and len(valid) > 1 and not labels:  # a story has its label, so an anchor alone means the battle
+        valid = {prompt: each for prompt, each in valid.items() if prompt.battle} or valid
+    refused = {
+        prompt: each.why for prompt, each in readings.items() if isinstance(each, Unread) and not each.chat
+    }
+    if not (valid or refused):
+        game.seen.mark(post.number, "skipped", "回答は書かれていません")
+        return
+    prompt = next(iter(valid or refused))
+    if questions and not meant:
+        why = f"前の安価へのレスです。いまの安価は >>{prompt.post} です"
+    elif len(valid) > 1:
+        story = next(each.question for each in valid if not each.battle)
+        why = f"どの安価への回答か分かりません。アンカーを付けるか、「問{story}：」と書いてください"
+    elif valid:
+        _keep(game, campaign, prompt, post, valid[prompt].answer, texts[prompt])
+        return
+    else:
+        why = refused[prompt]
+    if voting.contest(game, prompt, campaign).counts(post.number, post.time):
+        voting.complain(game, prompt, post.number, why)
+    else:
+        game.seen.mark(post.number, "skipped", why)
+
+
+def _keep(
+    game: Game,
+    campaign: Anka,
+    prompt: Prompt,
+    post: SeenPost,
+    answer: str | None,
+    text: str,
+    source: int | None = None,
+) -> None:
+    voting.cast(game, prompt, post, answer, text, source)
+    contest = voting.contest(game, prompt, campaign)
+    if not contest.counts(post.number, post.time):
+        game.seen.mark(post.number, "skipped", f"安価より前のレスです（{answer or '安価上'}）")
+    elif answer and contest.rule.kind in ("post", "timed") and post.poster and post.poster == contest.barred:
+        voting.complain(game, prompt, post.number, "同じIDで続けて取れる回数を超えています")
+    else:
+        game.seen.mark(post.number, "counted", answer or "安価上")

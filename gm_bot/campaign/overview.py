@@ -1,0 +1,127 @@
+"""Everything that the console shows, secrets included, as plain data. Reading it changes nothing."""
+
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime
+from typing import Any
+
+from gm_bot.boards.post import JST
+from gm_bot.campaign import inbox
+from gm_bot.campaign.admin import COMMANDS
+from gm_bot.campaign.admin.battle import recap
+from gm_bot.campaign.asking import text_of
+from gm_bot.campaign.composing import compose
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.outbox import Outbox, is_holding
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.status import board_problems
+from gm_bot.campaign.store import Store
+from gm_bot.campaign.watching import windows
+from gm_bot.engines.protocol import GM
+from gm_bot.engines.records import unpack
+from gm_bot.engines.setup import Seat
+
+Data = dict[str, Any]
+
+_POSTS_SHOWN = 100
+_LOG_LINES_SHOWN = 60
+
+
+def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
+    """`board_time` gives the time on a channel's board."""
+    with closing(Store(config.folder)) as store, store.transaction(writing=False):
+        game = Game(store)
+        channels, head = [PUBLIC, *windows(config, game)], game.history.head().node
+        return {
+            "url": config.address.url,
+            "clocks": {channel: board_time(channel).isoformat() for channel in channels},
+            "problems": board_problems(store, channels),
+            "mode": {
+                "fighting": game.fighting,
+                "paused": game.state.paused,
+                "adjourned": game.state.adjourned,
+                "holding": is_holding(store.db),
+                "undo": head.label if head.base is not None else None,
+                "battles": config.battle_names,
+            },
+            "recap": recap(game),
+            "prompts": [_prompt(game, prompt) for prompt in game.prompts.awaited()],
+            "sides": [_side(game, side) for side in game.players if not game.battle.superseded],
+            "forcibles": [
+                {"key": key, "label": each.label, "cases": list(each.cases)}
+                for key, each in (game.match.engine.forcibles() if game.fighting else {}).items()
+            ],
+            "threads": [_thread(game, channel) for channel in channels],
+            "outbox": [post for each in channels for post in _outbox(game, config, each, board_time(each))],
+            "inbox": inbox.desk(config, game),
+            "log": store.gm_log(_LOG_LINES_SHOWN),
+            "commands": [
+                {"name": name, "alias": each.alias, "summary": each.summary, "examples": each.examples}
+                for name, each in COMMANDS.items()
+            ],
+        }
+
+
+def _prompt(game: Game, prompt: Prompt) -> Data:
+    text, ruling = text_of(game, prompt), prompt.side == GM
+    times = {"opens": prompt.opens_at, "closes": prompt.closes_at, "deadline": prompt.deadline}
+    running = prompt.post and not (game.state.paused or prompt.pending)
+    match = game.match if prompt.battle and not ruling else None
+    return {
+        "id": prompt.id,
+        "target": (None if ruling else prompt.side) if prompt.battle else f"問{prompt.question}",
+        "who": game.title(prompt.side) if match else None,
+        "in_battle": bool(prompt.battle),
+        "for_gm": ruling or prompt.channel == GM,
+        "open_to_all": game.is_open_to_all(prompt),
+        "channel": prompt.channel,
+        "post": prompt.post,
+        "pending": prompt.pending,
+        "lines": [text.title, text.brief, *text.for_gm],
+        "details": text.details,
+        "times": {name: time.isoformat() for name, time in times.items() if time and running},
+        "picks": match.engine.picks(match.state, match.open[prompt.question]) if match else [],
+    }
+
+
+def _side(game: Game, side: str) -> Data:
+    engine, state, player = game.match.engine, game.match.state, game.players[side]
+    sealed = [each for each in game.commitments.sealed(game.battle.number) if each.side == side]
+    return {
+        "key": side,
+        "title": game.title(side),
+        "player": f"◆{player.trip}" if isinstance(player, Seat) else player,
+        "sealed": [
+            engine.echo(unpack(each.command, engine.records))
+            for each in sealed
+            if game.fighting and each.question > game.battle.progress.asked
+        ],
+        "gauges": [
+            {"path": path}
+            | {name: getattr(gauge, name) for name in ("owner", "label", "value", "full", "secret")}
+            for path, gauge in engine.gauges(state)[side].items()
+        ],
+    }
+
+
+def _thread(game: Game, channel: str) -> Data:
+    posts = [
+        {name: getattr(post, name) for name in ("number", "name", "trip", "poster", "body", "mark", "why")}
+        | {"time": f"{post.time.astimezone(JST):%m/%d %H:%M:%S}"}
+        for post in Seen(game.store.db, channel).latest(_POSTS_SHOWN)
+    ]
+    return {"channel": channel, "posts": posts}
+
+
+def _outbox(game: Game, config: Config, channel: str, now: datetime) -> list[Data]:
+    """What is not frozen yet is worded as it would be now; its times are set when it is sent."""
+    outbox = Outbox(game.store.db, channel)
+    texts = [("sending", post.text) for post in outbox.frozen()]
+    for stage in ("waiting", "held"):
+        waiting = [notice for notice, _ in outbox.waiting(held=stage == "held")]
+        pieces = compose(game, channel, waiting, config.settings.anka, now).pieces
+        texts.append((stage, "\n".join(line for piece in pieces for line in piece.lines)))
+    return [{"channel": channel, "stage": stage, "text": text} for stage, text in texts if text]

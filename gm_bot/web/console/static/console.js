@@ -1,0 +1,139 @@
+// Keeps the page in step with the bot, and sends the GM's commands.
+
+import * as panels from "./panels.js";
+import { language, switchLanguage, word } from "./words.js";
+
+const REFRESH_MS = 1000;
+const byId = (id) => document.getElementById(id);
+
+let overview = null;
+let fetchedAt = 0;
+let latestRequest = 0;
+let channel = "";
+let busy = false;
+const drawnFrom = new Map();
+
+/** The token leaves the address bar, so that it is not in a screenshot or a bookmark. */
+function takeToken() {
+  if (!location.hash) return;
+  sessionStorage.setItem("token", location.hash.slice(1));
+  history.replaceState(null, "", "/");
+}
+
+async function call(path, body) {
+  const headers = { Authorization: `Bearer ${sessionStorage.getItem("token")}`, "Content-Type": "application/json" };
+  const response = await fetch(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers });
+  if (!response.ok) throw new Error(response.status);
+  return response.json();
+}
+
+/** Redraws a panel only when its data has changed, and keeps what was being typed in it. */
+function draw(id, ...data) {
+  const source = JSON.stringify([language, data]);
+  if (drawnFrom.get(id) === source) return;
+  drawnFrom.set(id, source);
+  const panel = byId(id);
+  const typed = [...panel.querySelectorAll("input")].filter((field) => field.value !== field.defaultValue);
+  const unfolded = [...panel.querySelectorAll("details[open]")];
+  const focused = panel.contains(document.activeElement) && document.activeElement.id;
+  panel.replaceChildren(...panels[id](...data).flat(Infinity).filter(Boolean));
+  for (const field of typed) if (byId(field.id)) byId(field.id).value = field.value;
+  for (const details of unfolded) byId(details.id)?.setAttribute("open", "");
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+}
+
+function drawAll() {
+  document.documentElement.lang = language;
+  for (const labelled of document.querySelectorAll("[data-word]")) labelled.textContent = word(labelled.dataset.word);
+  byId("language").textContent = word("otherLanguage");
+  byId("line").placeholder = byId("line").ariaLabel = word("command");
+  if (!overview) return;
+  for (const part of document.querySelectorAll("main, footer")) part.hidden = false;
+  const thread = overview.threads.find((each) => each.channel === channel) ?? overview.threads[0];
+  draw("state", overview.mode);
+  draw("controls", overview.mode);
+  draw("prompts", overview.prompts);
+  draw("outbox", overview.outbox);
+  draw("recap", overview.recap);
+  draw("sides", overview.sides, overview.mode.fighting);
+  draw("force", overview.forcibles);
+  draw("desk", overview.inbox, overview.log);
+  draw("commands", overview.commands);
+  draw("tabs", overview.threads.map((each) => each.channel), thread.channel, overview.url);
+  draw("posts", thread);
+  countDown();
+}
+
+/** By the board's clock, which this machine's may not agree with. */
+function countDown() {
+  for (const clock of document.querySelectorAll("[data-due]")) {
+    const now = Date.parse(overview.clocks[clock.dataset.channel]) + performance.now() - fetchedAt;
+    const left = Math.ceil((Date.parse(clock.dataset.due) - now) / 1000);
+    clock.hidden = !(left > 0);
+    clock.textContent = `${clock.dataset.label} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  }
+}
+
+async function refresh() {
+  const request = ++latestRequest;
+  try {
+    const fetched = await call("/overview");
+    if (request !== latestRequest) return;
+    [overview, fetchedAt] = [fetched, performance.now()];
+    byId("problems").textContent = overview.problems.join("\n");
+  } catch (error) {
+    byId("problems").textContent = word(error.message === "401" ? "noToken" : "offline");
+  }
+  drawAll();
+}
+
+function showReply(text, refused) {
+  byId("reply").textContent = text;
+  byId("reply").className = refused ? "refused" : "";
+}
+
+/** One at a time, so that a double click does not undo twice. */
+async function give(line, form) {
+  if (busy) return;
+  busy = true;
+  showReply(word("working"), false);
+  const { done, lines } = await call("/command", { line }).catch(() => ({ lines: [word("unsure")] }));
+  if (done) form?.reset();
+  await refresh();
+  showReply(lines.join("\n"), !done);
+  if (done && /^correct >>\d+$/.test(line)) byId("line").value = `${line} 確定`;
+  busy = false;
+}
+
+document.addEventListener("click", (event) => {
+  const { run, draft, pick, into, tab, jump } = event.target.closest("button")?.dataset ?? {};
+  if (run && event.detail < 2) give(run);
+  if (jump) byId(jump).closest("section").scrollIntoView();
+  if (pick) byId(into).value = `${byId(into).value} ${pick}`.trim();
+  if (draft) {
+    byId("line").value = draft;
+    byId("line").focus();
+  }
+  if (tab !== undefined) {
+    channel = tab;
+    drawAll();
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const values = [...event.target.querySelectorAll("input, select")].map((field) => field.value);
+  give([event.target.dataset.line ?? "", ...values].join(" ").trim(), event.target);
+});
+
+byId("language").addEventListener("click", () => {
+  switchLanguage();
+  drawAll();
+});
+addEventListener("hashchange", takeToken);
+
+takeToken();
+for (;;) {
+  await refresh();
+  await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+}

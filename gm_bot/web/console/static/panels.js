@@ -1,0 +1,171 @@
+// Each part of the page, built from the overview. Text only ever becomes text nodes.
+// A button names an admin command in `data-run`, or the start of one in `data-draft`.
+
+import { word } from "./words.js";
+
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return made;
+}
+
+const run = (label, line) => element("button", { type: "button", "data-run": line }, word(label));
+const draft = (label, line) => element("button", { type: "button", "data-draft": line }, word(label));
+const row = (...children) => element("div", { class: "row" }, children);
+const badge = (text, kind = "") => element("span", { class: `badge ${kind}` }, text);
+const block = (lines) => element("pre", {}, lines.join("\n"));
+const card = (attributes, ...children) => element("article", attributes, children);
+const orNothing = (parts) => (parts.length ? parts : [element("p", { class: "quiet" }, word("nothing"))]);
+const place = (channel) => (channel ? `◆${channel}` : word("public"));
+const option = (value, label) => element("option", { value }, label);
+
+/** Its command is `line`, then the value of each field. */
+const form = (line, ...children) => element("form", { class: "row", "data-line": line }, children);
+const submit = (label) => element("button", {}, word(label));
+
+export const state = (mode) =>
+  ["fighting", mode.adjourned ? "adjourned" : "paused", "holding"].map((key) => mode[key] && badge(word(key), key));
+
+export function controls(mode) {
+  const battles = element("select", { "aria-label": word("battle") }, mode.battles.map((name) => option(name, name)));
+  const undo = mode.undo && run("undo", "undo");
+  if (undo) undo.append(`：${mode.undo}`);
+  return [
+    !mode.fighting && mode.battles.length > 0 && form("start", battles, submit("start")),
+    undo,
+    mode.holding ? run("holdOff", "hold off") : run("holdOn", "hold on"),
+    mode.paused ? run("resume", "resume") : mode.fighting && run("pause", "pause"),
+    draft("ask", "ask "),
+    draft("roll", "roll "),
+    mode.fighting ? run("end", "end") : run("day", "day"),
+    !mode.adjourned && run("adjourn", "adjourn"),
+  ];
+}
+
+function answering(prompt) {
+  const field = element("input", { id: `answer-${prompt.id}`, "aria-label": word("answer"), required: "" });
+  const picks = prompt.picks.map((pick) =>
+    element("button", { type: "button", class: "pick", "data-pick": pick, "data-into": field.id }, pick),
+  );
+  return [row(picks), form(`answer ${prompt.target ?? ""}`, field, submit("send"))];
+}
+
+function awaited(prompt) {
+  const clocks = Object.entries(prompt.times).map(([name, time]) =>
+    element("span", { class: "badge", "data-due": time, "data-channel": prompt.channel, "data-label": word(name) }),
+  );
+  const where = prompt.post ? `${place(prompt.channel)} >>${prompt.post}` : word("unposted");
+  const details = [prompt.details.length > 0 && block(prompt.details)];
+  if (prompt.in_battle && !prompt.for_gm) details.push(answering(prompt));
+  return card(
+    { class: prompt.for_gm ? "yours" : "" },
+    row(element("h3", {}, prompt.who ?? prompt.target ?? "GM"), badge(prompt.for_gm ? word("yours") : where), clocks),
+    block(prompt.lines),
+    prompt.for_gm && answering(prompt),
+    prompt.pending && row(`>>${prompt.pending}`, run("approve", "approve"), run("reject", `reject >>${prompt.pending}`)),
+    prompt.target &&
+      !prompt.for_gm &&
+      row(
+        run("again", `again ${prompt.target}`),
+        (prompt.times.deadline || prompt.times.closes) && run("extend", `extend 5分 ${prompt.target}`),
+        run("close", `close ${prompt.target}`),
+      ),
+    details.some(Boolean) && element("details", { id: `more-${prompt.id}` }, element("summary", {}, word("more")), details),
+  );
+}
+
+export const prompts = (all) => orNothing(all.map(awaited));
+
+export const outbox = (posts) => [
+  posts.some((post) => post.stage === "held") && row(run("releaseResult", "release 結果"), run("release", "release")),
+  orNothing(
+    posts.map((post) => card({}, row(badge(word(post.stage), post.stage), place(post.channel)), block([post.text]))),
+  ),
+];
+
+export const recap = (lines) => [block(lines)];
+
+function gauge(side, each) {
+  const figure = `${side.key}.${each.path}`.replace(/\s/g, ""); // a command reads it as one word
+  const label = `${each.owner} ${each.label}`;
+  return form(
+    `set ${figure}`,
+    element("label", { for: `set-${figure}` }, each.label, each.secret && badge(word("secret"), "secret")),
+    each.full > 0 && element("meter", { max: each.full, value: each.value, "aria-label": `${each.value}/${each.full}` }),
+    element("input", { id: `set-${figure}`, type: "number", value: each.value, required: "", "aria-label": label }),
+    submit("set"),
+  );
+}
+
+function sideCard(side, fighting) {
+  const owners = [...new Set(side.gauges.map((each) => each.owner))];
+  return card(
+    { class: "side" },
+    row(element("h3", {}, side.title), badge(side.key), badge(side.player)),
+    side.sealed.map((move) => element("pre", {}, badge(word("sealed"), "secret"), ` ${move}`)),
+    owners.map((owner) => [
+      element("h4", {}, owner),
+      side.gauges.filter((each) => each.owner === owner).map((each) => gauge(side, each)),
+    ]),
+    fighting && row(draft("seat", `seat ${side.key} `), run("winner", `force winner ${side.key}`)),
+  );
+}
+
+export const sides = (all, fighting) => all.map((side) => sideCard(side, fighting));
+
+export function force(forcibles) {
+  const cases = [...new Set(forcibles.flatMap((each) => each.cases))];
+  const what = forcibles.map((each) => option(each.key, `${each.label}（${each.key}）`));
+  return [
+    forcibles.length > 0 &&
+      form(
+        "force",
+        element("select", { "aria-label": word("forceWhat") }, what),
+        element("input", { id: "forced", "aria-label": word("forceValue"), list: "cases", size: 6, required: "" }),
+        element("datalist", { id: "cases" }, cases.map((each) => option(each, ""))),
+        submit("force"),
+      ),
+  ];
+}
+
+export const desk = (inbox, log) =>
+  orNothing([...(inbox.length ? [block(inbox), run("passedOn", "inbox")] : []), ...(log.length ? [block(log)] : [])]);
+
+export const commands = (all) =>
+  all.map((command) =>
+    card(
+      {},
+      element("h3", {}, `${command.name}（${command.alias}）`),
+      element("p", {}, command.summary),
+      row(command.examples.map((line) => element("button", { type: "button", "data-draft": line }, line))),
+    ),
+  );
+
+export const tabs = (channels, shown, url) => [
+  channels.length > 1 &&
+    channels.map((channel) =>
+      element("button", { type: "button", "data-tab": channel, "aria-pressed": channel === shown }, place(channel)),
+    ),
+  element("a", { href: url, target: "_blank", rel: "noreferrer" }, word("openThread")),
+];
+
+function postCard(post, inPublic) {
+  const anchor = `>>${post.number}`;
+  const author = [post.name, post.trip && `◆${post.trip}`, post.time, post.poster && `ID:${post.poster}`];
+  const actions = {
+    bot: [run("correct", `correct ${anchor}`)],
+    gm: [run("adopt", `adopt ${anchor}`)],
+    taken: [run("reject", `reject ${anchor}`), run("correct", `correct ${anchor}`)],
+    counted: [run("adopt", `adopt ${anchor}`), run("reject", `reject ${anchor}`), run("ignore", `ignore ${anchor}`)],
+  }[post.mark] ?? [run("adopt", `adopt ${anchor}`), run("ignore", `ignore ${anchor}`)];
+  return card(
+    { id: `p${post.number}`, class: `post ${post.mark}` },
+    row(element("b", {}, post.number), element("span", { class: "quiet" }, author.filter(Boolean).join(" "))),
+    element("pre", { class: "body" }, post.body),
+    row(badge(word(post.mark), post.mark), element("span", { class: "why" }, post.why), inPublic && actions),
+  );
+}
+
+/** The latest first, so that it is in view without scrolling. */
+export const posts = (thread) => orNothing(thread.posts.map((post) => postCard(post, !thread.channel)).reverse());
