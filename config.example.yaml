@@ -21,6 +21,7 @@ bot:
   mail: sage
 
 # どのレスを採用するか。first は最初の有効レス、timed は時間指定（告知した時刻以降の最初の有効レス）。
+# ほかに「↓3」「↓1～5 多数決」「5分 多数決」「3票先取」も書けます。戦闘ごとに anka: を書くこともできます。
 # 何も書かなければ、３手は timed、そのほかは first です。
 anka:
   wait_seconds: 60          # timed の相談タイム。60秒以上なら、切りのよい分まで延ばします
@@ -29,6 +30,17 @@ anka:
   # kinds:                  # 種類ごとに変える場合
   #   hands: {rule: timed, wait_seconds: 180}
   #   number: first
+  #   ask: ↓1～5 多数決     # 戦闘の外の安価（!gm ask）
+  # reminder_seconds: 300   # 回答がないとき、一度だけ催促するまでの秒数。0なら催促しません
+  # limit_seconds: 900      # この秒数で締め切り、告知しておいた既定の回答で進める場合
+  # grace_seconds: 30       # 同じIDの書き直しを待つ秒数
+  # tie: runoff             # 同票のとき。first は先に出た案、last はあとの案、runoff は次の１票
+  # streak_limit: 2         # 同じIDの連取を２回までにする場合
+  # approve_seals: true     # 令呪を使う回答に、GMの承認を求める場合
+  # story_posts: true       # GMのレスが「↓3」などで終わっていたら、安価として受け付ける場合
+
+# GMコンソール（gm-bot run がリンクを表示します）のポート。
+# console: {port: 8766}
 
 # 板が制限を公開していないとき（したらばなど）は 2048バイト・24行・１行256バイトとみなします。
 # limits: {max_bytes: 4096, max_lines: 40, max_line_bytes: 256}

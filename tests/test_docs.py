@@ -56,6 +56,6 @@ def test_the_reference_pages_leave_nothing_out():
     for page, own in (("showdown.md", language(())), ("cycle.md", CYCLE_LANGUAGE)):
         both = PAGES["abilities.md"] + PAGES[page]
         assert [name for name in (*own.moments, *own.operations) if f"`{name}`" not in both] == []
-    assert [name for name in COMMANDS if f"| `{name}" not in PAGES["running.md"]] == []
+    assert [name for name in COMMANDS if f"| `{name}" not in PAGES["admin.md"]] == []
     files = re.findall(r"`(\w+/[\w/]+\.py)`", PAGES["architecture.md"])
     assert files and [name for name in files if not (ROOT / "gm_bot" / name).exists()] == []
