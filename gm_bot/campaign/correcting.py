@@ -9,6 +9,7 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.history import Row
 from gm_bot.campaign.store import StoredBattle
+from gm_bot.engines.controls import Stop
 from gm_bot.engines.match import Match, Move, Progress
 from gm_bot.fairness.dice import SeededDice
 
@@ -65,7 +66,15 @@ def work_out(game: Game, config: Config, post: int) -> Correction | None:
     engine = type(old.engine)(old.engine.rules, _reloaded(game, config))
     progress = Progress(state=start.state, asked=start.asked, rolls=start.rolls, forced=start.forced)
     match = Match(engine, SeededDice(old.seed), progress)
-    dropped = _replay(match, [move for move in moves if move.step >= start.asked], game.match.unplayed)
+    moves = [move for move in moves if move.step >= start.asked]
+    left = _replay(match, [move for move in moves if not move.closing], game.match.unplayed)
+    for move in (move for move in moves if move.closing):
+        if not isinstance(change := match.unpack(move.command), Stop):
+            match.override(change)
+        elif match.waiting:
+            match.stop(change.winner)
+            left = [answer for answer in left if answer.step != move.step]  # nothing had come of these
+    dropped = len(left)
     return Correction(
         progress, base.mark, StoredBattle(old.system, engine, old.seed), match, _changes(game, match), dropped
     )
@@ -82,8 +91,11 @@ def _reloaded(game: Game, config: Config) -> object:
     return setup.model_copy(update={"sides": sides})
 
 
-def _replay(match: Match, moves: Sequence[Move], unplayed: set[int]) -> int:
-    """In each step, a question takes the next answer of its side and kind. It stops where there is none."""
+def _replay(match: Match, moves: Sequence[Move], unplayed: set[int]) -> list[Move]:
+    """In each step, a question takes the next answer of its side and kind, until there is none.
+
+    Gives the answers that were not used.
+    """
     answers = {move.number: move for move in moves if move.side and move.number not in unplayed}
     ordered = sorted(
         [*(move for move in moves if not move.side), *answers.values()], key=lambda move: move.number
@@ -100,11 +112,11 @@ def _replay(match: Match, moves: Sequence[Move], unplayed: set[int]) -> int:
                 match.override(match.unpack(move.command))
             if answer is None:
                 break
-            match.answer(match.unpack(answer.command))
+            match.answer(match.unpack(answers.pop(answer.number).command))
             left = [move for move in left if move is not answer and move not in due]
         if match.waiting is None or match.progress.asked == step:
             break
-    return len(answers) - sum(bool(move.side) for move in match.moves)
+    return list(answers.values())
 
 
 def _changes(game: Game, match: Match) -> list[Change]:

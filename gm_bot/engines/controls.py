@@ -56,3 +56,10 @@ class Force:
 
     key: str
     value: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The GM ends the battle where it stands."""
+
+    winner: str | None

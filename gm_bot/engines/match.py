@@ -7,11 +7,11 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from gm_bot.engines.controls import Force, SetFigure
+from gm_bot.engines.controls import Force, SetFigure, Stop
 from gm_bot.engines.protocol import EVERYONE, Ask, Carried, Dice, Engine, Reveal
 from gm_bot.engines.records import Packed, pack, unpack
 
-_CHANGES = (Reveal, SetFigure, Force)
+_CHANGES = (Reveal, SetFigure, Force, Stop)
 
 
 class Progress(BaseModel):
@@ -39,6 +39,8 @@ class Move(BaseModel):
     side: str = ""
     kind: str = ""
     command: Packed
+    closing: bool = False
+    """It stopped the battle, or came after its end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +116,7 @@ class Match:
         if not self.open:
             assert isinstance(change, SetFigure)
             self._run.apply(change)
-            self._next_step()
+            self._close_with(change)
         else:
             self.progress.overrides.append((number := min(self.open), packed := pack(change)))
             self.moves.append(Move(step=self.progress.asked, number=number, command=packed))
@@ -148,13 +150,17 @@ class Match:
     def stop(self, winner: str | None) -> None:
         """End the battle where it stands."""
         self.state.over, self.state.winner = True, winner
-        self._next_step()
+        self._close_with(Stop(winner))
         self._advance()
 
     def news(self) -> list[Told | Opened]:
         """What has happened since this was last called."""
         news, self._news = self._news, []
         return news
+
+    def _close_with(self, change: Stop | SetFigure) -> None:
+        self.moves.append(Move(step=self.progress.asked, number=0, command=pack(change), closing=True))
+        self._next_step()
 
     def _advance(self) -> None:
         while True:

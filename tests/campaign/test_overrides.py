@@ -250,6 +250,17 @@ def test_correcting_unchanged_sheets_changes_nothing(open_table, ruleset, mains)
     assert table.status["battle"] == before
 
 
+def test_a_correction_keeps_the_gms_ruling_on_the_result_and_a_figure_set_after_it(evening):
+    number = play_set(evening)
+    for line in ("answer enemy 魔魔魔", "force winner enemy", "set ally.main.damage 2"):
+        evening.admin(line)
+    before = evening.status["battle"]
+    for _ in range(2):
+        assert "使いません" not in evening.admin(f"correct >>{number}")
+        assert "訂正しました" in evening.admin(f"correct >>{number} 確定")
+        assert evening.status["battle"] == before
+
+
 def test_adjourning_stops_the_clocks_and_resuming_skips_a_weeks_chat(open_evening):
     evening = open_evening(anka={"rule": "first", "limit_seconds": 600})
     evening.admin("start opening")
