@@ -19,6 +19,8 @@ def _rule(text: str) -> str:
         raise ValueError("write first, timed, majority, or a rule such as ↓3, 5分 多数決 or 3票先取")
     if rule.absolute:
         raise ValueError("a post's number suits one prompt only. Count from the prompt, as in ↓3")
+    if rule.clock is not None:
+        raise ValueError("a time of day suits one prompt only. Give a span, as in 時間指定 5分")
     return text
 
 

@@ -205,6 +205,12 @@ def test_a_story_post_opens_an_anka_only_if_the_setting_says_so(open_evening, en
     assert ["2.港」に決まりました" in post.body for post in evening.bot_posts] == [True] * switched_on
 
 
+def test_a_bare_anchor_at_the_end_of_a_story_post_opens_nothing(open_evening):
+    evening = open_evening(anka={"story_posts": True})
+    evening.gm("ルールはこちら\n>>1")
+    assert evening.status["prompts"] == [] and evening.bot_posts == []
+
+
 def test_a_gms_post_is_an_answer_only_when_adopted(asked):
     evening = asked("先着")
     number = evening.gm("3")

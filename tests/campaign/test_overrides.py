@@ -6,6 +6,7 @@ import pytest
 
 from gm_bot.boards.trips import nichan_trip
 from gm_bot.campaign.admin import COMMANDS
+from tests.support.duels import IDLE
 from tests.support.evening import GM_NAME, battle
 from tests.support.sheets import sheet, write
 
@@ -133,6 +134,38 @@ def test_a_secret_figure_is_refused_in_the_thread_and_told_only_to_its_seat(open
     table.admin("set red.life 17")
     assert "非公開の数値" in table.last and "→17" not in table.public + "".join(table.blue.told)
     assert "→17" in table.red.told[-1]
+
+
+def test_a_showdown_slot_can_be_forced(open_table):
+    table = open_table().start(until="plan")
+    table.gm("!gm force blue.slot2 優位")
+    table.red.say(IDLE)
+    table.blue.say(IDLE)  # six slots of 行動無し give neither an advantage
+    table.until("plan")
+    assert table.status["battle"]["rounds"][0]["advantages"] == {"red": 0, "blue": 1}
+
+
+@pytest.mark.parametrize(("attack", "evasion", "hits"), [(12, 2, True), (2, 12, False)])
+def test_a_cycles_dice_can_be_forced(open_table, attack, evasion, hits):
+    table = open_table("cycle", {"red": {"main": "ferry"}, "blue": {"main": "clocktower"}}).start(
+        until="orders"
+    )
+    life = table.sides["blue"]["life"]
+    table.admin(f"force red.battle {attack}")
+    table.admin(f"force blue.evade {evasion}")
+    assert "非公開のダイス" in table.last
+    table.red.say("B 防御 防御")
+    table.blue.say("情報取得 情報取得 情報取得")
+    assert table.asked.get("red") != "orders" and (table.sides["blue"]["life"] < life) == hits
+
+
+def test_uses_are_given_back(open_evening):
+    evening = open_evening(battles={"opening": battle({"main": "saber"})})
+    evening.admin("start opening")
+    evening.reply("筋筋筋 魔力放出")
+    assert side(evening)["main"]["uses"]["魔力放出"] == 2
+    evening.gm("!gm add 灯火の剣士.魔力放出 +1")
+    assert side(evening)["main"]["uses"]["魔力放出"] == 3
 
 
 def test_a_figure_is_set_between_battles(evening):
@@ -298,6 +331,15 @@ def test_a_held_result_and_prompt_follow_the_gms_narration_at_the_boards_pace(op
     evening.reply("耐耐敏")
     evening.admin("release")
     assert "後半の３手" in evening.last and evening.status["battle"]["rounds"] == []
+
+
+def test_a_result_that_is_undone_while_held_is_never_posted(evening):
+    evening.admin("answer enemy 筋筋筋")
+    evening.admin("hold")
+    number = evening.reply("魔魔魔")
+    evening.admin("undo")
+    evening.admin("hold off")
+    assert "巻き戻し" in said_since(evening, number) and "前半の結果" not in said_since(evening, number)
 
 
 def test_help_in_the_thread_names_every_command(evening):

@@ -94,6 +94,8 @@ def test_a_sheet_as_people_save_it(tmp_path, data):
         ("  name:", "\tname:", 7, "tab"),
         ("  rule: first", "  rule: first\n  rule: timed", 11, "twice"),
         ("  rule: first", "  rule: last", 10, "first, timed, majority"),
+        ("  rule: first", "  rule: 21:30", 10, "suits one prompt only"),
+        ("  rule: first", "  rule: '>>250'", 10, "suits one prompt only"),
         ("  rule: first", "  kinds: {hand: first}", 10, "Did you mean 'hands'"),
         ("ruleset: ranked", "ruleset: rankd", 13, "Did you mean 'ranked'"),
         ("main: saber", "main: sabre", 15, "Did you mean 'saber'"),

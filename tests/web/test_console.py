@@ -54,7 +54,7 @@ def test_a_battle_from_the_console_with_an_override_an_undo_and_a_held_post(open
     expect(page.locator("[data-due]")).to_contain_text("締切まで")
     evening.site.wait(100)
     evening.settle()
-    expect(page.locator("[data-due]")).to_contain_text(re.compile("締切まで 8:(20|1.)"))
+    expect(page.locator("[data-due]")).to_contain_text(re.compile("締切まで 8分(20|1.)秒"))
 
     damage = page.get_by_label("剣士 ダメージ")
     damage.fill("3")

@@ -70,7 +70,7 @@ function countDown() {
     const now = Date.parse(overview.clocks[clock.dataset.channel]) + performance.now() - fetchedAt;
     const left = Math.ceil((Date.parse(clock.dataset.due) - now) / 1000);
     clock.hidden = !(left > 0);
-    clock.textContent = `${clock.dataset.label} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    clock.textContent = `${clock.dataset.label} ${Math.floor(left / 60)}${word("minutes")}${left % 60}${word("seconds")}`;
   }
 }
 

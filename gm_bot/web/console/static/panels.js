@@ -57,6 +57,7 @@ function awaited(prompt) {
   );
   const where = prompt.post ? `${place(prompt.channel)} >>${prompt.post}` : word("unposted");
   const details = [prompt.details.length > 0 && block(prompt.details)];
+  const folding = { id: `more-${prompt.id}`, ...(prompt.for_gm && { open: "" }) };
   if (prompt.in_battle && !prompt.for_gm) details.push(answering(prompt));
   return card(
     { class: prompt.for_gm ? "yours" : "" },
@@ -71,7 +72,7 @@ function awaited(prompt) {
         (prompt.times.deadline || prompt.times.closes) && run("extend", `extend 5分 ${prompt.target}`),
         run("close", `close ${prompt.target}`),
       ),
-    details.some(Boolean) && element("details", { id: `more-${prompt.id}` }, element("summary", {}, word("more")), details),
+    details.some(Boolean) && element("details", folding, element("summary", {}, word("more")), details),
   );
 }
 

@@ -48,6 +48,8 @@ const WORDS = {
   opens: ["受付開始まで", "Opens in"],
   closes: ["投票終了まで", "Closes in"],
   deadline: ["締切まで", "Time left"],
+  minutes: ["分", "m "],
+  seconds: ["秒", "s"],
   more: ["詳しく", "Details"],
   answer: ["回答", "Answer"],
   send: ["回答する", "Submit"],
