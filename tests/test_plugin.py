@@ -44,6 +44,26 @@ def test_it_plays_on_a_thread(python):
     assert re.search(r"key=1\.2:(Gu|Choki|Pa)\.", thread) and "battle=1:janken" in thread
 
 
+def test_the_console_and_the_gms_commands_work_with_it(python):
+    script = """
+from pathlib import Path
+from gm_bot.campaign.config import load_config
+from gm_bot.campaign.overview import overview
+from gm_bot.campaign.scaffold import write_demo_config
+from gm_bot.campaign.tick import Bot
+from gm_bot.web.practice.app import serve_board
+from gm_bot.web.practice.board import FIRST_KEY
+from gm_bot.web.practice.dialects import NICHAN
+
+with serve_board(Path("board.sqlite3"), 0) as root:
+    bot = Bot(load_config(write_demo_config(Path(), root + NICHAN.path(FIRST_KEY), "janken")[0]))
+    for line in ("start demo", "force winner ally", "undo"):
+        bot.command(line)
+        print(overview(bot.config, bot.board_time)["mode"]["fighting"])
+"""
+    assert python("-c", script) == (0, "True\nFalse\nTrue\n")
+
+
 def test_it_passes_the_suite(python):
     status, output = python(
         "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider", EXAMPLE / "test_janken.py"

@@ -195,7 +195,7 @@ class Engine(ABC, Generic[State]):
 
     def gauges(self, state: State) -> dict[str, Gauges]:
         """Each side's figures that the GM can set."""
-        return {}
+        return {side: {} for side in self.setup.sides}
 
     def forcibles(self) -> dict[str, Forcible]:
         """By purpose, or by the key that a step gives to `forced`."""

@@ -133,7 +133,7 @@ def _one(order: Order, gauges: Gauges, path: str) -> str:
         return found[0]
     listed = [key for key in found or gauges if order.channel is None or not gauges[key].secret]
     why = "どの項目か分かりません" if found else "その項目はありません"
-    raise Refused(f"{why}。{'、'.join(listed[:20])} などから選んでください")
+    raise Refused(f"{why}。{'、'.join(listed[:20])} などから選んでください" if listed else why)
 
 
 def force(order: Order) -> str:
