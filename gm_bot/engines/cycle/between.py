@@ -9,6 +9,7 @@ from dataclasses import replace
 from gm_bot.anka.text import fold, name_key
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.carrying import opening_seals
 from gm_bot.engines.controls import Gauges
 from gm_bot.engines.cycle import options
 from gm_bot.engines.cycle.answers import read_stand
@@ -42,9 +43,7 @@ def assemble(rules: CycleRules, setup: CycleSetup, carried: Mapping[str, Carried
         state.factions[name] = Faction(
             memory.servant, memory.master, base, stand, memory.knows, memory.unmasked
         )
-        state.command_seals[name] = (
-            (side.command_seals or 0) if past.command_seals is None else past.command_seals
-        )
+        state.command_seals[name] = opening_seals(side, past)
     for name, side in setup.sides.items():
         for other, entry in setup.sides.items():
             knowledge = state.factions[name].knows.setdefault(name_key(entry.main.name), Knowledge())

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.carrying import is_masked, opening_seals
 from gm_bot.engines.controls import Gauges
 from gm_bot.engines.protocol import Block, CannotStart, Carried, Memory
 from gm_bot.engines.ranked.arena import Arena
@@ -29,9 +30,7 @@ def assemble(rules: RankedRules, setup: RankedSetup, carried: Mapping[str, Carri
             "full" if all(m.unmasked for m in members) else side.detail or ("totals" if masked else "full")
         )
         state.parties[name] = Party(members, main=0, sub=1 if side.sub else None, detail=detail)
-        state.command_seals[name] = (
-            (side.command_seals or 0) if past.command_seals is None else past.command_seals
-        )
+        state.command_seals[name] = opening_seals(side, past)
     arena = Arena(rules, setup, state)
     for fighter in arena.actors:
         fighter.member.fallen = fighter.member.fallen or fighter.fate()
@@ -69,7 +68,7 @@ def rest(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory) -> tuple[
         dead=memory.dead,
         kit=member.kit.carry(sheet.counters, overnight=True),
     )
-    if member.damage == memory.damage or _masked(sheet, memory):
+    if member.damage == memory.damage or is_masked(sheet, memory):
         return rested, None
     return (
         rested,
@@ -79,7 +78,7 @@ def rest(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory) -> tuple[
 
 def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Block:
     fighter = _alone(rules, sheet, memory)
-    if _masked(sheet, memory):
+    if is_masked(sheet, memory):
         return [f"■{fighter.name}", "正体不明のため、シートは公開されていません"]
     kit = fighter.kit
     lines = [
@@ -96,7 +95,7 @@ def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | No
 def resting_gauges(
     rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None
 ) -> tuple[Gauges, Callable[[], Memory]]:
-    arena, masked = _alone_in(rules, sheet, memory), _masked(sheet, memory)
+    arena, masked = _alone_in(rules, sheet, memory), is_masked(sheet, memory)
     fighter = arena.actors[0]
     gauges = {
         path: replace(g, secret=g.secret or masked) for path, g in fighter_gauges(arena, fighter).items()
@@ -107,10 +106,6 @@ def resting_gauges(
         return _memory(fighter, memory is not None and memory.unmasked is False)
 
     return gauges, settled
-
-
-def _masked(sheet: RankedSheet, memory: Memory | None) -> bool:
-    return bool(sheet.display_name) if memory is None or memory.unmasked is None else not memory.unmasked
 
 
 def _member(sheet: RankedSheet, memory: Memory | None) -> Member:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from gm_bot.anka.text import fold
 from gm_bot.engines.abilities.showing import word_kit
 from gm_bot.engines.abilities.state import Kit, Status
+from gm_bot.engines.carrying import is_masked, opening_seals
 from gm_bot.engines.controls import Gauges
 from gm_bot.engines.expressions import ExpressionError
 from gm_bot.engines.formulas import calculate
@@ -46,9 +47,7 @@ def assemble(rules: ShowdownRules, setup: ShowdownSetup, carried: Mapping[str, C
         past = carried.get(name) or Carried([None], None)
         target = next(team for team, sides in teams.items() if name not in sides)
         state.members[name] = _member(side.main, past.members[0], target)
-        state.command_seals[name] = (
-            (side.command_seals or 0) if past.command_seals is None else past.command_seals
-        )
+        state.command_seals[name] = opening_seals(side, past)
     return Arena(rules, setup, state)
 
 
@@ -168,7 +167,7 @@ def show_sheet(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None
     fighter = arena.actors[0]
     lines = [f"■{word_standing(standing(arena, fighter.side))}"]
     lines += [f"{_BARRED[fighter.member.fate]}ため、参戦できません"] if fighter.member.fate else []
-    if bool(sheet.display_name) if memory is None or memory.unmasked is None else not memory.unmasked:
+    if is_masked(sheet, memory):
         return [*lines, "正体不明のため、シートは公開されていません"]
     weapon = sheet.weapon
     lines.append(f"{weapon.name or '武器'}：威力{weapon.power}・エキストラ{weapon.extra}／装甲{sheet.armor}")
