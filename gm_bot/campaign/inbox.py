@@ -1,5 +1,6 @@
 """The GM's desk: what waits for seats that have no window, and for the sides that the GM plays."""
 
+from collections.abc import Iterable
 from contextlib import closing
 
 from gm_bot.campaign import notices
@@ -17,11 +18,13 @@ _HISTORY = 100
 
 def desk_channels(config: Config, game: Game) -> list[str]:
     """The channels that have something for the GM to pass on or answer."""
-    posted = {PUBLIC, *windows(config, game)}
     asked = [prompt.channel for prompt in game.prompts.unanswered()]
-    return [
-        channel for channel in dict.fromkeys([*busy_channels(game.store.db), *asked]) if channel not in posted
-    ]
+    return _unposted(config, game, [*busy_channels(game.store.db), *asked])
+
+
+def _unposted(config: Config, game: Game, channels: Iterable[str]) -> list[str]:
+    posted = {PUBLIC, *windows(config, game)}
+    return [channel for channel in dict.fromkeys(channels) if channel not in posted]
 
 
 def read_inbox(config: Config, *, again: bool = False) -> list[str]:
@@ -39,7 +42,7 @@ def desk(config: Config, game: Game, *, again: bool = False) -> list[str]:
     lines, channels = [], desk_channels(config, game)
     if again:
         known = (channel for (channel,) in game.store.db.execute("SELECT DISTINCT channel FROM notices"))
-        channels = [channel for channel in known if channel not in {PUBLIC, *windows(config, game)}]
+        channels = _unposted(config, game, known)
     for channel in channels:
         outbox = Outbox(game.store.db, channel)
         messages = outbox.history(_HISTORY) if again else [notice for notice, _ in outbox.waiting()]

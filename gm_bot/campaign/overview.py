@@ -1,6 +1,6 @@
 """Everything that the console shows, secrets included, as plain data. Reading it changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import datetime
 from typing import Any
@@ -15,11 +15,13 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.outbox import Outbox, is_holding
 from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.sealed import Commitment
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.status import board_problems
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.watching import windows
+from gm_bot.engines.controls import Gauges
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.records import unpack
 from gm_bot.engines.setup import Seat
@@ -49,7 +51,7 @@ def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
             },
             "recap": recap(game),
             "prompts": [_prompt(game, prompt) for prompt in game.prompts.awaited()],
-            "sides": [_side(game, side) for side in game.players if not game.battle.superseded],
+            "sides": _sides(game),
             "forcibles": [
                 {"key": key, "label": each.label, "cases": list(each.cases)}
                 for key, each in (game.match.engine.forcibles() if game.fighting else {}).items()
@@ -87,9 +89,16 @@ def _prompt(game: Game, prompt: Prompt) -> Data:
     }
 
 
-def _side(game: Game, side: str) -> Data:
-    engine, state, player = game.match.engine, game.match.state, game.players[side]
-    sealed = [each for each in game.commitments.sealed(game.battle.number) if each.side == side]
+def _sides(game: Game) -> list[Data]:
+    if game.state.battle is None or game.battle.superseded:
+        return []
+    gauges = game.match.engine.gauges(game.match.state)
+    sealed = game.commitments.sealed(game.battle.number) if game.fighting else []
+    return [_side(game, side, gauges[side], sealed) for side in game.players]
+
+
+def _side(game: Game, side: str, gauges: Gauges, sealed: Sequence[Commitment]) -> Data:
+    engine, player = game.match.engine, game.players[side]
     return {
         "key": side,
         "title": game.title(side),
@@ -97,12 +106,12 @@ def _side(game: Game, side: str) -> Data:
         "sealed": [
             engine.echo(unpack(each.command, engine.records))
             for each in sealed
-            if game.fighting and each.question > game.battle.progress.asked
+            if each.side == side and each.question > game.battle.progress.asked
         ],
         "gauges": [
             {"path": path}
             | {name: getattr(gauge, name) for name in ("owner", "label", "value", "full", "secret")}
-            for path, gauge in engine.gauges(state)[side].items()
+            for path, gauge in gauges.items()
         ],
     }
 

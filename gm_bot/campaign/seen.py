@@ -80,10 +80,7 @@ class Seen:
         return self._select("ORDER BY number DESC LIMIT ?", count)[::-1]
 
     def last(self) -> SeenPost | None:
-        rows = self._db.execute(
-            "SELECT number FROM seen WHERE channel = ? ORDER BY id DESC LIMIT 1", (self._channel,)
-        )
-        return next((self.get(number) for (number,) in rows), None)
+        return next(iter(self._select("ORDER BY id DESC LIMIT ?", 1)), None)
 
     def _select(self, rest: str, value: int) -> list[SeenPost]:
         rows = self._db.execute(
