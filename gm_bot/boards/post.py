@@ -5,16 +5,25 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from html.entities import html5
 
+from gm_bot.errors import UserError
+
 JST = timezone(timedelta(hours=9))
 
+MAX_BODY = 20_000
+"""Characters, as a reader sees them."""
+TOO_LONG = f"> （本文が{MAX_BODY}文字を超えているため、読み込んでいません）"
+"""Stands for the whole of a longer body. It is a quoted line, which is never a command or an answer."""
+MAX_POSTS = 50_000
+"""In one saved or pasted thread."""
+
 _TAG = re.compile(r"<[^<>]*>")
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_BREAK = re.compile(r"<[bB][rR] ?/?>")
 # The semicolon is required: html.unescape would also rewrite `&copy=2` in a URL.
 _REFERENCE = re.compile(r"&(?:#([0-9]{1,7})|#[xX]([0-9A-Fa-f]{1,6})|([A-Za-z][A-Za-z0-9]{1,31}));")
 _TRIP = re.compile(r"◆([./0-9A-Za-z]{8,12}|\?\?\?)(?= ?(?:<|＠|$))")
 _CAP = re.compile(r"(?:^|＠|<font[^<>]*>)([^<>＠◆★]+)★(?:</font>)?$")
 _STAMP = re.compile(
-    r"(\d{4}|\d\d)/(\d\d?)/(\d\d?) ?(?:\([^)]*\))? ?(\d\d?):(\d\d)(?::(\d\d)(?:\.(\d{1,6}))?)?", re.ASCII
+    r"(\d{4}|\d\d)/(\d\d?)/(\d\d?) ?(?:\([^)]{0,9}\))? ?(\d\d?):(\d\d)(?::(\d\d)(?:\.(\d{1,6}))?)?", re.ASCII
 )
 _ID = re.compile(r"ID:([^\s(<]+)")
 
@@ -40,35 +49,65 @@ class Post:
 
 def build_post(number: int, name: str, date: str, body: str, poster_id: str = "") -> Post:
     """Make a Post from raw fields, still escaped as the board stores them."""
-    # Boards turn a typed ◆ or ★ into ◇ or ☆ but may keep `&#9670;`, so look before unescaping.
-    trip = _TRIP.search(name)
-    cap = _CAP.search(name)
-    time = _parse_stamp(date)
-    stamped_id = _ID.search(date)
-    shown = _TAG.sub("", _TRIP.sub("", name))
-    shown = _REFERENCE.sub(lambda found: _character(found).replace("◆", "◇").replace("★", "☆"), shown)
+    shown, trip, cap = _read_name(name)
+    time, comma = _read_stamp(date)
+    if not poster_id and (stamped_id := _ID.search(date)):
+        poster_id = stamped_id[1]
+    text = plain_text(_unpad(body))
+    deleted = time is None and name == date
     return Post(
-        number=number,
-        name=" ".join(filter(None, _join_surrogates(shown).split(" "))),
-        trip=trip[1] if trip and trip[1] != "???" else None,
-        cap=plain_text(cap[1]).strip() if cap else None,
-        id=poster_id or (stamped_id[1] if stamped_id else None),
-        time=time,
-        body=plain_text(_unpad(body)),
-        deleted=time is None and name == date,
-        comma=int(stamp[7][:2]) if (stamp := _STAMP.search(date)) and len(stamp[7] or "") >= 2 else None,
+        number,
+        shown,
+        trip,
+        cap,
+        poster_id or None,
+        time,
+        TOO_LONG if len(text) > MAX_BODY else text,
+        deleted,
+        comma,
     )
+
+
+def check_count(posts: int) -> None:
+    if posts > MAX_POSTS:
+        raise UserError(f"there are over {MAX_POSTS:,} posts here. Give one thread at a time.")
 
 
 def plain_text(markup: str) -> str:
     """What a reader sees: line breaks kept, tags dropped, character references resolved."""
-    text = _TAG.sub("", _BREAK.sub("\n", markup))
-    return _join_surrogates(_REFERENCE.sub(_character, text)) if "&" in text else text
+    text = markup.replace("<br>", "\n")
+    if "<" in text:
+        text = _TAG.sub("", _BREAK.sub("\n", text))
+    if "&" not in text:
+        return text
+    # AA is full of these two, and neither can be part of another reference.
+    text = text.replace("&gt;", ">").replace("&lt;", "<")
+    if "&" not in text:
+        return text
+    return _join_surrogates(_REFERENCE.sub(_character, text))
 
 
 def protect(text: str) -> str:
     """Keep `&` literal: boards store it as typed, so `&gt;` would be shown as `>`."""
     return re.sub(r"&(?=[#A-Za-z])", "&amp;", text)
+
+
+def _read_name(field: str) -> tuple[str, str | None, str | None]:
+    """The name as shown, its trip and its cap."""
+    # Boards turn a typed ◆ or ★ into ◇ or ☆ but may keep `&#9670;`, so look before unescaping.
+    trip = _TRIP.search(field) if "◆" in field else None
+    shown = _TRIP.sub("", field) if trip else field
+    cap = _CAP.search(shown.removesuffix("<b>").rstrip(" ")) if "★" in shown else None
+    if "<" in shown:
+        shown = _TAG.sub("", shown)
+    if "&" in shown:
+        shown = _REFERENCE.sub(lambda found: _character(found).replace("◆", "◇").replace("★", "☆"), shown)
+        shown = _join_surrogates(shown)
+    return (
+        " ".join(filter(None, shown.split(" "))),
+        trip[1] if trip and trip[1] != "???" else None,
+        plain_text(cap[1]).strip() if cap else None,
+    )
 
 
 def _unpad(body: str) -> str:
@@ -94,13 +133,23 @@ def _join_surrogates(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _parse_stamp(date: str) -> datetime | None:
+def _read_stamp(date: str) -> tuple[datetime | None, int | None]:
+    """The time, and its コンマ."""
     found = _STAMP.search(date)
     if not found:
-        return None
-    year, month, day, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
-    microsecond = int((found[7] or "").ljust(6, "0"))
+        return None, None
+    year, month, day, hour, minute, second, fraction = found.groups("")
     try:
-        return datetime(year + 2000 * (year < 100), month, day, hour, minute, second, microsecond, JST)
+        time = datetime(
+            int(year) + 2000 * (len(year) == 2),
+            int(month),
+            int(day),
+            int(hour),
+            int(minute),
+            int(second or 0),
+            int(fraction.ljust(6, "0")),
+            JST,
+        )
     except ValueError:
-        return None
+        return None, None
+    return time, int(fraction[:2]) if len(fraction) >= 2 else None

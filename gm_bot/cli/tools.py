@@ -13,7 +13,7 @@ from gm_bot.boards.address import parse_address
 from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
 from gm_bot.boards.post import Post
-from gm_bot.boards.saved import parse_saved
+from gm_bot.boards.saved import MAX_BYTES, parse_saved
 from gm_bot.boards.trips import nichan_trip, shitaraba_trip
 from gm_bot.cli.campaign import AsJson
 from gm_bot.cli.terminal import complain, emit, say
@@ -28,7 +28,7 @@ class TripRule(StrEnum):
 
 
 def read(source: str, as_json: AsJson = False) -> None:
-    """Print a thread, from its URL or a saved dat, rawmode or read.cgi file."""
+    """Print a thread, from its URL or a file: a dat, a rawmode dump, a saved page or text copied from one."""
     for post in _posts(source):
         if as_json:
             fields = {
@@ -59,14 +59,18 @@ def _posts(source: str) -> list[Post]:
         with closing(connect(parse_address(source))) as client:
             return client.fetch(Cursor()).posts
     try:
-        posts = parse_saved(Path(source).read_bytes())
+        with Path(source).open("rb") as file:
+            posts = parse_saved(file.read(MAX_BYTES + 1))
+    except UserError as error:
+        raise UserError(f"{source}: {error}") from None
     except OSError as error:
         raise UserError(
             f"{source}: cannot read the file ({error.strerror}). Give a saved thread or a URL."
         ) from None
     if not posts:
         raise UserError(
-            f"{source}: no posts found. Give a dat file, a rawmode.cgi dump or a saved read.cgi page."
+            f"{source}: no posts found. Give a dat file, a rawmode.cgi dump, a saved thread page, "
+            "or text copied from one with each post's heading."
         )
     return posts
 
