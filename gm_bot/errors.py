@@ -11,6 +11,19 @@ class UserError(Exception):
 class BoardError(Exception):
     """The board could not be read. Trying again later may work."""
 
+    def __init__(self, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+        """The seconds for which the board has asked to be left alone."""
+
+
+class ThreadGone(BoardError):
+    """The board answers, but no longer serves this thread."""
+
+
+class Blocked(BoardError):
+    """The board wants a person, not a bot."""
+
 
 def choices(wrong: str, known: Iterable[str]) -> str:
     """The fix for a mistyped name: the nearest known one, or else all of them."""

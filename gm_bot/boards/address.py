@@ -63,7 +63,8 @@ def parse_address(url: str) -> ThreadAddress:
         "https://HOST/test/read.cgi/BOARD/KEY/ or https://HOST/bbs/read.cgi/CATEGORY/NUMBER/KEY/"
     )
     try:
-        parts = urlsplit(url.strip())
+        # Posters drop the h, so that the board makes no link.
+        parts = urlsplit(re.sub("^t?tp(?=s?://)", "http", url.strip()))
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         raise problem from None

@@ -22,19 +22,25 @@ class Limits:
     max_anchors: int = 10
     interval_seconds: int | None = None
     max_posts: int | None = None
+    max_kib: int | None = None
+    """Of the whole thread."""
 
     def size(self, text: str) -> int:
         """Bytes after escaping, which is never less than a count of characters."""
         return len(self.charset.encode(protect(text).translate(_ESCAPES)))
 
+    def measure(self, text: str) -> dict[str, int]:
+        """What a post takes of each limit, by the limit's name."""
+        sizes = [self.size(line) for line in text.split("\n")]
+        return {
+            "max_bytes": sum(sizes) + len("<br>") * (len(sizes) - 1),
+            "max_lines": len(sizes),
+            "max_line_bytes": max(sizes),
+            "max_anchors": len(_ANCHOR.findall(text)),
+        }
+
     def fits(self, text: str) -> bool:
-        lines = text.split("\n")
-        return (
-            len(lines) <= self.max_lines
-            and self.size(text) <= self.max_bytes
-            and len(_ANCHOR.findall(text)) <= self.max_anchors
-            and all(self.size(line) <= self.max_line_bytes for line in lines)
-        )
+        return all(taken <= getattr(self, name) for name, taken in self.measure(text).items())
 
     def wrap(self, line: str) -> list[str]:
         """Break an over-long line, after punctuation where there is any."""

@@ -1,13 +1,14 @@
 """2ch-compatible boards: the dat by byte range, SETTING.TXT and bbs.cgi."""
 
-import hashlib
+import re
 
 from gm_bot.boards.charsets import CP932
 from gm_bot.boards.client import Cursor, Fetched, ThreadClient
 from gm_bot.boards.limits import Limits
-from gm_bot.boards.post import Post, build_post
+from gm_bot.boards.post import Post, build_post, plain_text
 
-_REMEMBERED_LINES = 30
+_TAIL_BYTES = 256
+_CLOSING_DATE = re.compile(r"(?P<full>Over [0-9]+ Thread)|(?P<stopped>停止|移転)")
 
 
 def parse_dat_line(number: int, line: str) -> Post:
@@ -21,22 +22,29 @@ class NichanClient(ThreadClient):
 
     def fetch(self, cursor: Cursor) -> Fetched:
         url = f"{self.address.root}/{self.address.board}/dat/{self.address.key}.dat"
-        response = None
-        if cursor.size and cursor.recent:
-            # Start one byte early: that byte must be the last line's LF, or the file was rewritten.
+        answer, tail = None, bytes.fromhex(cursor.tail)
+        if tail:
+            # The range overlaps what was read: if those bytes differ, the file was rewritten. One LF would
+            # not show a removal followed by a post of the same length.
             # If-Modified-Since would hide a post made in the same second, and gzip cancels the range.
-            response = self._request(
-                "GET", url, {"Range": f"bytes={cursor.size - 1}-", "Accept-Encoding": "identity"}
-            )
-            if response.status_code == 206 and response.content.startswith(b"\n"):
-                return _advance(cursor, _whole_lines(response.content[1:]))
-        if response is None or response.status_code in (206, 416):
-            response = self._request("GET", url)
-        lines = _whole_lines(response.content)
-        if response.status_code != 200 or not lines or lines[0].count(b"<>") < 3:
-            raise self._unreadable(response)
-        cursor = _relocate(cursor, lines)
-        return _advance(cursor, lines[cursor.number :])
+            start, cut = cursor.size - len(tail), False
+            answer = self.session.ask(url, {"Range": f"bytes={start}-", "Accept-Encoding": "identity"})
+            if stated := re.match(
+                r"bytes ([0-9]{1,12})-([0-9]{1,12})", answer.headers.get("Content-Range", "")
+            ):
+                start, cut = int(stated[1]), len(answer.content) <= int(stated[2]) - int(stated[1])
+            old = cursor.size - (start if answer.status == 206 else 0)
+            overlap = answer.content[max(0, old - len(tail)) : old]
+            whole = len(answer.content) >= old > 0
+            if answer.status in (200, 206) and whole and tail.endswith(overlap):
+                return _advance(cursor, answer.content[old:], cut)
+        if answer is None or answer.status in (206, 416):
+            answer = self.session.ask(url)
+        first, ended, _ = answer.content.partition(b"\n")
+        if answer.status != 200 or not ended or first.count(b"<>") < 3:
+            raise self._unreadable(answer)
+        title = plain_text([*CP932.decode(first).split("<>"), ""][4]).strip()
+        return _advance(Cursor(title=title), answer.content)
 
     def limits(self) -> Limits:
         settings = self._settings(f"{self.address.root}/{self.address.board}/SETTING.TXT")
@@ -48,46 +56,35 @@ class NichanClient(ThreadClient):
             max_line_bytes=settings.get("BBS_COLUMN_NUMBER", stock.max_line_bytes),
             interval_seconds=settings.get("BBS_SAMBATIME"),
             max_posts=settings.get("BBS_RES_MAX"),
+            max_kib=settings.get("BBS_DATMAX"),
         )
 
-    def _form(self, name: str, mail: str, body: str) -> tuple[str, dict[str, str]]:
+    def _form(self, name: str, mail: str, body: str, title: str | None) -> tuple[str, dict[str, str]]:
         return f"{self.address.root}/test/bbs.cgi", {
             "bbs": self.address.board,
-            "key": self.address.key,
+            **({"subject": title} if title else {"key": self.address.key}),
             # The time at which a browser would have loaded the form; some boards refuse a fresh one.
             "time": str(int(self.board_time.timestamp()) - 60),
             "FROM": name,
             "mail": mail,
             "MESSAGE": body,
-            "submit": "書き込む",
+            "submit": "新規スレッド作成" if title else "書き込む",
         }
 
 
-def _whole_lines(data: bytes) -> list[bytes]:
-    """A last line without its LF is still being written, or was cut off: it waits for the next fetch."""
-    return data.split(b"\n")[:-1]
-
-
-def _fingerprint(line: bytes) -> str:
-    """Name, mail, time and ID. Not the body: ex0ch rewrites its anchors when a post is removed."""
-    return hashlib.sha256(b"<>".join(line.split(b"<>")[:3])).hexdigest()[:16]
-
-
-def _advance(cursor: Cursor, lines: list[bytes]) -> Fetched:
-    posts = [parse_dat_line(n, CP932.decode(line)) for n, line in enumerate(lines, cursor.number + 1)]
-    # Deleted posts all look alike, so they cannot mark a place.
-    marks = [line for line, post in zip(lines, posts, strict=True) if not post.deleted]
-    recent = (*cursor.recent, *map(_fingerprint, marks[-_REMEMBERED_LINES:]))[-_REMEMBERED_LINES:]
-    size = cursor.size + sum(len(line) + 1 for line in lines)
-    return Fetched(posts, Cursor(cursor.number + len(lines), size, recent))
-
-
-def _relocate(cursor: Cursor, lines: list[bytes]) -> Cursor:
-    """The cursor's place in a whole dat, from which posts may have been removed.
-
-    Removal only moves lines up, so the place is after the last known line at or before the old count.
-    """
-    earlier = lines[: cursor.number]
-    known = (n for n in range(len(earlier), 0, -1) if _fingerprint(earlier[n - 1]) in cursor.recent)
-    count = next(known, len(earlier))
-    return Cursor(count, sum(len(line) + 1 for line in lines[:count]), cursor.recent)
+def _advance(cursor: Cursor, data: bytes, cut: bool = False) -> Fetched:
+    # A last line without its LF is still being written, or was cut off: it waits for the next fetch.
+    cut, data = cut or data[-1:] not in b"\n", data[: data.rfind(b"\n") + 1]
+    lines = CP932.decode(data).split("\n")[:-1]
+    if not lines:
+        return Fetched([], cursor, cursor.number + 1, cut)
+    notice = _CLOSING_DATE.match([*lines[-1].split("<>"), "", ""][2])
+    after = Cursor(
+        number=cursor.number + len(lines),
+        size=cursor.size + len(data),
+        tail=(cursor.tail + data[-_TAIL_BYTES:].hex())[-2 * _TAIL_BYTES :],
+        closed=(notice and notice.lastgroup) or "",
+        title=cursor.title,
+    )
+    posts = [parse_dat_line(number, line) for number, line in enumerate(lines, cursor.number + 1)]
+    return Fetched(posts, after, cursor.number + 1, cut)

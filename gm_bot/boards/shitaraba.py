@@ -1,10 +1,15 @@
 """したらば: rawmode.cgi by post number, setting.cgi and write.cgi."""
 
+import re
+
 from gm_bot.boards.charsets import CP51932
 from gm_bot.boards.client import Cursor, Fetched, ThreadClient
 from gm_bot.boards.limits import Limits
-from gm_bot.boards.post import Post, build_post
-from gm_bot.errors import BoardError
+from gm_bot.boards.post import Post, build_post, plain_text
+from gm_bot.errors import ThreadGone
+
+_BEGUN = re.compile(r"[0-9]+<|[0-9]*\s*$")
+"""How a line that was cut off, or nothing, begins."""
 
 
 def parse_rawmode_line(line: str) -> Post | None:
@@ -22,32 +27,40 @@ class ShitarabaClient(ThreadClient):
     def fetch(self, cursor: Cursor) -> Fetched:
         address = self.address
         url = f"{address.root}/bbs/rawmode.cgi/{address.board}/{address.key}/{cursor.number + 1}-"
-        response = self._request("GET", url)
+        answer = self.session.ask(url)
         # A dead thread is answered with 200 and no body, like one with no news: only this header differs.
-        if error := response.headers.get("ERROR"):
+        if error := answer.headers.get("ERROR"):
             hint = "The thread is archived." if "STORAGE" in error else "Check the thread's URL."
-            raise BoardError(f"cannot read {address.url} ({error[:40]!a}). {hint}")
-        *lines, unfinished = self.charset.decode(response.content).split("\n")
+            raise ThreadGone(f"cannot read {address.url} ({error[:40]!a}). {hint}")
+        *lines, unfinished = self.charset.decode(answer.content).split("\n")
         posts = [post for line in lines if (post := parse_rawmode_line(line))]
-        if response.status_code != 200 or (not posts and "<html" in "".join([*lines, unfinished]).lower()):
-            raise self._unreadable(response)
+        other = not posts and ("".join(lines).strip() or not _BEGUN.match(unfinished))
+        if answer.status != 200 or other:
+            raise self._unreadable(answer)
+        title = (
+            plain_text([*lines[0].split("<>"), *[""] * 5][5]).strip() if posts and not cursor.number else ""
+        )
         # Numbers come from the lines themselves: a post deleted without trace leaves a gap.
         posts = [post for post in posts if post.number > cursor.number]
-        return Fetched(posts, Cursor(max((post.number for post in posts), default=cursor.number)))
+        last = max((post.number for post in posts), default=cursor.number)
+        return Fetched(
+            posts, Cursor(last, title=cursor.title or title), cursor.number + 1, bool(unfinished.strip())
+        )
 
     def limits(self) -> Limits:
         settings = self._settings(f"{self.address.root}/bbs/api/setting.cgi/{self.address.board}/")
         return Limits(self.charset, max_posts=settings.get("BBS_THREAD_STOP"))
 
-    def _form(self, name: str, mail: str, body: str) -> tuple[str, dict[str, str]]:
+    def _form(self, name: str, mail: str, body: str, title: str | None) -> tuple[str, dict[str, str]]:
         category, number = self.address.board.split("/")
-        return f"{self.address.root}/bbs/write.cgi/{self.address.board}/{self.address.key}/", {
+        target = "new" if title else self.address.key
+        return f"{self.address.root}/bbs/write.cgi/{self.address.board}/{target}/", {
             "DIR": category,
             "BBS": number,
-            "KEY": self.address.key,
+            **({"SUBJECT": title} if title else {"KEY": self.address.key}),
             "TIME": str(int(self.board_time.timestamp())),
             "NAME": name,
             "MAIL": mail,
             "MESSAGE": body,
-            "submit": "書き込む",
+            "submit": "新規書き込み" if title else "書き込む",
         }

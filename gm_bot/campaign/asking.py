@@ -66,7 +66,7 @@ def ask(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Asked:
     marks = [f"ask={question}:{prompt.kind}:{deciding}"]
     if prompt.deadline:
         notes += [f"締切 {clock(prompt.deadline, now)}", *filter(None, [text.silence])]
-        marks.append(f"due={question}:{_stamp(prompt.deadline)}")
+        marks.append(due_mark(prompt, prompt.deadline))
     elif not prompt.closes_at:
         notes.append("締切なし")
     timing = [f"{how}（{'。'.join(notes)}）"] if how else []
@@ -97,6 +97,10 @@ def reminder(game: Game, prompt: Prompt, now: datetime) -> Block:
     text = text_of(game, prompt)
     until = f"（締切 {clock(prompt.deadline, now)}。{text.silence}）" if prompt.deadline else ""
     return [f">>{prompt.post} の安価を、引き続きお待ちしています{until}", text.brief]
+
+
+def due_mark(prompt: Prompt, deadline: datetime) -> str:
+    return f"due={prompt.battle}.{prompt.question}:{_stamp(deadline)}"
 
 
 def clock(time: datetime, now: datetime) -> str:

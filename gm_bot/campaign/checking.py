@@ -9,7 +9,10 @@ from gm_bot.boards.address import ThreadAddress
 from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
 from gm_bot.campaign.config import Config, load_config
+from gm_bot.campaign.place import thread_in_use
+from gm_bot.campaign.store import FILE_NAME, Store
 from gm_bot.errors import UserError
+from gm_bot.files.database import check_integrity
 from gm_bot.files.library import EXAMPLE_CONFIG
 
 
@@ -30,6 +33,9 @@ def check_files(config: Config) -> list[str]:
                 mistakes.append(str(error))
     if mistakes:
         raise UserError("\n".join(dict.fromkeys(mistakes)))
+    if (config.folder / FILE_NAME).exists():
+        with closing(Store(config.folder)) as store:
+            check_integrity(store.db, store.path)
     return [
         f"Files are valid: {len(config.battle_names)} battle(s), {len(sheets)} sheet(s),"
         f" {len(rulesets)} ruleset(s).",
@@ -72,13 +78,14 @@ def window_report(config: Config) -> Iterator[str]:
     for trip, window in _windows(config):
         with closing(connect(window)) as client, closing(connect(replace(window, login=None))) as stranger:
             yield f"Read {len(client.fetch(Cursor()).posts)} post(s) from the window of ◆{trip}, {window.url}"
-            if stranger.listed():
+            if window.key in [listing.address.key for listing in stranger.threads()]:
                 yield f"Warning: the window of ◆{trip} is listed on a public board, where anyone can find it."
 
 
 def board_report(config: Config) -> list[str]:
     """Raises BoardError."""
-    with closing(connect(config.address)) as client:
+    address = thread_in_use(config)
+    with closing(connect(address)) as client:
         posts = client.fetch(Cursor()).posts
         limits = config.settings.limits.over(client.limits())
     interval = max(config.settings.post_interval_seconds, limits.interval_seconds or 0)
@@ -88,11 +95,12 @@ def board_report(config: Config) -> list[str]:
         else f"the board's is {limits.interval_seconds} s"
     )
     return [
-        f"Read {len(posts)} post(s) from {config.address.url} ({config.address.kind}).",
+        f"Read {len(posts)} post(s) from {address.url} ({address.kind}).",
         f"{sum(map(config.settings.gm.wrote, posts))} of them carry the GM's trip or cap.",
         f"Limits per post: {limits.max_bytes} bytes, {limits.max_lines} lines,"
         f" {limits.max_line_bytes} bytes a line, {limits.max_anchors} anchors.",
         "Any that the board does not publish are assumed to be a stock 0ch+'s.",
         f"Interval between posts: {interval:g} s ({stated}).",
         *([f"The thread holds {limits.max_posts} posts."] if limits.max_posts else []),
+        *([f"The thread holds {limits.max_kib} KiB."] if limits.max_kib else []),
     ]

@@ -8,7 +8,7 @@ from functools import cache
 from gm_bot.campaign import asking, notices
 from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.game import Game
-from gm_bot.campaign.layout import Piece
+from gm_bot.campaign.layout import Piece, in_previous_thread
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.sealed import Commitment
 from gm_bot.engines.protocol import Block
@@ -34,12 +34,17 @@ def compose(
         prompts = (game.prompts.get(each.prompt) for each in waiting if isinstance(each, kind))
         return [prompt for prompt in prompts if not prompt.closed and not game.state.paused]
 
-    pieces, footnotes = word_notices(game, waiting)
+    move = max((at for at, notice in enumerate(waiting) if isinstance(notice, notices.Moved)), default=0)
+    pieces, footnotes = word_notices(game, waiting[:move])
+    for piece in pieces:
+        piece.lines = [in_previous_thread(line) for line in piece.lines]
+    later = word_notices(game, waiting[move:])
+    pieces, footnotes = pieces + later[0], footnotes + later[1]
     if elsewhere := [prompt for prompt in still_open(notices.Asking) if prompt.channel != channel]:
         pieces.append(asking.awaited(game, elsewhere, anka))
     asked = [asking.ask(game, p, anka, now) for p in still_open(notices.Asking) if p.channel == channel]
     pieces += [each.whole for each in asked]
-    complaints = [each for each in waiting if isinstance(each, notices.Complaint)]
+    complaints = [each for each in waiting[move:] if isinstance(each, notices.Complaint)]
     unmet = [game.prompts.get(each.prompt) for each in complaints[-1:] if not game.state.paused]
     awaited = [
         p for p in dict.fromkeys([*unmet, *still_open(notices.Reminder)]) if not (p.closed or p.answered)
@@ -86,6 +91,12 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 ]
             case notices.Said(lines):
                 pieces.append(Piece(list(lines)))
+            case notices.Extended(number, line):
+                prompt = game.prompts.get(number)
+                due = [asking.due_mark(prompt, prompt.deadline)] if prompt.deadline else []
+                pieces.append(Piece([] if prompt.closed or prompt.answered else [line], due))
+            case notices.Moved(previous, lines):
+                pieces.append(Piece(list(lines), [f"from={previous}"]))
             case notices.Outcome(lines, marks):
                 pieces.append(Piece(list(lines), list(marks), leads=not marks))
             case notices.Happened(number, event):
@@ -102,6 +113,7 @@ def _taken(notice: notices.Taken) -> Block:
     forms = {
         "window": "{who}の回答は「{echo}」（個窓から）",
         "terminal": "{who}の回答は「{echo}」（GMが入力）",
+        "deleted": "{who}の回答は「{echo}」（レスは採用のあとで削除されました）",
         "timeout": "{who}は時間切れのため、「{echo}」とします",
     }
     form = forms.get(str(notice.source), ">>{source} を「{echo}」で採用")
@@ -112,7 +124,8 @@ def _opened(commitment: Commitment, echo: str) -> Piece:
     question, key = f"{commitment.battle}.{commitment.question}", commitment.key
     if commitment.post is None:  # its hash was never printed, so the key would prove nothing
         return Piece([], [f"took={question}:{commitment.source}:{key.partition('.')[0]}"])
-    line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}（>>{commitment.post}）"
+    line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}"
+    line += f"（>>{commitment.post}）" if commitment.post else ""
     return Piece([line] if echo else [], [f"key={question}:{key}"])
 
 

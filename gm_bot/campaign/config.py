@@ -1,12 +1,13 @@
 """config.yaml."""
 
+import hashlib
 import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
@@ -20,6 +21,7 @@ from gm_bot.campaign.seats import PLAYERS, SeatSettings, ThreadUrl, Trip, assign
 from gm_bot.engines.fields import (
     Count,
     Flag,
+    Keyword,
     Listed,
     Misplaced,
     Model,
@@ -53,6 +55,7 @@ def _no_sharp(name: str) -> str:
     return name
 
 
+Relay = Literal["post", "all"]
 Seconds = Annotated[float, BeforeValidator(narrow), Field(ge=0, le=86400)]
 
 
@@ -69,6 +72,9 @@ class BotName(Model):
     trip_key: Annotated[SecretStr, AfterValidator(_trip_key)] | None = None
     mail: SecretStr = SecretStr("sage")
     """Secret because a cap's password goes here."""
+    trip: Trip | None = None
+    cap: Name | None = None
+    """These two are what the board shows, where the trial post finds that it differs from the key's trip."""
 
 
 class LimitSettings(Model):
@@ -77,9 +83,19 @@ class LimitSettings(Model):
     max_bytes: Annotated[Positive, Field(ge=800)] | None = None
     max_lines: Annotated[Positive, Field(ge=10)] | None = None
     max_line_bytes: Annotated[Positive, Field(ge=100)] | None = None
+    max_anchors: Annotated[Positive, Field(ge=2)] | None = None
+    max_posts: Annotated[Positive, Field(ge=10)] | None = None
+    max_kib: Annotated[Positive, Field(ge=10)] | None = None
+    ng_words: Names = ()
 
     def over(self, limits: Limits) -> Limits:
-        return replace(limits, **self.model_dump(exclude_none=True))
+        return replace(limits, **self.model_dump(exclude_none=True, exclude={"ng_words"}))
+
+
+class NextThread(Model):
+    create: Flag = False
+    text: Annotated[str, Field(max_length=800)] = ""
+    """For its first post, above the link to the thread before."""
 
 
 class ConsoleSettings(Model):
@@ -90,7 +106,10 @@ class Settings(Model):
     thread: ThreadUrl
     practice_board: Flag = False
     poll_seconds: Annotated[Seconds, Field(gt=0)] = 10
+    idle_poll_seconds: Seconds = 60
     post_interval_seconds: Seconds = 15
+    relay: Annotated[Relay, Keyword] | None = None
+    next_thread: NextThread = NextThread()
     limits: LimitSettings = LimitSettings()
     gm: Gm = Gm()
     bot: BotName = BotName()
@@ -132,9 +151,14 @@ class Config:
     def library(self) -> Library:
         return Library(self.folder)
 
-    @property
+    @cached_property
     def address(self) -> ThreadAddress:
+        """The thread that the file names. The game may since have moved on."""
         return parse_address(self.settings.thread)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.source.value).encode()).hexdigest()[:16]
 
     @property
     def battle_names(self) -> list[str]:
@@ -174,7 +198,7 @@ class Config:
         """What the board may show for the bot, likeliest first: したらば may now use the 2ch rule."""
         key = self.trip_key()
         own = [shitaraba_trip(key) or ""] if address.kind == "shitaraba" else []
-        return list(dict.fromkeys([*own, nichan_trip(key)]))
+        return list(dict.fromkeys(filter(None, [self.settings.bot.trip, *own, nichan_trip(key)])))
 
     def battle(self, name: str) -> LiveBattle:
         return self.live_battle(self.source.child("battles").child(name))

@@ -48,7 +48,12 @@ def live_rows(game: Game) -> Iterator[Row]:
 def work_out(game: Game, config: Config, post: int) -> Correction | None:
     """From the start of the round of this reply or result. None if it is neither. Changes nothing."""
     rows = list(live_rows(game))
-    found = [row for row in rows if post in (row.node.post, *game.outbox.posts_with(row.node.told))]
+
+    def has_post(row: Row) -> bool:
+        return post in (row.node.post, *game.outbox.posts_with(row.node.told))
+
+    # Of two threads with a post of this number, the later is meant.
+    found = next((list(run) for has, run in groupby(rows, has_post) if has), [])
     if not found:
         return None
     base = game.history.get(found[-1].node.base or 0)

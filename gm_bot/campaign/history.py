@@ -1,6 +1,7 @@
 """Every accepted input with the state after it. Nothing is ever removed: an undo is one more row."""
 
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
@@ -55,6 +56,18 @@ class History:
         # Store version 1 kept no nodes.
         known = Node.model_validate_json(node) if node else Node(base=row - 1, label="以前の入力", by_gm=True)
         return Row(row, CampaignState.model_validate_json(state), known, mark)
+
+    def renumber(self, thread: str, moves: Mapping[int, int | None]) -> None:
+        """So that `reject` and `correct` take the numbers that the thread shows now."""
+        rows = self._db.execute(
+            "SELECT id, json_extract(node, '$.post') AS post FROM inputs"
+            " WHERE id >= (SELECT min(id) FROM inputs WHERE thread = ?)",
+            (thread,),
+        )
+        self._db.executemany(
+            "UPDATE inputs SET node = json_set(node, '$.post', ?) WHERE id = ?",
+            [(moves[post], row) for row, post in rows if post in moves],
+        )
 
     def add(
         self, kind: str, thread: str | None, post: int | None, text: str, state: CampaignState, node: Node

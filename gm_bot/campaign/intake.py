@@ -10,11 +10,12 @@ from gm_bot.campaign import admin, notices, voting
 from gm_bot.campaign.admin.stories import open_by_story_post
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
-from gm_bot.campaign.outbox import Outbox, Outgoing
+from gm_bot.campaign.outbox import Outbox, Outgoing, is_holding, set_holding
 from gm_bot.campaign.replies import Reply
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
+from gm_bot.fairness.audit import audit_tag
 
 log = logging.getLogger(__name__)
 
@@ -32,15 +33,26 @@ def take(game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> Au
 def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> Author:
     post, channel = arrival.post, arrival.watched.channel
     outbox, seen = Outbox(game.store.db, channel), Seen(game.store.db, channel)
-    if own := outbox.recognise(post):
+    by_gm = config.settings.gm.wrote(post)
+    if own := outbox.recognise(post, by_gm=by_gm):
         seen.mark(post.number, "bot")
         _read_back(game, outbox, own, arrival)
         return "bot"
-    if config.settings.gm.wrote(post):
-        seen.mark(post.number, "gm", _obey(game, config, outbox, arrival))
+    if by_gm:
+        if arrival.watched.relay == "all":  # anyone can type what looks like the GM's post inside their own
+            outcome = "貼り付けた文面の !gm は実行しません。コンソールから入力してください" * bool(
+                _commands(post.body)
+            )
+        else:
+            outcome = _obey(game, config, outbox, arrival)
+        if audit_tag(post.body) in [each.tag for each in outbox.frozen()]:
+            outcome = outcome or "文面が違うため、ボットの投稿とは認めていません。そのまま貼り直してください"
+        seen.mark(post.number, "gm", outcome)
         return "gm"
     if outbox.has_bots_trip(post):
         log.warning("%s has the bot's trip, but is not a post of this campaign's", arrival)
+        if (audit_tag(post.body) or 0) >= outbox.next_tag() and not is_holding(game.store.db):
+            _stop_short(game, outbox)
         seen.mark(
             post.number, "skipped", "ボットのトリップが付いていますが、このキャンペーンの投稿ではありません"
         )
@@ -49,6 +61,18 @@ def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) ->
         log.warning("%s has a !gm line but not the GM's trip or cap, so it was not run", arrival)
     Reply(game, config, timeline, arrival).consider()
     return "reader"
+
+
+def _stop_short(game: Game, outbox: Outbox) -> None:
+    """The thread is ahead of the store, as after a restore. Its replies must not be played a second time."""
+    line = "スレッドに、この記録より新しいボットの投稿があるため、進行を止めて投稿を保留しました。"
+    line += "状況を合わせてから hold off と resume で続けてください"
+    log.warning("GM: %s", line)
+    game.store.log_for_gm(line)
+    set_holding(game.store.db, True)
+    outbox.hold_waiting()
+    game.state.paused = bool(game.fighting or game.state.stories)
+    game.record("command", None, None, "pause")
 
 
 def _read_back(game: Game, outbox: Outbox, own: Outgoing, arrival: Arrival) -> None:

@@ -1,11 +1,12 @@
 """Fitting a message into as few posts as the board's limits allow."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from gm_bot.boards.limits import Limits
-from gm_bot.fairness.audit import audit_lines
+from gm_bot.fairness.audit import audit_lines, split_audit
 
 SPARE_BYTES = 16
 """Kept free in every post, for the padding that gets it past a length-only duplicate check."""
@@ -33,6 +34,24 @@ def lay_out(pieces: Sequence[Piece], stand_in: Piece, limits: Limits, first_tag:
     single = _squeeze(pieces, limits, first_tag)
     pages = [single] if single else _split(pieces, stand_in, limits, first_tag)
     return [_air(page, limits, tag) for tag, page in enumerate(pages, first_tag)]
+
+
+def as_pieces(texts: Sequence[str]) -> list[Piece]:
+    """Posts that have been laid out, to lay them out again."""
+    return [Piece([line for line in lines if line], marks) for lines, marks in map(split_audit, texts)]
+
+
+def masked(piece: Piece, words: Sequence[str]) -> Piece:
+    """With a board's NG words blanked out. The audit marks are left whole."""
+    lines = piece.lines
+    for word in words:
+        lines = [line.replace(word, "〓" * len(word)) for line in lines]
+    return replace(piece, lines=lines)
+
+
+def in_previous_thread(text: str) -> str:
+    """Its anchors would point at the wrong posts in the next thread."""
+    return re.sub(">>(?=[0-9])", "前スレ", text)
 
 
 def _squeeze(pieces: Sequence[Piece], limits: Limits, tag: int) -> list[Piece] | None:

@@ -36,7 +36,9 @@ class Started:
 
 @dataclass(frozen=True)
 class Taken:
-    """An answer was accepted. `source` is a post's number, `window`, `terminal`, `timeout` or `bot`."""
+    """An answer was accepted. `source` is a post's number, `window`, `terminal`, `timeout` or `bot`;
+    or `deleted`, if its post was before the thread could be told.
+    """
 
     battle: int
     question: int
@@ -58,6 +60,22 @@ class Received:
 
 @dataclass(frozen=True)
 class Said:
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Extended:
+    """A prompt's deadline has moved. `line` is posted only while it is still awaited."""
+
+    prompt: int
+    line: str
+
+
+@dataclass(frozen=True)
+class Moved:
+    """The channel has a new thread. The notices before this one speak of the previous thread's posts."""
+
+    previous: str
     lines: tuple[str, ...]
 
 
@@ -116,6 +134,8 @@ Notice = (
     | Taken
     | Received
     | Said
+    | Extended
+    | Moved
     | Outcome
     | Reminder
     | Happened
@@ -126,4 +146,4 @@ Notice = (
 )
 RESULTS = (Started, Taken, Received, Outcome, Happened, KeyOpened, Finished, Asking)
 """What an undo cancels if it has not been sent."""
-NEVER_HELD = (Said, Complaint, CommandRefused, Failed, Reminder, Received)
+NEVER_HELD = (Said, Extended, Complaint, CommandRefused, Failed, Reminder, Received)

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from difflib import SequenceMatcher
@@ -12,17 +12,22 @@ from gm_bot.anka.text import fold
 from gm_bot.boards.post import Post
 from gm_bot.campaign.notices import NEVER_HELD, RESULTS, Asking, Complaint, Happened, Notice, Outcome, Taken
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.signatures import is_signed
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.records import Packed, pack, unpack
-from gm_bot.fairness.audit import audit_tag
+from gm_bot.fairness.audit import audit_tag, split_audit
 
-PostState = Literal["ready", "sending", "accepted", "seen", "lost"]
-"""`sending` outlasts a tick only where the board's answer was uncertain, or the bot was killed."""
+PostState = Literal["ready", "sending", "relayed", "accepted", "seen", "lost"]
+"""`sending` outlasts a tick only where the board's answer was uncertain, or the bot was killed.
+
+A `relayed` post has been shown to the GM, who may have pasted it.
+"""
 
 # A word filter may change a few characters; a quotation of the audit line shares far less.
 _SAME_TEXT = 0.8
+_LONGEST_COPY = 20_000
 _CANCELLED = -1
-_IN_HAND = "state IN ('ready', 'sending', 'accepted')"
+_IN_HAND = "state IN ('ready', 'sending', 'relayed', 'accepted')"
 
 
 @dataclass(frozen=True)
@@ -40,8 +45,19 @@ class Outgoing:
     number: int | None
 
     def signs(self, post: Post) -> bool:
-        """Whether the post carries the trip that this was sent under. Old boards show only its last eight."""
-        return post.trip is not None and any(trip.endswith(post.trip) for trip in self.trips.split())
+        """Whether the post carries the trip that this was sent under."""
+        return is_signed(post, self.trips.split())
+
+    def is_copied_in(self, body: str, *, by_hand: bool = False) -> bool:
+        """`by_hand`, the GM may add narration, but must leave the marks whole."""
+        sent, shown = (re.sub(r"\s", "", fold(text)) for text in (self.text, body))
+        if sent == shown:
+            return True
+        blocks = SequenceMatcher(None, sent, shown[:_LONGEST_COPY], autojunk=False).get_matching_blocks()
+        shared = sum(block.size for block in blocks)
+        if by_hand:
+            return shared >= _SAME_TEXT * len(sent) and split_audit(self.text)[1] == split_audit(body)[1]
+        return 2 * shared >= _SAME_TEXT * (len(sent) + len(shown))
 
 
 class Outbox:
@@ -67,6 +83,9 @@ class Outbox:
             held,
         )
         return [(_notice(body), since and datetime.fromisoformat(since)) for body, since in rows]
+
+    def hold_waiting(self) -> None:
+        self._run("UPDATE notices SET held = 1 WHERE batch IS NULL AND channel = :channel")
 
     def first_result_after(self, mark: int) -> int | None:
         rows = self._run(
@@ -102,6 +121,14 @@ class Outbox:
         )
         return [_notice(body) for (body,) in rows][::-1]
 
+    def posted(self) -> Iterator[tuple[int, Notice]]:
+        """Every notice that has been worded, with its batch."""
+        rows = self._run("SELECT batch, body FROM notices WHERE channel = :channel AND batch > 0 ORDER BY id")
+        return ((batch, _notice(body)) for batch, body in rows)
+
+    def read_back(self) -> list[Outgoing]:
+        return self._posts("state = 'seen' ORDER BY tag")
+
     def unseen(self) -> list[Notice]:
         """The notices that have not been read back from the thread."""
         rows = self._run(
@@ -130,16 +157,46 @@ class Outbox:
             "UPDATE notices SET batch = :a WHERE batch IS NULL AND channel = :channel AND NOT held",
             batch if texts else 0,
         )
-        for tag, text in enumerate(texts, batch):
-            self._run(
-                "INSERT INTO posts (channel, tag, batch, text, trips) VALUES (:channel, :a, :b, :c, :d)",
-                *(tag, batch, text, " ".join(trips)),
-            )
+        self._insert(batch, texts, " ".join(trips))
         return batch
+
+    def refreeze(self, post: Outgoing, texts: Sequence[str], trips: Sequence[str]) -> None:
+        """Replace this post and the rest of its message."""
+        self._run("DELETE FROM posts WHERE channel = :channel AND tag >= :a", post.tag)
+        self._insert(post.batch, texts, " ".join(trips))
+
+    def take_back(self, reword: Callable[[str], str]) -> None:
+        """What has not been read back goes to another thread: worded afresh, or if begun, reworded."""
+        for post in self.frozen():
+            self._run(
+                "UPDATE posts SET state = 'ready', doubtful = 0, text = :a"
+                " WHERE channel = :channel AND tag = :b",
+                *(reword(post.text), post.tag),
+            )
+        if first := self.in_hand():
+            self.thaw(first)
+
+    def renumber(self, thread: str, moves: Mapping[int, int | None]) -> None:
+        rows = self._run("SELECT tag, number FROM posts WHERE channel = :channel AND thread = :a", thread)
+        for tag, number in [(tag, number) for tag, number in rows if number in moves]:
+            self._run(
+                "UPDATE posts SET number = :a WHERE channel = :channel AND tag = :b", moves[number], tag
+            )
+
+    def rewrite_waiting(self, rewrite: Callable[[Notice], Notice | None]) -> None:
+        """None cancels a notice."""
+        for number, body in self._run(
+            "SELECT id, body FROM notices WHERE batch IS NULL AND channel = :channel"
+        ).fetchall():
+            if new := rewrite(_notice(body)):
+                self._run("UPDATE notices SET body = :a WHERE id = :b", pack(new).model_dump_json(), number)
+            else:
+                self._run("UPDATE notices SET batch = :a WHERE id = :b", _CANCELLED, number)
 
     def thaw(self, post: Outgoing) -> None:
         """Take a refused message back, so that it goes out later with a fresh time and any newer notices."""
-        if post.tag == post.batch and not post.doubtful:
+        begun = self._posts("batch = :a AND state = 'seen'", post.batch)
+        if post.tag == post.batch and not (post.doubtful or begun):
             self._run("DELETE FROM posts WHERE channel = :channel AND batch = :a", post.batch)
             for table in ("notices", "prompts"):
                 self._run(
@@ -161,11 +218,13 @@ class Outbox:
             post.tag,
         )
 
-    def recognise(self, post: Post) -> Outgoing | None:
+    def recognise(self, post: Post, *, by_gm: bool = False) -> Outgoing | None:
         """The frozen post that this is a copy of. The tag only says which one to compare with."""
         tag = audit_tag(post.body)
         for own in self._posts("tag = :a", tag) if tag else ():
-            if own.signs(post) and _alike(own.text, post.body):
+            if own.signs(post) and own.is_copied_in(post.body):
+                return own
+            if by_gm and own.state != "seen" and own.is_copied_in(post.body, by_hand=True):
                 return own
         return None
 
@@ -191,8 +250,15 @@ class Outbox:
 
     def unsent(self) -> int:
         """Posts still to go out, with all unworded notices counted as the one that they will share."""
-        frozen = len(self._posts("state IN ('ready', 'sending')"))
+        frozen = len(self._posts("state IN ('ready', 'sending', 'relayed')"))
         return frozen + any(since is None for _, since in self.waiting())
+
+    def _insert(self, batch: int, texts: Sequence[str], trips: str) -> None:
+        for tag, text in enumerate(texts, self.next_tag()):
+            self._run(
+                "INSERT INTO posts (channel, tag, batch, text, trips) VALUES (:channel, :a, :b, :c, :d)",
+                *(tag, batch, text, trips),
+            )
 
     def _posts(self, condition: str, *values: object) -> list[Outgoing]:
         return [
@@ -236,8 +302,3 @@ def release(db: sqlite3.Connection, *, prompts: bool) -> int:
 def _notice(body: str) -> Notice:
     notice: Notice = unpack(Packed.model_validate_json(body), get_args(Notice))
     return notice
-
-
-def _alike(sent: str, shown: str) -> bool:
-    sent, shown = (re.sub(r"\s", "", fold(text)) for text in (sent, shown))
-    return sent == shown or SequenceMatcher(None, sent, shown, autojunk=False).ratio() >= _SAME_TEXT

@@ -14,11 +14,12 @@ from gm_bot.campaign.composing import compose
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.outbox import Outbox, is_holding
+from gm_bot.campaign.place import current_address
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.sealed import Commitment
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
-from gm_bot.campaign.status import board_problems
+from gm_bot.campaign.status import problems_of
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.watching import windows
 from gm_bot.engines.controls import Gauges
@@ -36,11 +37,12 @@ def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
     """`board_time` gives the time on a channel's board."""
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
-        channels, head = [PUBLIC, *windows(config, game)], game.history.head().node
+        addresses = {PUBLIC: current_address(store, config), **windows(config, game)}
+        channels, head = list(addresses), game.history.head().node
         return {
-            "url": config.address.url,
+            "url": addresses[PUBLIC].url,
             "clocks": {channel: board_time(channel).isoformat() for channel in channels},
-            "problems": board_problems(store, channels),
+            "problems": problems_of(store, config, channels),
             "mode": {
                 "fighting": game.fighting,
                 "paused": game.state.paused,
@@ -56,7 +58,11 @@ def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
                 {"key": key, "label": each.label, "cases": list(each.cases)}
                 for key, each in (game.match.engine.forcibles() if game.fighting else {}).items()
             ],
-            "threads": [_thread(game, channel) for channel in channels],
+            "threads": [
+                _thread(game, channel)
+                | {"pasted": config.settings.relay == "all" and address.host == addresses[PUBLIC].host}
+                for channel, address in addresses.items()
+            ],
             "outbox": [post for each in channels for post in _outbox(game, config, each, board_time(each))],
             "inbox": inbox.desk(config, game),
             "log": store.gm_log(_LOG_LINES_SHOWN),
@@ -128,7 +134,7 @@ def _thread(game: Game, channel: str) -> Data:
 def _outbox(game: Game, config: Config, channel: str, now: datetime) -> list[Data]:
     """What is not frozen yet is worded as it would be now; its times are set when it is sent."""
     outbox = Outbox(game.store.db, channel)
-    texts = [("sending", post.text) for post in outbox.frozen()]
+    texts = [("relayed" if post.state == "relayed" else "sending", post.text) for post in outbox.frozen()]
     for stage in ("waiting", "held"):
         waiting = [notice for notice, _ in outbox.waiting(held=stage == "held")]
         pieces = compose(game, channel, waiting, config.settings.anka, now).pieces

@@ -1,9 +1,13 @@
 """When the bot may post. All times are the board's, so the local clock plays no part."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from pydantic import BaseModel
 
+from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome, Verdict
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
@@ -11,14 +15,20 @@ from gm_bot.campaign.store import Store
 _RETRY_SECONDS = 60
 _MAX_RETRY_SECONDS = 900
 _BAN_SECONDS = 3600
+_SMALLEST = {"max_bytes": 600, "max_lines": 8, "max_line_bytes": 100, "max_anchors": 2}
 _ADVICE = {
     Outcome.TOO_FAST: "The bot is slowing down. Raise post_interval_seconds if this recurs.",
+    Outcome.BUSY: "The bot is slowing down.",
+    Outcome.BLOCKED: "The bot tries once an hour."
+    " Ask the board's owner, or set `relay: post` and post by hand.",
+    Outcome.NG_WORD: "Find the word in the console's outbox,"
+    " and list it under `limits.ng_words` in the config.",
     Outcome.BANNED: "The bot will wait the ban out.",
     Outcome.CONSECUTIVE: "This address wrote too many of the board's last posts, counting your own."
     " The bot goes on when someone else posts.",
     Outcome.DUPLICATE: "The bot will try again with a different length.",
-    Outcome.TOO_LONG: "Lower `limits` in the config and restart.",
-    Outcome.CLOSED: "Put the next thread's URL in the config and restart; the bot will ask again there.",
+    Outcome.TOO_LONG: "The bot splits it smaller. If this recurs, set `limits` in the config.",
+    Outcome.CLOSED: "It waits for the next thread.",
     Outcome.UNCERTAIN: "The bot will read the thread before it tries again.",
 }
 
@@ -34,9 +44,40 @@ class Pacing(BaseModel):
     """The wait is on this address, so holds for the board's other threads too."""
     learned_interval: int = 0
     failures: int = 0
+    refused: bool = False
+    """The last try is known not to have been stored."""
     padding: int = 0
     waiting_for_others: bool = False
     problem: str | None = None
+    closed: str = ""
+    """`full` or `stopped`, if the board has refused a post as that."""
+    learned_limits: dict[str, int] = {}
+    saga: bool = False
+    """The board's word filter has been seen at work."""
+    sent_again: int = 0
+    """The tag of the last post that was accepted, did not appear, and was sent once more."""
+    config: str = ""
+    """The digest of the config that all this was learned under."""
+
+    def reconsider(self, config: str) -> None:
+        """The GM may have put right what the board objected to. A wait on this address stands."""
+        if self.config not in ("", config):
+            self.learned_limits = {}
+            if self.refused and not self.hold_is_shared:
+                self.hold_seconds = 0
+        self.config = config
+
+    def within(self, limits: Limits) -> Limits:
+        least: dict[str, Any] = {
+            name: min(n, getattr(limits, name)) for name, n in self.learned_limits.items()
+        }
+        return replace(limits, **least)
+
+    def too_long(self, limit: str, taken: int) -> None:
+        """The post took this much of a limit that the board does not publish."""
+        if taken > _SMALLEST[limit]:
+            self.learned_limits = {**self.learned_limits, limit: max(taken * 3 // 4, _SMALLEST[limit])}
+            self.hold_seconds = 0
 
     def due(self, now: datetime, interval: float, *, own: bool = True) -> bool:
         """Without `own`: whether another thread of the same board may be posted to."""
@@ -57,42 +98,52 @@ class Pacing(BaseModel):
     def landed(self) -> None:
         """A post has appeared, whatever the board answered when it was sent."""
         self.hold_seconds = self.failures = self.padding = 0
-        self.problem = None
-
-    def moved(self) -> None:
-        """The channel has a new thread. What the old one refused no longer matters, unless it was us."""
-        if not self.hold_is_shared:
-            self.landed()
+        self.problem, self.closed = None, ""
 
     def sending(self, now: datetime, settle_seconds: int) -> None:
         """Stored before the request, so that after a crash the post has time to appear."""
-        self.last_try, self.hold_seconds, self.hold_is_shared = now, settle_seconds, False
+        self.last_try, self.hold_seconds = now, settle_seconds
+        self.hold_is_shared = self.refused = False
 
-    def answered(self, verdict: Verdict, now: datetime) -> None:
+    def answered(self, verdict: Verdict, now: datetime, what: str = "a post") -> None:
         outcome = verdict.outcome
         self.last_try = now
         self.waiting_for_others = outcome is Outcome.CONSECUTIVE
-        self.hold_is_shared = outcome in (Outcome.TOO_FAST, Outcome.BANNED)
+        self.hold_is_shared = outcome in (Outcome.TOO_FAST, Outcome.BANNED, Outcome.BUSY)
         if outcome is Outcome.ACCEPTED:
             self.landed()
             return
         self.failures += 1
-        what = (
-            "it is not known whether the last post went through"
-            if outcome is Outcome.UNCERTAIN
-            else "the board refused a post"
-        )
+        self.refused = outcome is not Outcome.UNCERTAIN
+        self.closed = ("full" if "超え" in verdict.reason else "stopped") * (outcome is Outcome.CLOSED)
+        what = f"the board refused {what}" if self.refused else f"it is not known whether {what} went through"
         self.problem = f"{what}: {verdict.reason} {_ADVICE.get(outcome, 'The bot will try again later.')}"
         if outcome is Outcome.TOO_FAST:
             # Each early try restarts the board's wait and counts toward a ban, so never try on the dot twice.
             self.learned_interval = max(self.learned_interval, verdict.wait_seconds or 0)
             self.hold_seconds = min((verdict.wait_seconds or _RETRY_SECONDS) * self.failures, _BAN_SECONDS)
-        elif outcome is Outcome.BANNED:
+        elif outcome in (Outcome.BANNED, Outcome.BLOCKED):
             self.hold_seconds = (verdict.wait_seconds or _BAN_SECONDS) + _RETRY_SECONDS
         elif outcome is Outcome.DUPLICATE and self.padding < 3:
             self.padding, self.hold_seconds = self.padding + 1, 0
-        elif outcome is not Outcome.UNCERTAIN:
-            self.hold_seconds = min(_RETRY_SECONDS * self.failures, _MAX_RETRY_SECONDS)
+        else:
+            step = _RETRY_SECONDS if self.refused else self.hold_seconds
+            self.hold_seconds = max(min(step * self.failures, _MAX_RETRY_SECONDS), verdict.wait_seconds or 0)
+            self.hold_is_shared |= bool(verdict.wait_seconds)
+
+
+def may_post(store: Store, pace: Pacing, neighbours: Sequence[str], now: datetime, interval: float) -> bool:
+    others = (load(store, channel) for channel in neighbours)
+    return pace.due(now, interval) and all(other.due(now, interval, own=False) for other in others)
+
+
+def moved(store: Store, channel: str) -> None:
+    """The channel has a new thread. What the old one refused no longer matters, unless it was us."""
+    pace = load(store, channel)
+    if not pace.hold_is_shared:
+        pace.landed()
+    pace.closed = ""
+    save(store, channel, pace)
 
 
 def load(store: Store, channel: str = PUBLIC) -> Pacing:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 from apscheduler.schedulers.background import BackgroundScheduler
 from filelock import FileLock, Timeout
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.tick import Bot
 from gm_bot.errors import UserError
+from gm_bot.files.database import check_integrity
 
 
 @contextmanager
@@ -28,9 +30,10 @@ def running(config: Config) -> Iterator[Bot]:
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     try:
         with closing(Bot(config)) as bot:
+            check_integrity(bot.store.db, bot.store.path)
             scheduler = BackgroundScheduler(timezone=UTC)
             scheduler.add_job(
-                bot.tick,
+                partial(bot.tick, when_due=True),
                 "interval",
                 seconds=config.settings.poll_seconds,
                 next_run_time=datetime.now(UTC),

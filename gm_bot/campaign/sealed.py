@@ -21,7 +21,7 @@ class Commitment:
     key: str
     source: str
     post: int | None
-    """The first post of the thread that printed its hash."""
+    """The first post of the thread that printed its hash; 0 if that is deleted, or in an earlier thread."""
 
     @property
     def mark(self) -> str:
@@ -53,9 +53,20 @@ class Commitments:
 
     def printed_in(self, text: str, post: int) -> None:
         for battle, question in re.findall(r" seal=([0-9]+)\.([0-9]+):", text):
-            for commitment in self._select("battle = ? AND question = ? AND post IS NULL", battle, question):
+            for commitment in self._select(
+                "battle = ? AND question = ? AND NOT ifnull(post, 0)", battle, question
+            ):
                 if commitment.mark in text:
                     self._db.execute("UPDATE commitments SET post = ? WHERE id = ?", (post, commitment.id))
+
+    def renumber(self, moves: Mapping[int, int | None]) -> None:
+        for commitment in self._select("post >= ?", min(moves)):
+            if commitment.post and commitment.post in moves:
+                new = moves[commitment.post] or 0
+                self._db.execute("UPDATE commitments SET post = ? WHERE id = ?", (new, commitment.id))
+
+    def forget_numbers(self) -> None:
+        self._db.execute("UPDATE commitments SET post = 0 WHERE post")
 
     def keep_only(self, battle: int, after: int, answers: Mapping[int, Packed]) -> None:
         """Past question `after`, these answers are sealed again and all others withdrawn."""

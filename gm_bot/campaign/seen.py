@@ -1,6 +1,7 @@
 """The posts that have been read, each with what was made of it."""
 
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -35,7 +36,7 @@ class Seen:
         # A board without IDs shows ??? for everyone.
         poster = None if post.id == "???" else post.id
         self._db.execute(
-            "REPLACE INTO seen VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO seen VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 self._channel,
                 thread,
@@ -48,19 +49,33 @@ class Seen:
                 post.comma,
                 mark,
                 why,
+                (post.time or time).isoformat(),
             ),
         )
 
-    def renumbered(self, thread: str, number: int) -> int:
-        """How many posts have been removed without trace, if the next one has this number.
+    def since(self, thread: str, number: int) -> list[Post]:
+        """As the board showed them."""
+        rows = self._db.execute(
+            "SELECT number, name, trip, poster, stamp, body FROM seen"
+            " WHERE channel = ? AND thread = ? AND number >= ? ORDER BY number",
+            (self._channel, thread, number),
+        )
+        return [
+            Post(number, name, trip, None, poster, datetime.fromisoformat(stamp), body)
+            for number, name, trip, poster, stamp, body in rows
+        ]
 
-        Which ones is not known, so what was read before can no longer be found by its number.
-        """
-        last = self.last()
-        if last is None or self.thread != thread or number > last.number:
-            return 0
-        self._db.execute("DELETE FROM seen WHERE channel = ? AND thread = ?", (self._channel, thread))
-        return last.number + 1 - number
+    def renumber(self, thread: str, moves: Mapping[int, int | None]) -> None:
+        where = "WHERE channel = ? AND thread = ? AND number = ?"
+        gone = [(self._channel, thread, old) for old, new in moves.items() if new is None]
+        self._db.executemany(f"DELETE FROM seen {where}", gone)
+        # By way of negative numbers, so that no two are ever the same.
+        kept = [(-new, self._channel, thread, old) for old, new in moves.items() if new]
+        self._db.executemany(f"UPDATE OR REPLACE seen SET number = ? {where}", kept)
+        self._db.execute(
+            "UPDATE OR REPLACE seen SET number = -number WHERE channel = ? AND thread = ? AND number < 0",
+            (self._channel, thread),
+        )
 
     def mark(self, number: int, mark: Mark, why: str = "") -> None:
         self._db.execute(
@@ -82,10 +97,16 @@ class Seen:
     def last(self) -> SeenPost | None:
         return next(iter(self._select("ORDER BY id DESC LIMIT ?", 1)), None)
 
-    def _select(self, rest: str, value: int) -> list[SeenPost]:
+    def between(self, thread: str, first: int, until: int) -> list[SeenPost]:
+        return self._select("AND number >= ? AND number < ? ORDER BY number", first, until, thread=thread)
+
+    def last_marked(self, mark: Mark) -> SeenPost | None:
+        return next(iter(self._select("AND mark = ? ORDER BY number DESC LIMIT 1", mark)), None)
+
+    def _select(self, rest: str, *values: int | str, thread: str | None = None) -> list[SeenPost]:
         rows = self._db.execute(
             "SELECT number, name, trip, poster, time, body, comma, mark, why FROM seen"
             f" WHERE channel = ? AND thread = ? {rest}",
-            (self._channel, self.thread, value),
+            (self._channel, thread or self.thread, *values),
         )
         return [SeenPost(**{**row, "time": datetime.fromisoformat(row["time"])}) for row in rows]

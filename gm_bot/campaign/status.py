@@ -1,5 +1,6 @@
 """What the GM sees of a campaign from the terminal, without touching the board."""
 
+import shutil
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -11,10 +12,14 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.inbox import desk_channels
 from gm_bot.campaign.outbox import Outbox
+from gm_bot.campaign.place import NEW_THREAD, current_address, load_place
+from gm_bot.campaign.polling import load_reading
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.watching import load_reading, windows
+from gm_bot.campaign.watching import windows
 from gm_bot.engines.protocol import Figures
+
+_LOW_DISK_BYTES = 20 << 20
 
 
 @dataclass(frozen=True)
@@ -23,8 +28,18 @@ class Status:
     lines: list[str]
 
 
-def board_problems(store: Store, channels: list[str]) -> list[str]:
-    troubles = (each(store, channel).problem for channel in channels for each in (load_reading, pacing.load))
+def problems_of(store: Store, config: Config, channels: list[str]) -> list[str]:
+    place = load_place(store, config)
+    troubles = [place.problem, place.refusal, pacing.load(store, NEW_THREAD).problem]
+    for channel in channels:
+        reading = load_reading(store, channel)
+        troubles += [reading.problem, pacing.load(store, channel).problem]
+        if channel != PUBLIC and reading.cursor.closed:
+            troubles.append(
+                f"The window of ◆{channel} is {reading.cursor.closed}. Put a new one in the config."
+            )
+    if shutil.disk_usage(store.path.parent).free < _LOW_DISK_BYTES:
+        troubles.append(f"The disk that holds {store.path.name} is nearly full. Free some space.")
     return [problem for problem in troubles if problem]
 
 
@@ -32,7 +47,7 @@ def campaign_status(config: Config) -> Status:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         channels = [PUBLIC, *windows(config, game)]
-        problems = board_problems(store, channels)
+        problems = problems_of(store, config, channels)
         unsent = sum(Outbox(store.db, channel).unsent() for channel in channels)
         prompts, last_read = game.prompts.awaited(), load_reading(store).cursor.number
         figures: Figures = {
@@ -46,6 +61,7 @@ def campaign_status(config: Config) -> Status:
             "held": len(game.outbox.waiting(held=True)),
             "day": game.state.ledger.day,
             "problems": list(problems),
+            "thread": current_address(store, config).url,
         }
         lines = situation(game)
         for prompt in prompts:
@@ -56,5 +72,9 @@ def campaign_status(config: Config) -> Status:
                 )
         if desk_channels(config, game) or game.state.ledger.proposals:
             lines.append("GM宛ての連絡があります：gm-bot admin inbox")
+        if any(
+            post.state == "relayed" for channel in channels for post in Outbox(store.db, channel).frozen()
+        ):
+            lines.append("GMが板に貼る投稿があります。コンソールからコピーしてください")
         lines.append(f"既読 {last_read}レス／未送信 {unsent}件")
         return Status(figures, [*lines, *(f"Problem: {problem}" for problem in problems)])

@@ -85,6 +85,12 @@ _MIGRATIONS = (
     CREATE INDEX prompts_by_batch ON prompts (channel, batch);
     CREATE INDEX seen_by_channel ON seen (channel, id);
     """,
+    """
+    ALTER TABLE seen ADD COLUMN stamp TEXT;
+    UPDATE seen SET stamp = time;
+    CREATE INDEX posts_by_number ON posts (channel, thread, number);
+    CREATE INDEX queued_commands ON commands (id) WHERE reply IS NULL;
+    """,
 )
 
 M = TypeVar("M", bound=BaseModel)
@@ -101,8 +107,10 @@ class StoredBattle:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.db = open_database(folder / FILE_NAME, "campaign store", _APPLICATION_ID, _MIGRATIONS)
+        self.path = folder / FILE_NAME
+        self.db = open_database(self.path, "campaign store", _APPLICATION_ID, _MIGRATIONS)
         self.db.row_factory = sqlite3.Row
+        self._engine: tuple[tuple[str, str, str], Engine[Any]] | None = None
 
     def close(self) -> None:
         self.db.close()
@@ -166,10 +174,9 @@ class Store:
     def battle(self, number: int, setup: str | None = None) -> StoredBattle:
         """`setup` is the hash of sheets that replace those it began with."""
         row = self.db.execute("SELECT * FROM battles WHERE number = ?", (number,)).fetchone()
-        engine = engine_class(row["system"])
-        rules = self.document(row["rules"], engine.rules_model)
-        return StoredBattle(
-            row["system"],
-            engine(rules, self.document(setup or row["setup"], engine.setup_model, rules)),
-            row["seed"],
-        )
+        key = (row["system"], row["rules"], setup or row["setup"])
+        if self._engine is None or self._engine[0] != key:  # checking the sheets would be most of a tick
+            engine = engine_class(row["system"])
+            rules = self.document(row["rules"], engine.rules_model)
+            self._engine = key, engine(rules, self.document(key[2], engine.setup_model, rules))
+        return StoredBattle(row["system"], self._engine[1], row["seed"])

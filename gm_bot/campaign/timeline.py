@@ -3,16 +3,18 @@
 import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from gm_bot.boards.client import Fetched
 from gm_bot.boards.post import Post
 from gm_bot.campaign.game import Game
+from gm_bot.campaign.polling import Reading
 from gm_bot.campaign.prompts import Prompt
-from gm_bot.campaign.watching import Reading, Watched
+from gm_bot.campaign.watching import Watched
 
 _MARGIN = timedelta(seconds=2)
 """A post stamped at the deadline may take a moment to reach the log."""
+_NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Poll:
     watched: Watched
     reading: Reading
     fetched: Fetched
+    live: bool = True
+    """Its silence up to now means that nobody answered. Not so if it was pasted, is cut off or has ended."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Timeline:
         there, here = self._polls[channel].watched, arrival.watched
         if there.address.host == here.address.host:
             return arrival.time
-        return arrival.time + (there.client.board_time - here.client.board_time)
+        return arrival.time + (there.now - here.now)
 
     def overdue(self, game: Game, before: Arrival | None = None) -> Prompt | None:
         """A prompt whose time had run out when `before` was posted, or else has by now."""
@@ -66,20 +70,24 @@ class Timeline:
             passed = self.now_in(prompt.channel) > time + _MARGIN
             if before is not None:
                 later = self.time_in(prompt.channel, before) > time
-                passed = later and (passed or before.watched.channel in self._places(game, prompt))
+                passed = later and (passed or before.watched.channel in self.places(game, prompt))
             if passed:
                 return prompt
         return None
 
+    def places(self, game: Game, prompt: Prompt) -> set[str]:
+        """The channels in which it can be answered."""
+        return {prompt.channel, *self.windows & {game.channel(prompt.side) if prompt.battle else None}}
+
     def now_in(self, channel: str) -> datetime:
-        return self._polls[channel].watched.client.board_time
+        """How far its silence is known."""
+        poll = self._polls[channel]
+        return poll.watched.now if poll.live else poll.reading.latest or _NEVER
 
     def has_read(self, game: Game, prompt: Prompt) -> bool:
         """Silence is only known where every thread that could hold the answer has been read."""
-        return self._places(game, prompt) <= self._polls.keys()
-
-    def _places(self, game: Game, prompt: Prompt) -> set[str]:
-        return {prompt.channel, *self.windows & {game.channel(prompt.side) if prompt.battle else None}}
+        polls = [self._polls.get(place) for place in self.places(game, prompt)]
+        return all(poll and (poll.live or poll.watched.channel == prompt.channel) for poll in polls)
 
 
 def _stamped(poll: Poll) -> Iterator[Arrival]:

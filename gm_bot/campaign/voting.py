@@ -1,6 +1,7 @@
 """Prompts that anyone may answer: keeping their valid replies, and acting on the one that decides."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -92,19 +93,21 @@ def strike_out(game: Game, prompt: Prompt, post: int) -> None:
     game.store.db.execute("DELETE FROM ballots WHERE prompt = ? AND post = ?", (prompt.id, post))
 
 
-def move_up(game: Game, removed: int) -> None:
-    """Keep each prompt and its replies as far from the next post as they were before a renumbering."""
-    for prompt in filter(game.is_open_to_all, game.prompts.awaited()) if removed else ():
-        moved = {
-            name: max(1, post - removed) for name in ("post", "pending") if (post := getattr(prompt, name))
-        }
-        if moved:
-            game.prompts.update(prompt.id, **moved)
-        rows = game.store.db.execute("SELECT post FROM ballots WHERE prompt = ? ORDER BY post", (prompt.id,))
-        game.store.db.executemany(
-            "UPDATE ballots SET post = post - ?1, source = source - ?1 WHERE prompt = ?2 AND post = ?3",
-            [(removed, prompt.id, post) for (post,) in rows],
-        )
+def renumber(game: Game, prompt: Prompt, moves: Mapping[int, int | None]) -> None:
+    """A reply that is deleted before it has decided anything no longer counts."""
+    rows = game.store.db.execute(
+        "SELECT post, source FROM ballots WHERE prompt = ? ORDER BY post", (prompt.id,)
+    )
+    for post, source in rows.fetchall():
+        if (new := moves.get(post, post)) is None:
+            strike_out(game, prompt, post)
+        else:
+            game.store.db.execute(
+                "UPDATE ballots SET post = ?, source = ? WHERE prompt = ? AND post = ?",
+                (new, moves.get(source, source) or new, prompt.id, post),
+            )
+    if prompt.pending:
+        game.prompts.update(prompt.id, pending=moves.get(prompt.pending, prompt.pending))
 
 
 def is_ignored(game: Game, poster: str | None, trip: str | None) -> bool:

@@ -1,12 +1,16 @@
 """The `gm-bot` command. Exit status: 0 done, 1 a check failed, 2 bad input or usage."""
 
+import sqlite3
 import sys
+from pathlib import Path
 
 import typer
 
-from gm_bot.cli import campaign, practice, tools
+from gm_bot.campaign.store import FILE_NAME
+from gm_bot.cli import campaign, practice, records, tools
 from gm_bot.cli.terminal import complain, set_up
 from gm_bot.errors import BoardError, UserError
+from gm_bot.files.database import store_trouble
 
 app = typer.Typer(
     help="A game-master bot for Japanese textboard games.",
@@ -20,7 +24,7 @@ for _command in (practice.demo, practice.board, practice.init, campaign.check, c
 # `answer -5` and a reply such as `-1` are words, not options.
 app.command(context_settings={"ignore_unknown_options": True})(campaign.admin)
 app.command(context_settings={"ignore_unknown_options": True})(tools.parse)
-for _tool in (campaign.status, tools.read, tools.trip, tools.rehearse):
+for _tool in (campaign.status, records.backup, records.export, tools.read, tools.trip, tools.rehearse):
     app.command()(_tool)
 
 
@@ -31,3 +35,6 @@ def main() -> None:
     except (UserError, BoardError) as error:
         complain(str(error))
         sys.exit(2 if isinstance(error, UserError) else 1)
+    except sqlite3.Error as error:
+        complain(store_trouble(Path(FILE_NAME), error))
+        sys.exit(2)

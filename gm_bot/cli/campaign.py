@@ -12,9 +12,11 @@ from gm_bot.campaign.admin import Refused
 from gm_bot.campaign.checking import board_report, check_files, window_report
 from gm_bot.campaign.commanding import give
 from gm_bot.campaign.config import Config, load_config
+from gm_bot.campaign.place import thread_in_use
 from gm_bot.campaign.runner import running
 from gm_bot.campaign.status import campaign_status
 from gm_bot.campaign.tick import Bot
+from gm_bot.campaign.trial import try_a_post
 from gm_bot.cli.terminal import complain, emit, say, wait_for_interrupt
 from gm_bot.errors import UserError
 from gm_bot.web.console.app import serve_console
@@ -29,15 +31,28 @@ DEFAULT_CONFIG = Path("config.yaml")
 def check(
     config_file: ConfigFile = DEFAULT_CONFIG,
     offline: Annotated[bool, typer.Option("--offline", help="Check the files only.")] = False,
+    post: Annotated[
+        str | None, typer.Option(metavar="TEST_THREAD", help="Post once to this thread, and read it back.")
+    ] = None,
 ) -> None:
-    """Validate every file, then read the thread and report the board's limits. Posts nothing."""
+    """Validate every file, then read the thread and report the board's limits. Posts only with --post."""
+    if offline and post:
+        raise UserError("--post needs the board, so it cannot go with --offline.")
     config = load_config(config_file)
     say(*check_files(config))
-    if not offline:
-        with _embedded_board(config):
-            say(*board_report(config))
-            for line in window_report(config):
-                say(line)
+    if offline:
+        return
+    with _embedded_board(config):
+        if post:
+            trial = try_a_post(config, post)
+            say(*trial.lines)
+            raise typer.Exit(0 if trial.passed else 1)
+        if config.settings.relay == "all":
+            say("With `relay: all` the board is never contacted, so it was not checked.")
+            return
+        say(*board_report(config))
+        for line in window_report(config):
+            say(line)
 
 
 def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
@@ -50,7 +65,7 @@ def run(config_file: ConfigFile = DEFAULT_CONFIG) -> None:
         running(config) as bot,
         serve_console(bot, config.settings.console.port) as console,
     ):
-        complain(f"Watching {config.address.url} (Ctrl+C stops)")
+        complain(f"Watching {thread_in_use(config).url} (Ctrl+C stops)")
         say(f"Your console, which shows every secret: {console}")
         wait_for_interrupt()
 

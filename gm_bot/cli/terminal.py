@@ -8,6 +8,9 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
+
+from gm_bot.errors import UserError
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -43,8 +46,22 @@ def complain(text: str) -> None:
 def emit(value: object) -> None:
     """One line of JSON, in UTF-8 whatever the console's code page."""
     line = _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
-    sys.stdout.buffer.write(line.encode(errors="backslashreplace") + b"\n")
+    write_utf8(line)
+
+
+def write_utf8(text: str) -> None:
+    sys.stdout.buffer.write(_inert(text).encode(errors="backslashreplace") + b"\n")
     sys.stdout.buffer.flush()
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(text)
+    except FileExistsError:
+        raise UserError(f"{path} exists already, and was left as it is. Name another file.") from None
+    except OSError as error:
+        raise UserError(f"{path}: cannot write there ({error.strerror}). Name another file.") from None
 
 
 def wait_for_interrupt() -> None:

@@ -19,6 +19,17 @@ def audit_lines(tag: int, marks: Sequence[str], max_bytes: int) -> list[str]:
     return [f"{line}〕" for line in lines]
 
 
+def split_audit(body: str) -> tuple[list[str], list[str]]:
+    """A post's other lines, and its marks."""
+    lines, marks = [], []
+    for line in body.split("\n"):
+        if _LINE.fullmatch(line.strip()):
+            marks += line.strip()[1:-1].split()[2:]
+        else:
+            lines.append(line)
+    return lines, marks
+
+
 def audit_tag(body: str) -> int | None:
     """The tag of a post's last audit line. Anyone can type one, so it proves nothing by itself."""
     tags = _LINE.findall(body)

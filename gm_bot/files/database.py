@@ -1,10 +1,15 @@
 """Opening one of gm-bot's SQLite files and migrating it forward."""
 
+import errno
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 
+from filelock import FileLock
+
 from gm_bot.errors import UserError
+
+_RESTORE = "Restore it from a backup."
 
 
 def open_database(
@@ -12,9 +17,50 @@ def open_database(
 ) -> sqlite3.Connection:
     """`migrations[n]` takes the schema from version n to n + 1. A file that is not ours is left untouched."""
     try:
-        db = sqlite3.connect(path, timeout=30, check_same_thread=False)
+        if not path.exists():
+            _create(path, what, application_id, migrations)
+        elif not path.stat().st_size:
+            raise UserError(f"{path}: this {what} is empty, so it has been damaged. {_RESTORE}")
+        return _open(path, what, application_id, migrations)
+    except (sqlite3.Error, OSError) as error:
+        raise UserError(store_trouble(path, error)) from None
+
+
+def store_trouble(path: Path, error: sqlite3.Error | OSError) -> str:
+    name = getattr(error, "sqlite_errorname", "")
+    cause = error.strerror if isinstance(error, OSError) else error
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+        return f"{path}: this file is damaged ({cause}), and was left as it is. {_RESTORE}"
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return f"{path}: another program is holding this file ({cause}). Close it."
+    return (
+        f"{path}: cannot write this file ({cause}). Nothing is lost."
+        " Check that its folder exists and can be written to, and that the disk has room."
+    )
+
+
+def check_integrity(db: sqlite3.Connection, path: Path) -> None:
+    """Reads the whole file, so it is for the start of an evening and not for every command."""
+    try:
+        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
     except sqlite3.Error as error:
-        raise UserError(f"{path}: cannot open the {what} ({error}). Check that its folder exists.") from None
+        raise UserError(store_trouble(path, error)) from None
+    if verdict != "ok":
+        raise UserError(f"{path}: this file is damaged, and was left as it is. {_RESTORE}")
+
+
+def _create(path: Path, what: str, application_id: int, migrations: Sequence[str]) -> None:
+    """Under another name first, so that a kill leaves no file or a whole one, and an empty one is damage."""
+    if not path.parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, "there is no such folder")
+    with FileLock(path.with_suffix(".new.lock"), timeout=30):
+        if not path.exists():
+            _open(new := path.with_suffix(".new"), what, application_id, migrations).close()
+            new.replace(path)
+
+
+def _open(path: Path, what: str, application_id: int, migrations: Sequence[str]) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=30, check_same_thread=False)
     try:
         if _version(db, path, what, application_id, len(migrations)) < len(migrations):
             with db:
@@ -25,10 +71,7 @@ def open_database(
                         db.execute(statement)
                 db.execute(f"PRAGMA application_id = {application_id}")
                 db.execute(f"PRAGMA user_version = {len(migrations)}")
-    except sqlite3.Error as error:
-        db.close()
-        raise UserError(f"{path}: cannot read the {what} ({error}). Restore it from a backup.") from None
-    except UserError:
+    except BaseException:
         db.close()
         raise
     return db

@@ -57,7 +57,7 @@ def serve(app: Flask, port: int) -> Iterator[str]:
         raise PortInUse(f"cannot listen on port {port} ({cause}). Choose another port.") from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
-    server = create_server(app, map=channels, sockets=[listener], max_request_body_size=1 << 20)
+    server = create_server(app, map=channels, sockets=[listener], max_request_body_size=8 << 20)
     stopping = threading.Event()
 
     def loop() -> None:

@@ -235,11 +235,12 @@ def test_comma_where_the_board_has_it(open_site, open_evening):
     assert "「87」" in outcome(evening)
 
 
-def test_a_renumbering_does_not_move_the_deciding_post(asked):
+def test_after_a_renumbering_the_deciding_post_is_the_one_that_the_thread_shows(asked):
     evening = asked("↓3")
     evening.reply("1")
     evening.reply("2")
     evening.site.board.delete(evening.dialect, int(evening.config.address.key), 3, without_trace=True)
     evening.site.wait(1)
-    number = evening.reply("森で")
-    assert outcome(evening) == f">>{number} の「3.森」に決まりました"
+    assert evening.reply("1で") == 4 and outcome(evening) is None
+    evening.reply("森で")
+    assert outcome(evening) == ">>5 の「3.森」に決まりました"

@@ -33,6 +33,7 @@ BEFORE = {
     "approve keeper": ["propose"],
     "decline": ["propose"],
     "day": [],
+    "thread": [],
 }
 EXAMPLES = [line.removeprefix("　例）") for line in help_lines(None) if line.startswith("　例）")]
 
@@ -50,7 +51,8 @@ def test_an_example_runs(open_evening, example):
     )
     evening.site.board.hundredths = True
     shutil.copytree(ROOT / "characters", evening.folder / "characters")
-    name = example.split()[0]
+    evening.site.board.provide(evening.dialect, 1798198687)
+    name, example = example.split()[0], example.replace("http://127.0.0.1:8765", evening.site.root)
     for step in BEFORE.get(example, BEFORE.get(name, [START])):
         if step == "propose":
             player = Player(evening, evening.site, "red", 0)

@@ -140,7 +140,7 @@ def test_no_deadline_runs_in_a_window_that_cannot_be_read_nor_while_paused(open_
     table.settle()
     assert table.asked == {"red": "plan"} and "HTTP 502" in table.status["problems"][0]
     table.site.down = ""
-    table.settle()
+    table.pass_time(5)
     assert table.sides["blue"]["hp"] == 260 and table.status["problems"] == []
 
     table.admin("pause")

@@ -7,7 +7,7 @@ from gm_bot.boards.charsets import CP932
 from gm_bot.boards.limits import Limits
 from gm_bot.campaign.layout import Piece, lay_out
 from gm_bot.errors import BoardError
-from gm_bot.web.practice.board import FIRST_KEY, Submission
+from gm_bot.web.practice.board import FIRST_KEY
 from gm_bot.web.practice.dialects import NICHAN
 from tests.support.evening import BOT_KEY, GM_NAME
 
@@ -122,36 +122,22 @@ def test_a_board_that_is_down_is_reported_once_and_a_command_waits_for_it(open_e
     evening.settle()
     assert caplog.text.count("HTTP 502") == 1 and "HTTP 502" in evening.status["problems"][0]
     evening.site.down = "SETTING.TXT"  # which the bot can do without
-    evening.settle()
+    evening.restart()
+    evening.pass_time(300)
     assert "【戦闘開始】" in evening.last and evening.status["problems"] == []
 
 
-def test_a_post_that_never_appears_does_not_block_the_campaign(open_evening):
+def test_a_post_that_never_appears_is_sent_once_more_and_then_given_up(open_evening):
     evening = open_evening()
     evening.bot.command("start opening")
-    evening.bot.tick()
-    evening.site.board.delete(NICHAN, FIRST_KEY, 2)
-    evening.settle(ticks=30)
-    assert "has not appeared" in evening.status["problems"][0]
+    for number in (2, 3):
+        evening.bot.tick()
+        evening.site.board.delete(NICHAN, FIRST_KEY, number)
+        evening.site.wait(121)
+        evening.bot.tick()
+    assert "has not appeared" in evening.status["problems"][0] and tries(evening) == 3  # one for the cookie
     evening.admin("resume")
-    assert evening.status["prompts"][0]["post"] == 3
-
-
-def test_a_battle_goes_on_in_the_next_thread(open_evening):
-    evening = open_evening()
-    evening.admin("start opening")
-    seal = re.search(r"seal=\S+", evening.last)[0]
-    evening.site.board.set_state(NICHAN, FIRST_KEY, "stopped")
-    evening.admin("status")
-    assert "next thread" in evening.status["problems"][0]
-
-    key = evening.site.board.submit(NICHAN, Submission("gm", None, b"#istrip", b"", b"!gm end", b"2"))
-    evening.restart(thread=evening.site.url(NICHAN, key))
-    evening.settle()
-    assert seal in evening.last
-    number = evening.write("魔魔筋", client=evening.site.client(NICHAN, "127.0.0.2", key))
-    evening.settle()
-    assert f">>{number} を「魔・魔・筋」" in evening.last
+    assert evening.status["prompts"][0]["post"] == 4
 
 
 def test_short_lines_are_run_together_before_a_post_is_split():

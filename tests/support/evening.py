@@ -8,6 +8,7 @@ from gm_bot.campaign.config import load_config
 from gm_bot.campaign.history import History
 from gm_bot.campaign.status import campaign_status
 from gm_bot.campaign.tick import Bot
+from gm_bot.web.practice.board import FIRST_KEY
 from tests.support.sheets import sheet, write
 
 GM_NAME, GM_TRIP = "GM#istrip", "/WG5qp963c"
@@ -33,11 +34,21 @@ class Evening:
             "battles": {"opening": battle()},
         }
         self._random = Random(1)
-        self._clients = [site.client(dialect, f"127.0.0.{n}") for n in range(2, 8)]
-        self._readers = itertools.cycle(self._clients)
-        self.gm_client = site.client(dialect)
+        self.go_to(FIRST_KEY)
         self.bot = None
         self.restart(**config)
+
+    def go_to(self, key):
+        """The readers and the GM move to another thread. The bot is not told."""
+        self.key = key
+        self._clients = [self.site.client(self.dialect, f"127.0.0.{n}", key) for n in range(2, 8)]
+        self._readers = itertools.cycle(self._clients)
+        self.gm_client = self.site.client(self.dialect, key=key)
+
+    def save(self, **changes):
+        """Edit the config under a running bot."""
+        self.settings |= changes
+        self.config = load_config(write(self.folder / "config.yaml", self.settings))
 
     def close(self):
         self.bot.close()
@@ -46,14 +57,13 @@ class Evening:
         """A new bot with nothing in memory. Its local clock is years out, which must not matter."""
         if self.bot:
             self.bot.close()
-        self.settings |= changes
-        self.config = load_config(write(self.folder / "config.yaml", self.settings))
+        self.save(**changes)
         self.bot = Bot(self.config, clock=lambda: self.site.now.replace(year=2001), random=self._random)
         self.bot.tick()
 
     @property
     def posts(self):
-        return self.site.board.posts(self.dialect, int(self.config.address.key))
+        return self.site.board.posts(self.dialect, self.key)
 
     @property
     def bot_posts(self):

@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 
 import pytest
 from requests.adapters import HTTPAdapter
+from werkzeug import Response
 
 from gm_bot.boards.address import parse_address
+from gm_bot.boards.charsets import CP932, CP51932
 from gm_bot.boards.connect import connect
 from gm_bot.boards.post import JST
 from gm_bot.web.practice.app import create_app
@@ -29,7 +31,8 @@ class Site:
     def __init__(self, path, **options):
         self.now = datetime(2027, 1, 9, 21, 30, 0, tzinfo=JST)
         self.faults = []
-        """What happens to the next POSTs: "lose reply" or "lose request"."""
+        self.read_faults = []
+        """What happens to the next POSTs and GETs: a fault's name, or (status, headers, page)."""
         self.down = ""
         """Paths with this in them fail."""
         self.requests = []
@@ -62,13 +65,41 @@ class Site:
 
     def _unreliable(self, app):
         def wrapped(environ, start_response):
-            self.requests.append((environ["REQUEST_METHOD"], environ["REMOTE_ADDR"]))
-            fault = self.faults.pop(0) if self.faults and environ["REQUEST_METHOD"] == "POST" else None
-            if fault == "lose reply":
-                list(app(environ, lambda *_: None))
-            if fault or (self.down and self.down in environ["PATH_INFO"]):
-                start_response("502 Bad Gateway", [("Date", self.now.strftime("%a, %d %b %Y %H:%M:%S %z"))])
-                return [b"bad gateway"]
-            return app(environ, start_response)
+            method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"]
+            self.requests.append((method, environ["REMOTE_ADDR"]))
+            queue = self.faults if method == "POST" else self.read_faults
+            fault = queue.pop(0) if queue else "down" if self.down and self.down in path else None
+            if fault == "ignore range":
+                environ.pop("HTTP_RANGE", None)
+            if fault in (None, "ignore range"):
+                return app(environ, start_response)
+            status, headers, page = 502, {}, "bad gateway"
+            if fault in ("lose reply", "cut off"):
+                real = Response.from_app(app, environ, buffered=True)
+                if fault == "cut off":  # as a proxy would, which states the length of what it got
+                    real.set_data(real.data[: len(real.data) * 2 // 3])
+                    return real(environ, start_response)
+            elif fault not in ("lose request", "down"):
+                status, headers, page = _PAGES[fault] if isinstance(fault, str) else fault
+            charset = CP51932 if path.startswith("/bbs/") else CP932
+            answer = Response(charset.encode(page), status, headers, content_type="text/html")
+            answer.date = self.now
+            return answer(environ, start_response)
 
         return wrapped
+
+
+def refusal(reason):
+    return 200, {}, f"<title>ＥＲＲＯＲ！</title><!-- 2ch_X:error --><b>ＥＲＲＯＲ：{reason}</b>"
+
+
+_PAGES = {
+    "429": (429, {"Retry-After": "90"}, ""),
+    "challenge": (200, {}, "<html><title>Just a moment...</title>\n<body>checking</body></html>\n"),
+    "consecutive": refusal("連続投稿ですか？？"),
+    "duplicate": refusal("二重かきこですか？？"),
+    "too long": refusal("改行が多すぎます！"),
+    "read only": refusal("現在この掲示板は読取専用です。"),
+}
+POST_FAULTS = ("lose reply", "lose request", "429", "consecutive", "duplicate", "too long", "read only")
+READ_FAULTS = ("down", "429", "challenge", "cut off", "ignore range")

@@ -7,6 +7,7 @@ import requests
 
 from gm_bot.boards.charsets import CP932, CP51932
 from gm_bot.boards.client import Cursor
+from gm_bot.boards.http import Answer
 from gm_bot.boards.verdict import Outcome, judge
 from gm_bot.errors import BoardError
 from gm_bot.web.practice.board import FIRST_KEY, Submission
@@ -26,7 +27,7 @@ def summary(page):
     return (
         re.search("<title>(.*)</title>", text)[1],
         re.findall("2ch_X:[a-z]+", text),
-        judge(200, text).outcome,
+        judge(Answer(200, {}, CP932.encode(text)), CP932).outcome,
     )
 
 
@@ -169,5 +170,5 @@ def test_a_private_thread_is_closed_to_all_but_its_login(open_site, dialect, log
         stranger.fetch(Cursor())
     assert stranger.post("", "", "侵入").outcome is Outcome.REFUSED
     assert stranger.session.get(site.url(dialect, 5) + "?after=0").status_code == 401
-    assert not stranger.listed() and site.client(dialect).listed()
+    assert [listing.address.key for listing in stranger.threads()] == [str(FIRST_KEY)]
     assert len(site.client(dialect, key=5, login=("red", "secret")).fetch(Cursor()).posts) == 1

@@ -1,6 +1,6 @@
 """Every admin command, with the help that it gives."""
 
-from gm_bot.campaign.admin import battle, characters, figures, holding, replies, rewinding, stories
+from gm_bot.campaign.admin import battle, characters, figures, holding, replies, rewinding, stories, threads
 from gm_bot.campaign.admin.order import Command, Order, Refused
 
 _ANY = 500
@@ -125,6 +125,15 @@ COMMANDS = {
     ),
     "roll": Command(
         stories.roll, "ダイス", "ダイスを振る", ("roll 2d6+3", "roll 1d100 索敵"), 1, 20, undoable=False
+    ),
+    "thread": Command(
+        threads.move,
+        "次スレ",
+        "そのスレッドへ移って続ける",
+        ("thread http://127.0.0.1:8765/test/read.cgi/practice/1798198687/",),
+        1,
+        1,
+        undoable=False,
     ),
     "hold": Command(
         holding.hold,

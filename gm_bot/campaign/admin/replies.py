@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from gm_bot.anka.rules import EXAMPLES, parse_rule, parse_span
 from gm_bot.anka.text import inert
-from gm_bot.campaign import asking, undoing, voting
+from gm_bot.campaign import asking, notices, undoing, voting
 from gm_bot.campaign.admin.order import Order, Refused
 from gm_bot.campaign.admin.rewinding import carry_out_undo
 from gm_bot.campaign.history import Node
+from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.reply_text import own_text
 from gm_bot.campaign.seats import PUBLIC
@@ -135,9 +136,8 @@ def extend(order: Order) -> str:
         }
         game.prompts.update(prompt.id, **later)
         time = min(later.values())
-        game.tell(
-            prompt.channel, f">>{prompt.post} の締切は {asking.clock(time, game.now or time)} になりました"
-        )
+        line = f">>{prompt.post} の締切は {asking.clock(time, game.now or time)} になりました"
+        Outbox(game.store.db, prompt.channel).add(notices.Extended(prompt.id, line))
     return f"締切を{asking.span(seconds)}延ばしました"
 
 

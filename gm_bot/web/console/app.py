@@ -1,16 +1,20 @@
-"""The console as a web application: one static page, and the two routes that it calls."""
+"""The console as a web application: one static page, and the routes that it calls."""
 
 import secrets
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from flask import Flask, Response, abort, jsonify, request
 
+from gm_bot.boards.copied import parse_copied
 from gm_bot.campaign.admin import Refused
 from gm_bot.campaign.commanding import give
 from gm_bot.campaign.overview import overview
 from gm_bot.campaign.tick import Bot
+from gm_bot.errors import BoardError, UserError
+from gm_bot.files.database import store_trouble
 from gm_bot.web.server import PortInUse, loopback_app, serve
 
 _LONGEST_COMMAND = 4000
@@ -40,7 +44,8 @@ def create_app(bot: Bot, token: str) -> Flask:
 
     @app.get("/overview")
     def show() -> Response:
-        return jsonify(overview(bot.current_config, bot.board_time))
+        shown = overview(bot.config, bot.board_time)
+        return jsonify(shown | {"problems": [*filter(None, [bot.trouble]), *shown["problems"]]})
 
     @app.post("/command")
     def command() -> Response:
@@ -48,10 +53,26 @@ def create_app(bot: Bot, token: str) -> Flask:
         line = body.get("line") if isinstance(body, dict) else None
         if not isinstance(line, str) or len(line) > _LONGEST_COMMAND:
             abort(400)
-        try:
-            return jsonify(done=True, lines=give(bot.current_config, line, partial(bot.command, send=True)))
-        except Refused as refusal:
-            return jsonify(done=False, lines=[str(refusal)])
+        return jsonify(done=True, lines=give(bot.config, line, partial(bot.command, send=True)))
+
+    @app.post("/paste")
+    def paste() -> Response:
+        body = request.get_json()
+        text, channel = (body.get(key) if isinstance(body, dict) else None for key in ("text", "channel"))
+        if not (isinstance(text, str) and isinstance(channel, str)):
+            abort(400)
+        if not (posts := parse_copied(text)):
+            raise Refused("レスが見つかりません。番号と名前の行ごと、ブラウザーからコピーしてください")
+        new = bot.paste(channel, posts)
+        return jsonify(done=True, lines=[f"{posts[-1].number}番まで読みました。新しいレスは{new}件です"])
+
+    @app.errorhandler(Refused)
+    @app.errorhandler(UserError)
+    @app.errorhandler(BoardError)
+    @app.errorhandler(sqlite3.Error)
+    def refuse(error: Exception) -> tuple[Response, int]:
+        why = store_trouble(bot.store.path, error) if isinstance(error, sqlite3.Error) else str(error)
+        return jsonify(done=False, lines=[why]), 200 if request.method == "POST" else 503
 
     return app
 

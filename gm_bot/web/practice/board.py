@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gm_bot.boards.client import Clock, system_clock
+from gm_bot.boards.http import Clock, system_clock
 from gm_bot.boards.post import JST, Post
 from gm_bot.web.practice import regulation
 from gm_bot.web.practice.dialects import DIALECTS, NICHAN, Dialect, escape

@@ -23,6 +23,7 @@ function takeToken() {
 async function call(path, body) {
   const headers = { Authorization: `Bearer ${sessionStorage.getItem("token")}`, "Content-Type": "application/json" };
   const response = await fetch(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers });
+  if (response.status === 503) throw new Error("store", { cause: (await response.json()).lines });
   if (!response.ok) throw new Error(response.status);
   return response.json();
 }
@@ -33,7 +34,7 @@ function draw(id, ...data) {
   if (drawnFrom.get(id) === source) return;
   drawnFrom.set(id, source);
   const panel = byId(id);
-  const typed = [...panel.querySelectorAll("input")].filter((field) => field.value !== field.defaultValue);
+  const typed = [...panel.querySelectorAll("input, textarea")].filter((field) => field.value !== field.defaultValue);
   const unfolded = [...panel.querySelectorAll("details[open]")];
   const focused = panel.contains(document.activeElement) && document.activeElement.id;
   panel.replaceChildren(...panels[id](...data).flat(Infinity).filter(Boolean));
@@ -60,6 +61,7 @@ function drawAll() {
   draw("desk", overview.inbox, overview.log);
   draw("commands", overview.commands);
   draw("tabs", overview.threads.map((each) => each.channel), thread.channel, overview.url);
+  draw("paste", thread.pasted, thread.channel);
   draw("posts", thread);
   countDown();
 }
@@ -82,7 +84,7 @@ async function refresh() {
     [overview, fetchedAt] = [fetched, performance.now()];
     byId("problems").textContent = overview.problems.join("\n");
   } catch (error) {
-    byId("problems").textContent = word(error.message === "401" ? "noToken" : "offline");
+    byId("problems").textContent = error.cause?.join("\n") ?? word(error.message === "401" ? "noToken" : "offline");
   }
   drawAll();
 }
@@ -93,11 +95,11 @@ function showReply(text, refused) {
 }
 
 /** One at a time, so that a double click does not undo twice. */
-async function give(line, form) {
+async function give(line, form, path = "/command", body = { line }) {
   if (busy) return;
   busy = true;
   showReply(word("working"), false);
-  const { done, lines } = await call("/command", { line }).catch(() => ({ lines: [word("unsure")] }));
+  const { done, lines } = await call(path, body).catch(() => ({ lines: [word("unsure")] }));
   if (done) form?.reset();
   await refresh();
   showReply(lines.join("\n"), !done);
@@ -106,7 +108,13 @@ async function give(line, form) {
 }
 
 document.addEventListener("click", (event) => {
-  const { run, draft, pick, into, tab, jump } = event.target.closest("button")?.dataset ?? {};
+  const { run, draft, pick, into, tab, jump, copy } = event.target.closest("button")?.dataset ?? {};
+  if (copy) {
+    navigator.clipboard.writeText(copy).then(
+      () => showReply(word("copied"), false),
+      () => showReply(word("notCopied"), true),
+    );
+  }
   if (run && event.detail < 2) give(run);
   if (jump) byId(jump).closest("section").scrollIntoView();
   if (pick) byId(into).value = `${byId(into).value} ${pick}`.trim();
@@ -122,6 +130,8 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
+  const pasted = event.target.querySelector("textarea");
+  if (pasted) return give("", event.target, "/paste", { text: pasted.value, channel: pasted.dataset.channel });
   const values = [...event.target.querySelectorAll("input, select")].map((field) => field.value);
   give([event.target.dataset.line ?? "", ...values].join(" ").trim(), event.target);
 });

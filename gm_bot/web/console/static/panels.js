@@ -81,9 +81,19 @@ export const prompts = (all) => orNothing(all.map(awaited));
 export const outbox = (posts) => [
   posts.some((post) => post.stage === "held") && row(run("releaseResult", "release 結果"), run("release", "release")),
   orNothing(
-    posts.map((post) => card({}, row(badge(word(post.stage), post.stage), place(post.channel)), block([post.text]))),
+    posts.map((post) => {
+      const copy = post.stage === "relayed" && element("button", { type: "button", "data-copy": post.text }, word("copy"));
+      const heading = row(badge(word(post.stage), post.stage), place(post.channel), copy);
+      return card({ class: copy ? "yours" : "" }, heading, block([post.text]));
+    }),
   ),
 ];
+
+export function paste(wanted, channel) {
+  const hint = word("pasteHere");
+  const attributes = { id: `pasted-${channel}`, "data-channel": channel, placeholder: hint, "aria-label": hint };
+  return [wanted && form("", element("textarea", { ...attributes, rows: 3, required: "" }), submit("readPasted"))];
+}
 
 export const recap = (lines) => [block(lines)];
 

@@ -1,0 +1,60 @@
+"""A channel's first sight of a thread: the campaign's first, or the next."""
+
+import logging
+
+from gm_bot.anka.rules import parse_rule
+from gm_bot.campaign import notices, pacing, voting
+from gm_bot.campaign.admin.battle import situation
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.layout import in_previous_thread
+from gm_bot.campaign.outbox import Outbox
+from gm_bot.campaign.polling import Reading
+from gm_bot.campaign.prompts import Prompt
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.timeline import Poll
+
+log = logging.getLogger(__name__)
+
+_EARLIER = "ボットが読み始める前のレスです"
+
+
+def attach(game: Game, poll: Poll, left: Reading, *, followed: bool) -> None:
+    """What is already there is not acted on, unless the game has `followed` and it is newer than `left`."""
+    channel, address, posts = poll.watched.channel, poll.watched.address, poll.fetched.posts
+    log.info("attached to %s after post %d", address.url, poll.fetched.cursor.number)
+    newer = (at for at, post in enumerate(posts) if post.time and left.latest and post.time > left.latest)
+    earlier = next(newer, len(posts)) if followed else len(posts)
+    seen = Seen(game.store.db, channel)
+    for post in posts[:earlier]:
+        if post.time:
+            seen.add(address.identity, post, post.time, why=_EARLIER)
+            poll.reading.latest = max(poll.reading.latest or post.time, post.time)
+    del posts[:earlier]
+    pacing.moved(game.store, channel)
+    if left.thread:
+        _carry_over(game, channel, left.thread, followed)
+
+
+def _carry_over(game: Game, channel: str, previous: str, followed: bool) -> None:
+    outbox = Outbox(game.store.db, channel)
+    outbox.take_back(in_previous_thread)
+    if channel == PUBLIC:
+        game.commitments.forget_numbers()
+    prompts = [prompt for prompt in game.prompts.awaited() if prompt.channel == channel]
+    ask_afresh(game, prompts)
+    if followed or prompts or outbox.unsent() or (game.fighting and channel == PUBLIC):
+        void = ["前スレでの回答は数えません。もう一度どうぞ"] * any(voting.ballots(game, p) for p in prompts)
+        lines = ["【スレ移動】前スレから続けます", *void, *(situation(game) if channel == PUBLIC else [])]
+        outbox.add(notices.Moved(previous, tuple(lines)))
+
+
+def ask_afresh(game: Game, prompts: list[Prompt]) -> None:
+    """Each keeps its rule, unless that names a post's number."""
+    game.ask_again(lambda prompt: prompt.id in {each.id for each in prompts})
+    for new in game.prompts.awaited():
+        for old in (old for old in prompts if (old.battle, old.question) == (new.battle, new.question)):
+            text = old.rule or (None if old.battle else game.state.stories[old.question].rule)
+            if (rule := parse_rule(text or "")) and rule.absolute:
+                text = f"↓1～{rule.last - rule.first + 1} 多数決" if rule.last else "first"
+            game.prompts.update(new.id, rule=text)

@@ -1,0 +1,35 @@
+"""`gm-bot backup`: a copy of the store that is whole even if the bot is writing to it."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from gm_bot.campaign.store import FILE_NAME, Store
+from gm_bot.errors import UserError
+from gm_bot.files.database import check_integrity, store_trouble
+
+
+def back_up(folder: Path, target: Path | None, now: datetime) -> Path:
+    """Never overwrites, and never leaves half a copy under the name."""
+    if not (folder / FILE_NAME).exists():
+        raise UserError(f"{folder / FILE_NAME}: there is no campaign here yet, so nothing to back up.")
+    if target is None or target.is_dir():
+        target = (target or folder / "backups") / f"campaign-{now:%Y%m%d-%H%M%S}.sqlite3"
+    if target.exists():
+        raise UserError(f"{target} exists already, and was left as it is. Name another file.")
+    partial = target.with_name(f"{target.name}.partial")
+    with closing(Store(folder)) as store:
+        check_integrity(store.db, store.path)
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                partial.unlink(missing_ok=True)
+                with closing(sqlite3.connect(partial)) as copy:
+                    store.db.backup(copy)
+                partial.rename(target)
+            finally:
+                partial.unlink(missing_ok=True)
+        except (sqlite3.Error, OSError) as error:
+            raise UserError(store_trouble(target, error)) from None
+    return target

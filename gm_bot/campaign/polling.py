@@ -1,0 +1,67 @@
+"""How far each channel has been read, and when to read it next. These times are this machine's."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from gm_bot.boards.client import Cursor
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.store import Store
+from gm_bot.errors import Blocked, BoardError, ThreadGone
+
+_LONGEST_BACK_OFF = 300
+_BLOCKED_SECONDS = 900
+_QUIET_SHARE = 10
+
+
+class Outage(BaseModel):
+    since: datetime | None
+    """The board's time when it was last read."""
+    failures: int
+    failed_at: datetime
+    back_off: float
+    retry_after: int
+    gone: bool
+
+    def allows(self, now: datetime, *, urgent: bool) -> bool:
+        """A GM's command need not wait for the bot's own back-off, but must for the board's word."""
+        wait = self.retry_after if urgent else max(self.retry_after, self.back_off)
+        # If the clock was put back, the wait cannot be measured.
+        return not timedelta(0) <= now - self.failed_at < timedelta(seconds=wait)
+
+
+class Reading(BaseModel):
+    """It has no `thread` until the first fetch has succeeded."""
+
+    thread: str | None = None
+    cursor: Cursor = Cursor()
+    latest: datetime | None = None
+    problem: str | None = None
+    outage: Outage | None = None
+
+    def failed(self, error: BoardError, now: datetime, last_read: datetime | None, poll: float) -> None:
+        """One failure costs nothing; then each doubles the wait."""
+        failures = self.outage.failures + 1 if self.outage else 1
+        doubled = min(poll * (2 ** min(failures - 1, 16) - 1), _LONGEST_BACK_OFF)
+        self.problem = str(error)
+        self.outage = Outage(
+            since=self.outage.since if self.outage else last_read or self.latest,
+            failures=failures,
+            failed_at=now,
+            back_off=_BLOCKED_SECONDS if isinstance(error, Blocked) and failures > 2 else doubled,
+            retry_after=error.retry_after or 0,
+            gone=isinstance(error, ThreadGone),
+        )
+
+
+def load_reading(store: Store, channel: str = PUBLIC) -> Reading:
+    return store.slot(f"reading {channel}".strip(), Reading) or Reading()
+
+
+def save_reading(store: Store, channel: str, reading: Reading) -> None:
+    store.put_slot(f"reading {channel}".strip(), reading)
+
+
+def idle_wait(quiet: timedelta, poll: float, slowest: float) -> float:
+    """The seconds between polls while nothing is awaited, after this long without a post."""
+    return max(poll, min(quiet.total_seconds() / _QUIET_SHARE, slowest))

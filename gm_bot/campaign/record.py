@@ -1,0 +1,91 @@
+"""A battle's public record: the posts that stood in the thread from its start to its end, and no more."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+from gm_bot.boards.post import JST
+from gm_bot.campaign import notices
+from gm_bot.campaign.outbox import Outbox, Outgoing
+from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.store import Store
+from gm_bot.errors import UserError
+
+_ENDINGS = ("end", "force")
+_ANY = 10**9
+
+
+@dataclass(frozen=True)
+class Entry:
+    thread: str
+    number: int | None
+    """None for a post of the bot's that has since been deleted."""
+    author: str
+    """`bot`, `gm` or `reader`."""
+    name: str
+    trip: str | None
+    id: str | None
+    time: str | None
+    body: str
+
+
+@dataclass(frozen=True)
+class Record:
+    battle: int
+    system: str
+    posts: list[Entry]
+
+
+def battle_record(folder: Path, number: int | None) -> Record:
+    """The latest battle's, unless one is named."""
+    with closing(Store(folder)) as store, store.transaction(writing=False):
+        systems = dict(store.db.execute("SELECT number, system FROM battles").fetchall())
+        number = max(systems, default=0) if number is None else number
+        if number not in systems:
+            known = f"They run from 1 to {len(systems)}." if systems else "No battle has been started."
+            raise UserError(f"there is no battle {number}. {known}" if number else known)
+        posts = _own_posts(Outbox(store.db), number)
+        if not posts:
+            raise UserError(f"nothing of battle {number} has been posted.")
+        return Record(number, systems[number], _with_replies(Seen(store.db), posts))
+
+
+def _own_posts(outbox: Outbox, battle: int) -> list[Outgoing]:
+    """A seed that the GM opens later comes without what was posted in between."""
+    played, opened, current = [], [], 0
+    for batch, notice in outbox.posted():
+        current = notice.battle if isinstance(notice, notices.Started) else current
+        if isinstance(notice, notices.Finished | notices.KeyOpened):
+            opened += [batch] * (notice.battle == battle)
+        elif getattr(notice, "battle", current if getattr(notice, "name", "") in _ENDINGS else 0) == battle:
+            played.append(batch)
+    during = range(min(played, default=0), max(played, default=-1) + 1)
+    return [post for post in outbox.read_back() if post.batch in during or post.batch in opened]
+
+
+def _with_replies(seen: Seen, own: list[Outgoing]) -> list[Entry]:
+    entries: list[Entry] = []
+    for post, following in zip_longest(own, own[1:]):
+        thread, shown = post.thread or "", []
+        if post.number:
+            follows = following and following.tag == post.tag + 1
+            until = (following.number if following.thread == thread else _ANY) if follows else None
+            shown = seen.between(thread, post.number, until or post.number + 1)
+        if not shown or shown[0].number != post.number:
+            entries.append(Entry(thread, post.number, "bot", "", None, None, None, post.text))
+        for each in shown:
+            author, time = each.mark if each.mark in ("bot", "gm") else "reader", each.time.astimezone(JST)
+            entries.append(
+                Entry(
+                    thread,
+                    each.number,
+                    author,
+                    each.name,
+                    each.trip,
+                    each.poster,
+                    time.isoformat(),
+                    each.body,
+                )
+            )
+    return entries

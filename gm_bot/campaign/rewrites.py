@@ -1,0 +1,68 @@
+"""Following a moderator's deletions: what the campaign has stored about a post goes with its new number."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+
+from gm_bot.boards.alignment import align
+from gm_bot.boards.post import Post
+from gm_bot.campaign import notices, voting
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.outbox import Outbox
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.timeline import Poll
+
+log = logging.getLogger(__name__)
+
+Moves = Mapping[int, int | None]
+
+
+def follow(game: Game, poll: Poll) -> set[int]:
+    """Leave in the poll only the posts that are new. Gives the prompts whose posts have been deleted."""
+    channel, thread, fetched = poll.watched.channel, poll.watched.address.identity, poll.fetched
+    seen = Seen(game.store.db, channel)
+    known = seen.since(thread, fetched.start) if fetched.posts else []
+    found = align(known, fetched.posts)
+    # A store can know how far it has read without holding the posts.
+    floor = min([poll.reading.cursor.number + 1, *(post.number for post in known[:1])])
+    shown, fetched.posts[:] = list(fetched.posts), [post for post in found.unread if post.number >= floor]
+    if not (moves := found.moved):
+        return set()
+    gone = [f">>{number}" for number, new in moves.items() if new is None]
+    log.warning("%s of %s has been deleted", ", ".join(gone[:10]) or "a post", poll.watched.address.url)
+    seen.renumber(thread, moves)
+    outbox = Outbox(game.store.db, channel)
+    outbox.renumber(thread, moves)
+    outbox.rewrite_waiting(lambda notice: _renumbered(notice, moves))
+    if channel == PUBLIC:
+        game.commitments.renumber(moves)
+        game.history.renumber(thread, moves)
+        game.reload()
+    orphans = set()
+    for prompt in (p for p in [*game.prompts.open(), *game.prompts.stories()] if p.channel == channel):
+        voting.renumber(game, prompt, moves)
+        if prompt.post is not None and prompt.post in moves:
+            new = moves[prompt.post]
+            game.prompts.update(
+                prompt.id, post=new or _stand_in(prompt.post, known, moves, found.unread or shown[-1:])
+            )
+            orphans |= set() if new else {prompt.id}
+    return orphans
+
+
+def _stand_in(old: int, known: list[Post], moves: Moves, unread: list[Post]) -> int:
+    """A number for a deleted prompt, such that the replies that followed it still do."""
+    later = (moves.get(post.number, post.number) for post in known if post.number > old)
+    return max(1, min(old, next(filter(None, later), unread[0].number) - 1))
+
+
+def _renumbered(notice: notices.Notice, moves: Moves) -> notices.Notice | None:
+    match notice:
+        case notices.Taken(source=int(post)) if post in moves:
+            return replace(notice, source=moves[post] or "deleted")
+        case notices.Commanded(post=int(post)) if moves.get(post):
+            return replace(notice, post=moves[post])
+        case notices.Complaint() | notices.CommandRefused() | notices.Failed() if notice.post in moves:
+            return replace(notice, post=new) if (new := moves[notice.post]) else None
+    return notice

@@ -1,0 +1,94 @@
+"""`gm-bot check --post`: one post to a test thread, to see what the board makes of the bot."""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from gm_bot.boards.client import Cursor
+from gm_bot.boards.http import Clock, system_clock
+from gm_bot.boards.post import Post
+from gm_bot.boards.verdict import Outcome
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.pacing import Pacing
+from gm_bot.campaign.place import address_of
+from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.sender import FILTERED, deliver
+from gm_bot.campaign.signatures import is_signed, signatures
+from gm_bot.campaign.watching import Watched
+
+_SAMPLE = (
+    "魔力、必殺、死亡",
+    "■○●◆①Ⅲ～－髙〓♥",
+    '>>1 <b> & &gt; "A+"',
+    "　字下げ　1+2=3 50％",
+    "〔gm1 0 seal=0.0:0123456789abcdef ask=0.0:a_b:post@+3〕",
+)
+_READS = 6
+_CLOCKS_AGREE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Trial:
+    lines: list[str]
+    passed: bool
+
+
+def try_a_post(
+    config: Config, url: str, clock: Clock = system_clock, sleep: Callable[[float], None] = time.sleep
+) -> Trial:
+    """Never posts twice. Raises BoardError."""
+    watched, nonce = Watched(PUBLIC, address_of(url, config), clock), secrets.token_hex(4)
+    sent = "\n".join([f"gm-bot の書き込みテストです（{nonce}）", *_SAMPLE])
+    with closing(watched.client):
+        cursor: Cursor = watched.client.fetch(Cursor()).cursor
+        verdict = deliver(config, watched, Pacing(), sent)
+        if verdict.outcome not in (Outcome.ACCEPTED, Outcome.UNCERTAIN):
+            return Trial([f"The board refused the trial post: {verdict.reason}"], False)
+        for read in range(_READS):
+            sleep(read and (1 if watched.address.loopback else 10))
+            fetched = watched.client.fetch(cursor)
+            if post := next((post for post in fetched.posts if nonce in post.body), None):
+                return _report(config, watched, sent, post)
+            cursor = fetched.cursor
+    said = verdict.reason or "it was accepted."
+    return Trial([f"The trial post has not appeared. The board's answer: {said}"], False)
+
+
+def _report(config: Config, watched: Watched, sent: str, post: Post) -> Trial:
+    signed = " ".join(filter(None, (post.trip and f"◆{post.trip}", post.cap and f"{post.cap}★")))
+    lines = [f"The trial post is >>{post.number}, signed {signed or 'with no trip'}."]
+    known = is_signed(post, signatures(config, watched.address))
+    if not known:
+        fix = (
+            f'Add `trip: "{post.trip}"` under `bot` in the config'
+            if post.trip
+            else f"Add `cap: {post.cap}` under `bot` in the config"
+            if post.cap
+            else "Set `relay: post` in the config, and post by hand"
+        )
+        lines.append(f"The bot would not know its own posts by that. {fix}.")
+    changes = [pair for pair in zip_longest(sent.split("\n"), post.body.split("\n")) if pair[0] != pair[1]]
+    lines.append("The board changed the text:" if changes else "The text came back unchanged.")
+    for before, after in changes:
+        lines += [f"  sent  {before or ''}", f"  shown {after or ''}"]
+    if FILTERED in post.body:
+        lines.append("That is a word filter. Add `saga` to bot.mail to turn it off.")
+    whole = _SAMPLE[-1] in post.body
+    if not whole:
+        lines.append("The audit line was changed, so players could not verify a battle here.")
+    lines.append(
+        f"Stamps have {'no ' * (post.comma is None)}コンマ, and posts have {'no ' * (not post.id)}IDs."
+    )
+    skew = (post.time - watched.now).total_seconds() if post.time else None
+    timely = skew is not None and abs(skew) <= _CLOCKS_AGREE_SECONDS
+    if not timely:
+        lines.append(
+            "The stamps cannot be read, so the bot cannot play here."
+            if skew is None
+            else f"Read as Japan time, the stamp is {skew:+.0f} s from the board's clock."
+            " Do not use deadlines here."
+        )
+    return Trial(lines, known and whole and timely)

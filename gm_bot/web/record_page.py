@@ -1,0 +1,63 @@
+"""A battle's record for people to read: as text, or as one page that needs nothing else."""
+
+from html import escape
+from itertools import groupby
+
+from gm_bot.campaign.record import Entry, Record
+
+_PAGE = """<!doctype html>
+<html lang="ja">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+body {{ max-width: 56rem; margin: auto; padding: 1rem; background: #efefef; color: #222; }}
+body, pre {{ font: 16px/1.4 "MS PGothic", Mona, IPAMonaPGothic, sans-serif; }}
+article {{ margin: .6rem 0; padding: .3rem .7rem; border-left: 4px solid #ccc; }}
+article.bot {{ background: #fff; border-color: #2a6; }}
+article.gm {{ border-color: #c90; }}
+h3 {{ margin: 0; font: inherit; font-size: .85rem; color: #555; }}
+pre {{ margin: .2rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }}
+</style>
+<h1>{title}</h1>
+{threads}
+</html>"""
+
+
+def as_text(record: Record) -> str:
+    lines = [_title(record)]
+    for thread, posts in groupby(record.posts, lambda post: post.thread):
+        lines += ["", f"――スレッド {thread}――"]
+        for post in posts:
+            # The indent keeps a body from passing for another post's heading.
+            lines += ["", _heading(post), *(f"  {line}".rstrip() for line in post.body.split("\n"))]
+    return "\n".join(lines) + "\n"
+
+
+def as_html(record: Record) -> str:
+    parts = []
+    for thread, posts in groupby(record.posts, lambda post: post.thread):
+        parts.append(f"<h2>スレッド {escape(thread)}</h2>")
+        parts += [
+            f'<article class="{post.author}"><h3>{escape(_heading(post))}</h3>'
+            f"<pre>\n{escape(post.body)}</pre></article>"
+            for post in posts
+        ]
+    return _PAGE.format(title=escape(_title(record)), threads="\n".join(parts))
+
+
+def _title(record: Record) -> str:
+    return f"戦闘{record.battle}の記録（{record.system}）"
+
+
+def _heading(post: Entry) -> str:
+    time = post.time and post.time[:19].replace("-", "/").replace("T", " ")
+    parts = (
+        str(post.number or "（削除）"),
+        post.name,
+        post.trip and f"◆{post.trip}",
+        time,
+        post.id and f"ID:{post.id}",
+    )
+    return " ".join(filter(None, parts))
