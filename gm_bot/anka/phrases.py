@@ -14,6 +14,9 @@ from gm_bot.anka.text import name_pattern, own_lines
 
 CHAT = "chat"
 
+_LONGEST_RETRIED = 40
+"""A longer run of game words that ends in chat is chat as a whole. Trying each tail of it is quadratic."""
+
 # A sign before a digit belongs to the number.
 _GAP = re.compile(r"(?:[\s、,・/→⇒➡>~:;|【】「」『』()\[\]《》〈〉<\"'“”&]|[-+](?![0-9]))+")
 _SENTENCE_END = re.compile(r"[。!?.]+")
@@ -104,7 +107,7 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
         elif found := _SENTENCE_END.match(line, at):
             clauses.append(Clause(number, _as_chat(tokens) if "?" in found[0] else _detach(tokens)))
             at, gap, led, tokens = found.end(), "", False, []
-        elif phrase := _phrase(line, at, vocabulary):
+        elif not isinstance(phrase := _phrase(line, at, vocabulary), int):
             at, words, has_lead, ended = phrase
             tokens += [
                 Token(*word, "" if n else gap, has_lead or ended or led, ended)
@@ -112,7 +115,7 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
             ]
             gap, led = "", not words
         else:
-            end, led = _chat_end(line, at)
+            end, led = _chat_end(line, phrase - 1 if phrase - at > _LONGEST_RETRIED else at)
             tokens.append(Token(CHAT, line[at:end], gap))
             at, gap = end, ""
     clauses.append(Clause(number, _detach(tokens)))
@@ -121,8 +124,12 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
 
 def _phrase(
     line: str, start: int, vocabulary: Vocabulary
-) -> tuple[int, list[tuple[str, str]], bool, bool] | None:
-    """The phrase at `start`, if it is all game words: its end, its words, has a lead-in, has an ending."""
+) -> tuple[int, list[tuple[str, str]], bool, bool] | int:
+    """The phrase at `start`, if it is all game words: its end, its words, has a lead-in, has an ending.
+
+    If it is not, how far it looked like one.
+    """
+    reach = start
     # Without the lead-in first: a name may begin like one.
     for begin in dict.fromkeys((start, _end(_LEAD, line, start))):
         words, at = [], begin
@@ -133,6 +140,7 @@ def _phrase(
         for keep in dict.fromkeys((len(words), max(len(words) - 1, 0))):
             stop = begin + sum(len(text) for _, text in words[:keep])
             end = _end(_ENDING, line, stop)
+            reach = max(reach, at, end)
             runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
             if end > start and end >= at and not runs_on:
                 # Before a comma, で ends the order rather than joining it to another word.
@@ -141,7 +149,7 @@ def _phrase(
         # Three words and で are an answer even before an unlisted verb; one word is not (4で軽傷).
         if len(words) > 3 and words[-1][1] == "で" and not _DOUBTS.search(line[at : _chat_end(line, at)[0]]):
             return at, words[:-1], begin > start, True
-    return None
+    return reach
 
 
 def _chat_end(line: str, start: int) -> tuple[int, bool]:

@@ -41,7 +41,9 @@ def parse_story(text: str, rule: str | None) -> Story:
     """Options are numbered from 1, in order. Raises ValueError, in words for the GM."""
     markers: list[re.Match[str]] = []
     for marker in _MARKER.finditer(text):
-        markers = [marker] if _numbered(marker) == 1 else [*markers, marker]
+        if _numbered(marker) == 1:
+            markers.clear()
+        markers.append(marker)
     if len(markers) >= 2:
         numbers = list(map(_numbered, markers))
         ends = [found.start() for found in markers[1:]] + [len(text)]

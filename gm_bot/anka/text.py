@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 _CIRCLED = {ord("①") + n: f" {n + 1}) " for n in range(20)} | {ord("❶") + n: f" {n + 1}) " for n in range(10)}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _LOOK_ALIKES = str.maketrans("〜−―‐✕✖", "~---××")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_SYMBOLS = re.compile(r"[\Wﾞﾟ]{64}")
 _INSIDE_NAME = r"[\s・=!、,【】「」『』《》〈〉()\[\]]"
 # A number keeps to one width, so `>>12５０` is an anchor and an answer. One `>` is an anchor only at
 # the start of a line and before a space: `>1:魔` is a quotation.
@@ -17,9 +19,17 @@ _ANCHOR = re.compile(
 )
 
 
+def one_width(text: str) -> str:
+    """NFKC. It sorts a run of combining marks in quadratic time, so a long run is taken in pieces."""
+    if len(text) < 500:
+        return unicodedata.normalize("NFKC", text)
+    ends = [found.end() for found in _SYMBOLS.finditer(text)]
+    return "".join(unicodedata.normalize("NFKC", text[a:b]) for a, b in pairwise([0, *ends, len(text)]))
+
+
 def fold(text: str) -> str:
     """One width and one case. Circled digits go first, or `①2` would become `12`."""
-    text = unicodedata.normalize("NFKC", text.translate(_CIRCLED).translate(_INVISIBLE))
+    text = one_width(text.translate(_CIRCLED).translate(_INVISIBLE))
     # VIP Service's word filter writes 魔力 as 魔翌力.
     return text.lower().translate(_LOOK_ALIKES).replace("魔翌力", "魔力")
 

@@ -4,12 +4,14 @@ Python has no CP51932. It is cp932's table laid out as EUC, so each pair is conv
 """
 
 import codecs
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
 # Where Python's euc_jp and Windows give different code points to the same cell.
 _JIS_TO_WINDOWS = (("〜", "～"), ("‖", "∥"), ("−", "－"), ("¢", "￠"), ("£", "￡"), ("¬", "￢"))
+_NEVER_EUC = re.compile(rb"[\x80-\x8d\x90-\xa0\xff]+")
 _LAST_EUC_LEAD = 0xEF  # cp932 rows above this have no place in two-byte EUC
 
 
@@ -52,6 +54,8 @@ def _encode_cp51932(text: str) -> bytes:
 def _vendor_row(error: UnicodeError) -> tuple[str, int]:
     """Read a pair that plain EUC-JP lacks (①, 髙) through cp932, keeping the byte alignment."""
     assert isinstance(error, UnicodeDecodeError)
+    if junk := _NEVER_EUC.match(error.object, error.start):
+        return "\ufffd" * len(junk[0]), junk.end()
     pair = error.object[error.start : error.start + 2]
     if len(pair) < 2 or not all(0xA1 <= byte <= 0xFE for byte in pair):
         return "\ufffd", error.start + 1

@@ -6,15 +6,17 @@ and a well-made imitation of the next heading, in the very last post, passes for
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
-from gm_bot.boards.headings import find_headings, markup, real_headings
-from gm_bot.boards.pages import shown_post
-from gm_bot.boards.post import MAX_POSTS, Post, check_count
+from gm_bot.boards.headings import find_headings, real_headings
+from gm_bot.boards.pages import mark_deleted
+from gm_bot.boards.post import MAX_POSTS, Post, check_count, limited
 from gm_bot.errors import UserError
 
 MAX_CHARACTERS = 16 << 20
 
+_BLANK = " \t\xa0\n"
 # How the lines below the last post begin.
 _FOOTER = re.compile(
     r"\s*+(?:[0-9]{1,5} ?KB\s*+)?(?:書き込む\s*+)?■?"
@@ -41,7 +43,7 @@ def parse_copied(text: str) -> list[Post]:
         return []
     ends = [*(heading.line for heading in headings[1:]), _footer(lines, headings[-1].body_line)]
     return [
-        shown_post(heading.number, heading.name, heading.date, _body(lines[heading.body_line : end]))
+        mark_deleted(replace(heading.post, body=_body(lines[heading.body_line : end])))
         for heading, end in zip(headings, ends, strict=True)
     ]
 
@@ -60,5 +62,6 @@ def _footer(lines: Sequence[str], start: int) -> int:
 
 def _body(lines: Sequence[str]) -> str:
     """Browsers differ in the blank lines that they put around a body, so none is kept."""
-    filled = [index for index, line in enumerate(lines) if line.strip(" \t\xa0")]
-    return markup("\n".join(lines[filled[0] : filled[-1] + 1]).rstrip(" ")) if filled else ""
+    text = "\n".join(lines).rstrip(_BLANK)
+    above = text.rfind("\n", 0, len(text) - len(text.lstrip(_BLANK)))
+    return limited(text[above + 1 :])

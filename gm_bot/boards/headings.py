@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from html import escape
 
-from gm_bot.boards.pages import shown_post
-from gm_bot.boards.post import Post
+from gm_bot.boards.post import Post, build_post
 from gm_bot.errors import UserError
 
 _LONGEST_LINE = 400
@@ -19,11 +19,12 @@ _STALE = timedelta(days=1)
 
 # 5ch pads a number to four digits, and a name may follow it with no space.
 _NUMBER = re.compile(r" {0,8}(0[0-9]{3}|[0-9]{1,9}(?![0-9]))( ?(?:名前)?[：:])?")
-_STAMP = (
-    r"(?:19|20)?[0-9]{2}/[0-9]{1,2}/[0-9]{1,2} ?(?P<weekday>\([^()]{1,3}\))? ?[0-9]{1,2}:[0-9]{2}"
+_DAY = re.compile(r"(?:19|20)?[0-9]{2}/[0-9]{1,2}/[0-9]{1,2}(?=[ (])")
+_STAMP = _DAY.pattern + (
+    r" ?(?P<weekday>\([^()]{1,3}\))? ?[0-9]{1,2}:[0-9]{2}"
     r"(?P<seconds>:[0-9]{2}(?:\.[0-9]{1,6})?)?"
 )
-_DATE = re.compile(rf"{_STAMP}(?: *+(?P<id>ID:[^：/]?[^：]{{0,60}}?))?(?: *+(?:報告|返信))? *+$")
+_DATE = re.compile(rf"{_STAMP}(?: *+(?P<id>ID:.{{0,80}}?))?(?: *+(?:報告|返信))? *+$")
 _DELETED = "あぼ[ー～〜]ん|＜削除＞|削除済み?"
 _NO_DATE = re.compile(rf"(?:{_DELETED}|Over [0-9]+ Thread|停止|NG(?: ?NG)?)(?: ID:\S*)?$")
 _BUTTONS = re.compile(r"(?:垢版|大砲|[| ])*+")
@@ -35,19 +36,12 @@ class Heading:
     body_line: int
     post: Post
     """With no body yet."""
-    name: str
-    date: str
     colons: bool
     weekday: bool
 
     @property
     def number(self) -> int:
         return self.post.number
-
-
-def markup(text: str) -> str:
-    """Shown text as a board would store it."""
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\n", "<br>")
 
 
 def find_headings(lines: Sequence[str]) -> Iterator[Heading]:
@@ -64,7 +58,9 @@ def _heading(lines: Sequence[str], index: int, number: re.Match[str]) -> Heading
         bool(number[2]),
         index + 1,
     )
-    date = _DATE.search(rest)
+    # The last day on the line, because a name may imitate one.
+    days = [day.start() for day in _DAY.finditer(rest)]
+    date = _DATE.match(rest, days[-1]) if days else None
     if not date and not colons and (below := _date_below(lines, index)):
         body_line, date = below
         name = rest
@@ -83,9 +79,10 @@ def _heading(lines: Sequence[str], index: int, number: re.Match[str]) -> Heading
     name = name.rstrip(" ")
     if colons:
         name = re.sub(r"(?:\[[^\[\]]*+\])? ?投稿日$", "", name.removesuffix("：").removesuffix(":"))
-    name = markup(name.strip(" ")).replace(" (", " <b>(")
-    post = shown_post(int(number[1]), name, stamp, "")
-    return Heading(index, body_line, post, name, stamp, colons, bool(date and date["weekday"]))
+    # As a dat would hold it, where a tag ends a trip before 5ch's ﾜｯﾁｮｲ.
+    name = escape(name.strip(" "), quote=False).replace(" (", " <b>(")
+    post = build_post(int(number[1]), name, stamp, "")
+    return Heading(index, body_line, post, colons, bool(date and date["weekday"]))
 
 
 def _date_below(lines: Sequence[str], index: int) -> tuple[int, re.Match[str]] | None:

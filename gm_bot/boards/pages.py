@@ -69,9 +69,8 @@ def parse_page(page: str) -> list[Post]:
     return []
 
 
-def shown_post(number: int, name: str, date: str, body: str) -> Post:
-    """`build_post` for what a page shows, where not every board repeats its deletion word as the date."""
-    post = build_post(number, name, date, body)
+def mark_deleted(post: Post) -> Post:
+    """On a page, not every board repeats its deletion word as the date."""
     if post.body == _REMOVED or (post.time is None and post.name == post.body.strip()):
         return replace(post, time=None, comma=None, deleted=True)
     return post
@@ -83,12 +82,13 @@ def _post(layout: _Layout, entry: str) -> Post | None:
         return None
     name, date = _split_heading(" ".join(re.split(r"[ \t\n]+", heading[number.end() :])))
     body = _contents(entry[opening.end() :], layout.end)
-    return shown_post(
+    post = build_post(
         int(number[1]),
         _name_field(name),
         _TAG.sub("", date.replace("</span>", " ")).strip(" "),
         body.replace("\n", "<br>") if layout.preformatted else _body_field(body),
     )
+    return mark_deleted(post)
 
 
 def _split_heading(heading: str) -> tuple[str, str]:

@@ -55,17 +55,11 @@ def build_post(number: int, name: str, date: str, body: str, poster_id: str = ""
         poster_id = stamped_id[1]
     text = plain_text(_unpad(body))
     deleted = time is None and name == date
-    return Post(
-        number,
-        shown,
-        trip,
-        cap,
-        poster_id or None,
-        time,
-        TOO_LONG if len(text) > MAX_BODY else text,
-        deleted,
-        comma,
-    )
+    return Post(number, shown, trip, cap, poster_id or None, time, limited(text), deleted, comma)
+
+
+def limited(body: str) -> str:
+    return TOO_LONG if len(body) > MAX_BODY else body
 
 
 def check_count(posts: int) -> None:

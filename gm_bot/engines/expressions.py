@@ -7,14 +7,14 @@ import ast
 import math
 import operator
 import re
-import unicodedata
 import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Protocol
 
+from gm_bot.anka.text import one_width
 from gm_bot.errors import choices
 
 MAX_LENGTH = 300
@@ -22,6 +22,8 @@ MAX_NODES = 200
 MAX_MAGNITUDE = 10**9
 MAX_DICE = 100
 MAX_SIDES = 1000
+_FINEST = 10**400
+"""The largest denominator: any written decimal fits, and Python can still print it."""
 
 Value = int | Fraction | str
 
@@ -56,6 +58,13 @@ class Scope(Protocol):
     def roll(self, dice: int, sides: int) -> int: ...
 
 
+_Step = Callable[[Scope], Any]
+
+_SIGNS: dict[type, Callable[[Any], Any]] = {
+    ast.Not: operator.not_,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -96,13 +105,13 @@ def check(text: str, names: Mapping[str, Type], *, random: bool) -> None:
 
 def evaluate(text: str, scope: Scope) -> int | Fraction:
     """The value of a checked expression. Raises ExpressionError, for instance on division by zero."""
-    result: int | Fraction = _evaluate(_parse(text), scope)
+    result: int | Fraction = _compiled(text)(scope)
     return result
 
 
 def plain(word: str) -> str:
     """A word in the width in which expressions compare it."""
-    return unicodedata.normalize("NFKC", word)
+    return one_width(word)
 
 
 def lookups(text: str) -> list[tuple[str, str]]:
@@ -145,7 +154,8 @@ def _parse(text: str) -> ast.expr:
             else "Compare with ==, and quote words: stat == '筋'."
         )
         raise ExpressionError(f"cannot read the expression. {hint}") from None
-    if sum(1 for _ in ast.walk(tree)) > MAX_NODES:
+    # No character makes more than three nodes, so most expressions need no count.
+    if 3 * len(source) > MAX_NODES and sum(1 for _ in ast.walk(tree)) > MAX_NODES:
         raise ExpressionError("the expression has too many parts. Split it over several effects")
     return tree
 
@@ -167,6 +177,8 @@ def _quoted(node: ast.expr) -> str | None:
 class _Checker:
     names: Mapping[str, Type]
     random: bool
+    _types: dict[ast.expr, Type] = field(default_factory=dict)
+    """A comparison asks for its sides' types several times, which nested would take exponential time."""
 
     def number(self, *nodes: ast.expr) -> None:
         for node in nodes:
@@ -174,6 +186,11 @@ class _Checker:
                 raise ExpressionError(f"{ast.unparse(node)} is not a number. A word can only be compared")
 
     def type_of(self, node: ast.expr) -> Type:
+        if node not in self._types:
+            self._types[node] = self._infer(node)
+        return self._types[node]
+
+    def _infer(self, node: ast.expr) -> Type:
         match node:
             case ast.Constant(str(word)):
                 return Word(frozenset([word]))
@@ -250,43 +267,73 @@ def _check_dice(dice: int, sides: int) -> None:
         raise ExpressionError(f"a roll is at most {MAX_DICE} dice of 1 to {MAX_SIDES} sides")
 
 
-def _evaluate(node: ast.expr, scope: Scope) -> Any:
+@lru_cache(maxsize=4096)
+def _compiled(text: str) -> _Step:
+    return _compile(_parse(text))
+
+
+def _compile(node: ast.expr) -> _Step:
+    """A function that gives the node's value. The tree is matched once, not at every evaluation."""
     match node:
-        case ast.Constant(float(number)):
-            return Fraction(repr(number))
         case ast.Constant(constant):
-            return constant
+            value = Fraction(repr(constant)) if isinstance(constant, float) else constant
+            return lambda scope: value
         case ast.List(items) | ast.Tuple(items):
-            return [_evaluate(item, scope) for item in items]
+            steps = list(map(_compile, items))
+            return lambda scope: [step(scope) for step in steps]
         case ast.BinOp(left, op, right):
-            try:
-                result = _ARITHMETIC[type(op)](_evaluate(left, scope), _evaluate(right, scope))
-            except ZeroDivisionError:
-                raise ExpressionError("division by zero") from None
-            if abs(result) > MAX_MAGNITUDE:
-                raise ExpressionError("the result is too large")
-            return result
+            return _arithmetic(_ARITHMETIC[type(op)], _compile(left), _compile(right))
         case ast.UnaryOp(op, operand):
-            value = _evaluate(operand, scope)
-            return not value if isinstance(op, ast.Not) else -value if isinstance(op, ast.USub) else value
+            sign, inner = _SIGNS[type(op)], _compile(operand)
+            return lambda scope: sign(inner(scope))
         case ast.BoolOp(op, values):
-            return (all if isinstance(op, ast.And) else any)(_evaluate(value, scope) for value in values)
+            join, steps = all if isinstance(op, ast.And) else any, list(map(_compile, values))
+            return lambda scope: join(step(scope) for step in steps)
         case ast.IfExp(test, body, other):
-            return _evaluate(body if _evaluate(test, scope) else other, scope)
+            holds, then, otherwise = map(_compile, (test, body, other))
+            return lambda scope: then(scope) if holds(scope) else otherwise(scope)
         case ast.Compare(left, ops, rights):
-            sides = [_evaluate(side, scope) for side in (left, *rights)]
-            return all(_COMPARISONS[type(op)](sides[n], sides[n + 1]) for n, op in enumerate(ops))
+            tests, steps = [_COMPARISONS[type(op)] for op in ops], list(map(_compile, (left, *rights)))
+            return lambda scope: _compare(tests, [step(scope) for step in steps])
         case ast.Call(function, arguments):
-            return _call(_name(function), [_evaluate(argument, scope) for argument in arguments], scope)
-    name = _name(node)
-    return _CONSTANTS[name] if name in _CONSTANTS else scope.get(name, None)
+            return _call(_name(function), list(map(_compile, arguments)))
+    if (name := _name(node)) in _CONSTANTS:
+        return lambda scope: _CONSTANTS[name]
+    return lambda scope: scope.get(name, None)
 
 
-def _call(name: str, arguments: list[Any], scope: Scope) -> Any:
-    if name == "chance":
-        return scope.roll(1, 100) <= arguments[0]
-    if name == "dice":
-        dice, sides = map(math.ceil, arguments)
+def _arithmetic(operate: Callable[[Any, Any], Any], left: _Step, right: _Step) -> _Step:
+    def step(scope: Scope) -> Any:
+        try:
+            result = operate(left(scope), right(scope))
+        except ZeroDivisionError:
+            raise ExpressionError("division by zero") from None
+        if abs(result) > MAX_MAGNITUDE:
+            raise ExpressionError("the result is too large")
+        if result.denominator > _FINEST:
+            raise ExpressionError("the result has too many decimal places")
+        return result
+
+    return step
+
+
+def _compare(tests: list[Callable[[Any, Any], bool]], sides: list[Any]) -> bool:
+    return all(test(sides[n], sides[n + 1]) for n, test in enumerate(tests))
+
+
+def _call(name: str, arguments: list[_Step]) -> _Step:
+    def chance(scope: Scope) -> bool:
+        percent = arguments[0](scope)
+        return bool(scope.roll(1, 100) <= percent)
+
+    def roll(scope: Scope) -> int:
+        dice, sides = math.ceil(arguments[0](scope)), math.ceil(arguments[1](scope))
         _check_dice(dice, sides)
         return scope.roll(dice, sides)
-    return _FUNCTIONS[name][0](*arguments) if name in _FUNCTIONS else scope.get(name, arguments[0])
+
+    if name in _RANDOM:
+        return roll if name == "dice" else chance
+    if name in _FUNCTIONS:
+        function = _FUNCTIONS[name][0]
+        return lambda scope: function(*[argument(scope) for argument in arguments])
+    return lambda scope: scope.get(name, arguments[0](scope))

@@ -145,6 +145,10 @@ def load(path: Path) -> Source:
         raise UserError(
             f"{path}, line {line}: there is a control character here. Retype the line, and save as UTF-8."
         ) from None
+    except (ValueError, OverflowError):
+        raise UserError(
+            f"{path}: a \\U code or a %YAML version is out of range. Put text that has \\ in it in 'single quotes'."
+        ) from None
     except RecursionError:
         raise UserError(f"{path}: the file is nested more than {MAX_DEPTH} levels deep.") from None
 
@@ -162,6 +166,8 @@ def _build(node: yaml.Node, place: Place, lines: dict[Place, int], seen: set[int
     seen.add(id(node))
     lines.setdefault(place, node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):
+        if re.search("[\ud800-\udfff]", node.value):
+            raise refuse("this has a \\u code for half a character. Write the character itself", node)
         if node.style is None and node.end_mark.line > node.start_mark.line:
             raise refuse("this value runs on into the next line. Check that line's indent and its `: `", node)
         return None if node.style is None and node.value in ("", "~", "null") else node.value

@@ -195,3 +195,10 @@ def test_closing_notices_and_a_boards_own_deletion_word():
         (1000, "ないない", False, True),
         (1001, "１００１", False, False),
     ]
+
+
+@pytest.mark.parametrize("gap", ["：", " "])
+def test_a_name_in_copied_text_cannot_supply_the_date_or_the_id(gap):
+    name = "名 2020/01/01(水) 00:00:00 ID:fake"
+    [post] = parse_copied(f"1{gap}{name}{gap}{DATE}\nx")
+    assert (post.name, post.id, post.time.year) == (name, "abc", 2027)

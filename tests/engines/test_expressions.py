@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm_bot.engines.expressions import NUMBER, ExpressionError, Lookup, Word, check, evaluate
+from gm_bot.engines.expressions import NUMBER, ExpressionError, Lookup, Word, check, evaluate, spell
 
 NAMES = {"round": NUMBER, "stat": Word(frozenset("筋耐")), "self.rank": Lookup(frozenset("筋耐"))}
 
@@ -106,3 +106,66 @@ def test_fails_in_play(text):
 def test_any_text_is_a_number_or_an_expression_error(text):
     with contextlib.suppress(ExpressionError):
         assert isinstance(value(text), int | Fraction)
+
+
+@pytest.mark.parametrize(
+    ("within", "over", "words"),
+    [
+        ("1".ljust(300), "1".ljust(301), "300 characters"),
+        ("1+" * 66 + "1", "1+" * 67 + "1", "too many parts"),
+        ("1000000000", "1000000001", "1000000000 at most"),
+        ("100d1000", "101d1000", "100 dice"),
+        ("100d1000", "100d1001", "1000 sides"),
+        ("1e-300 * 1", "1e-300 * 1e-300", "decimal places"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_each_limit_is_named(within, over, words):
+    assert value(within) > 0
+    with pytest.raises(ExpressionError, match=words):
+        value(over)
+
+
+def test_comparisons_nest_as_deep_as_the_limits_allow():
+    assert value("(" * 60 + "1" + "<2)" * 60) == 1
+
+
+ATOMS = [
+    "0",
+    "3",
+    "0.5",
+    "1e-300",
+    "1e999",
+    "999999999",
+    "true",
+    "round",
+    "stat",
+    "'筋'",
+    "self.rank('耐')",
+    "2d6",
+]
+FORMS = ["{}" + sign + "{}" for sign in ("+", "*", "/", "//", "%", "<", "==", " and ", " or ", " in ", ",")]
+FORMS += [
+    "-{}",
+    "not {}",
+    "({})",
+    "[{}]",
+    "{} if {} else 1",
+    "dice({},{})",
+    "chance({})",
+    "min({},{})",
+    "ceil({})",
+]
+
+
+@given(
+    st.recursive(
+        st.sampled_from(ATOMS),
+        lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner),
+        max_leaves=6,
+    )
+)
+def test_any_tree_is_a_bounded_number_or_an_expression_error(text):
+    with contextlib.suppress(ExpressionError):
+        assert abs(value(text)) <= 10**9
+        assert spell(text, {})

@@ -113,7 +113,7 @@ class Mentions:
         for token, after in pairwise([*clause.tokens, Token(CHAT, "")]):
             if token.kind != CHAT or re.search(_DECLINE, token.text) or re.match(_DECLINE, after.text):
                 continue
-            if named := re.search(known, token.text):
+            if known and (named := re.search(known, token.text)):
                 acted_on = token.text[named.end() :].startswith(("を", "で", "し", "も"))
                 if (about_using or acted_on) and not _is_quoted(token):
                     advice = "使うなら「使用」と添えてください"
@@ -160,7 +160,8 @@ def drop_declined(tokens: Sequence[Token]) -> list[Token]:
             and kept[-1].text in "ともや"
             and kept[-2].kind in (ABILITY, CATEGORY)
         ):
-            *kept, last, _ = kept
+            kept.pop()
+            last = kept.pop()
         if kept and kept[-1].kind == ABILITY and re.search("[、,・]", last.gap):
             raise Refused(
                 f"{quote(kept[-1].text)}を使うのかどうか分かりません。使うものには「使用」と添えてください"

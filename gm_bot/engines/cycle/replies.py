@@ -28,7 +28,7 @@ _PATTERNS = {
     CATEGORY: "スキル",
     TIMES: r" ?[×x*] ?[0-9]",
 }
-_LABEL = re.compile("(?:標的|マスター):[^?]*$")
+_LABEL = re.compile("(?:標的|マスター):")
 _BROKEN = re.compile(r"[0-9](?:ターン|[):.](?![0-9]))|マスター(?:$|:|は)|撤退|見逃|標的")
 
 
@@ -86,7 +86,7 @@ class Reader:
         ]
         tokens = [token for line in lines for token in line]
         actions = sum(token.kind in ("action", ABILITY) for token in tokens)
-        labelled = clauses and any(_LABEL.search(line) for line in own_lines(text))
+        labelled = clauses and any(_LABEL.search(line.rpartition("?")[2]) for line in own_lines(text))
         if not (
             actions > 1 or (actions and len(clauses) == 1) or labelled or _texts(tokens, "master", "retreat")
         ):

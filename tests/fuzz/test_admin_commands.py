@@ -1,0 +1,66 @@
+"""Whatever the GM types is carried out or refused."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gm_bot.campaign import admin
+from gm_bot.campaign.commanding import give
+from tests.support.evening import battle
+from tests.support.grammars import MARKS, NUMBERS, phrases
+
+EXAMPLES = [example.split() for command in admin.COMMANDS.values() for example in command.examples]
+WORDS = sorted({word for example in EXAMPLES for word in example[1:]})
+HOSTILE = [
+    *NUMBERS,
+    *MARKS,
+    "../config",
+    "ally.",
+    ".",
+    "ally.main.uses.",
+    ">>0",
+    ">>999999999",
+    "問",
+    "ID:",
+    "◆",
+]
+
+
+@given(phrases([*admin.COMMANDS, *(each.alias for each in admin.COMMANDS.values()), *WORDS, *HOSTILE], 6))
+def test_a_line_is_a_command_or_refused(line):
+    with suppress(admin.Refused):
+        name, text = admin.parse(line)
+        assert name in admin.COMMANDS and line.endswith(text)
+
+
+@st.composite
+def commands(draw):
+    """An example from `help`, with some of its arguments replaced or added to."""
+    name, *arguments = draw(st.sampled_from(EXAMPLES))
+    odd = st.sampled_from(HOSTILE) | st.sampled_from(WORDS)
+    changed = (
+        draw(st.one_of(st.just(word), odd, odd.map(word.__add__), odd.map(word.rstrip("0123456789").__add__)))
+        for word in arguments
+    )
+    return " ".join([name, *changed])
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+def test_hostile_arguments_leave_the_campaign_running(open_evening, fighting):
+    sides = {"main": "saber", "sub": "mage", "command_seals": 3}, {"main": "lancer"}
+    evening = open_evening(anka={"rule": "first", "limit_seconds": 600}, battles={"opening": battle(*sides)})
+
+    @settings(max_examples=40)
+    @given(commands())
+    def check(line):
+        if fighting and (evening.status["battle"] or {"over": True})["over"]:
+            with suppress(admin.Refused):
+                evening.bot.command("start opening")
+        with suppress(admin.Refused):
+            assert all(isinstance(said, str) for said in give(evening.config, line, evening.bot.command))
+
+    check()
+    evening.settle()
+    assert "→" in evening.admin("roll 1d6")
