@@ -25,7 +25,7 @@ from gm_bot.campaign import admin
 from gm_bot.engines import expressions
 from gm_bot.errors import UserError
 from tests.support import pages
-from tests.support.grammars import REPLY_MODULES, prompts
+from tests.support.grammars import prompts
 
 STEP = 8
 MOST_GROWTH = 1.4
@@ -67,7 +67,7 @@ def _grow(case: str, parse: Callable[[Any], object], make: Maker, limit: int) ->
     inputs = make(limit // STEP), make(limit)
     works = [partial(run, given) for given in inputs]
     times = fastest(*works, rounds=1)
-    if times[1] < 0.05 or _power(times, _LEAST_SECONDS) > 1.2:
+    if times[1] < 0.02 or _power(times, _LEAST_SECONDS) > 1.3:
         times = list(map(min, times, fastest(*works, rounds=2)))
     peaks = []
     for work in works:
@@ -89,7 +89,8 @@ def _row(work: str, results: list[Growth]) -> Row:
     return Row(
         f"{work}, {len(results)} inputs",
         f"linear time and memory (growth at most {MOST_GROWTH})",
-        f"time {time:.2f}, memory {memory:.2f}; at the limit, at most {slowest.seconds:.2f} s ({slowest.case}) "
+        f"time {time:.2f}, memory {memory:.2f}; "
+        f"at the limit, at most {slowest.seconds:.2f} s ({slowest.case}) "
         f"and {max(each.peak for each in results) / 2**20:.0f} MiB" + "".join(f"; steep: {c}" for c in steep),
         not steep,
     )
@@ -121,7 +122,7 @@ def _threads() -> Iterator[Row]:
         {
             "AA": encoded(thread("rawmode")[:160_000].rpartition(b"\n")[0] + b"\n"),
             "separators": encoded("<>", rawmode, codec="euc_jp"),
-            "broken bytes": encoded(b"\x80" * 40 + b"x", rawmode, codec="euc_jp"),
+            "broken bytes": encoded(b"\x80" * 200 + b"x", rawmode, codec="euc_jp"),
         },
     )
     post = f"<dt>1 ：<b>名</b>：{_DATE}<dd>"
@@ -132,7 +133,7 @@ def _threads() -> Iterator[Row]:
         {
             "AA in dt and dd": encoded(pages.zerochplus(1, "名", _DATE, _ART), "<html>"),
             "AA in divs": encoded(pages.fivech(1, "名", _DATE, _ART), "<html>"),
-            "unclosed tags": encoded("<dt <dd <div class=<li id=", post),
+            "unclosed tags": encoded("<dt <dd <div class=<li id=" + "x" * 99, post),
             "unclosed comments": encoded("<!--<script>", post),
             "unclosed links": encoded('<a ="<a " ' * 9, post),
             "nested lists": encoded("<dl>" + " " * 60, post),
@@ -171,13 +172,26 @@ _HOSTILE = {
 }
 
 
+_READERS = {
+    "ranked": ("hands", "number", "lineup", "escape", "manual"),
+    "showdown": ("plan",),
+    "cycle": ("orders", "posture", "attack", "retreat"),
+}
+"""One kind of prompt for each reader. The first, with the largest grammar, gets every input."""
+
+
+def _answers(answer: str, size: int) -> str:
+    return repeated(answer + "\n")(size // 2) + repeated(" \\", answer)(size // 2)
+
+
 def _replies() -> Iterator[Row]:
-    """Every kind of prompt gets its own answers and AA. The one with the largest grammar gets all the rest."""
-    for system, richest in zip(REPLY_MODULES, ("hands", "plan", "orders"), strict=True):
+    for system, kinds in _READERS.items():
         results = []
-        for kind, (engine, state, ask) in prompts(system).items():
+        for kind in kinds:
+            engine, state, ask = prompts(system)[kind]
             answer = engine.echo(engine.choose(state, ask, Random(1)))
-            cases = {"answers": repeated(answer + "\n"), **(_HOSTILE if kind == richest else {})}
+            cases = {"answers, then strokes": partial(_answers, answer)}
+            cases |= _HOSTILE if kind == kinds[0] else {}
             read = partial(engine.read, state, ask)
             results += [_grow(f"{kind}: {case}", read, make, MAX_BODY) for case, make in cases.items()]
         yield _row(f"Replies to {system} to 20,000 characters", results)

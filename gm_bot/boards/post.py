@@ -16,6 +16,8 @@ TOO_LONG = f"> （本文が{MAX_BODY}文字を超えているため、読み込�
 MAX_POSTS = 50_000
 """In one saved or pasted thread."""
 
+_LONGEST_NAME = 2000
+_LONGEST_DATE = 200
 _TAG = re.compile(r"<[^<>]*>")
 _BREAK = re.compile(r"<[bB][rR] ?/?>")
 # The semicolon is required: html.unescape would also rewrite `&copy=2` in a URL.
@@ -51,7 +53,7 @@ def build_post(number: int, name: str, date: str, body: str, poster_id: str = ""
     """Make a Post from raw fields, still escaped as the board stores them."""
     shown, trip, cap = _read_name(name)
     time, comma = _read_stamp(date)
-    if not poster_id and (stamped_id := _ID.search(date)):
+    if not poster_id and (stamped_id := _ID.search(date, 0, _LONGEST_DATE)):
         poster_id = stamped_id[1]
     text = plain_text(_unpad(body))
     deleted = time is None and name == date
@@ -88,6 +90,9 @@ def protect(text: str) -> str:
 
 def _read_name(field: str) -> tuple[str, str | None, str | None]:
     """The name as shown, its trip and its cap."""
+    if len(field) > _LONGEST_NAME:
+        # No board allows such a name, and a part of one must not pass for a trip or a cap.
+        field = field[:_LONGEST_NAME].replace("◆", "◇").replace("★", "☆")
     # Boards turn a typed ◆ or ★ into ◇ or ☆ but may keep `&#9670;`, so look before unescaping.
     trip = _TRIP.search(field) if "◆" in field else None
     shown = _TRIP.sub("", field) if trip else field
@@ -129,7 +134,7 @@ def _join_surrogates(text: str) -> str:
 
 def _read_stamp(date: str) -> tuple[datetime | None, int | None]:
     """The time, and its コンマ."""
-    found = _STAMP.search(date)
+    found = _STAMP.search(date, 0, _LONGEST_DATE)
     if not found:
         return None, None
     year, month, day, hour, minute, second, fraction = found.groups("")

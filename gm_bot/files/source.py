@@ -147,7 +147,7 @@ def load(path: Path) -> Source:
         ) from None
     except (ValueError, OverflowError):
         raise UserError(
-            f"{path}: a \\U code or a %YAML version is out of range. Put text that has \\ in it in 'single quotes'."
+            f"{path}: a \\U code or a %YAML version is out of range. Put a \\ in 'single quotes'."
         ) from None
     except RecursionError:
         raise UserError(f"{path}: the file is nested more than {MAX_DEPTH} levels deep.") from None

@@ -148,3 +148,8 @@ def test_a_login_in_a_url_is_kept_apart_from_all_that_is_shown():
     address = parse_address("https://red:hunter%402@a.example:8/test/read.cgi/a/1/l50")
     assert address.login == ("red", "hunter@2")
     assert address.url == "https://a.example:8/test/read.cgi/a/1/" and "hunter" not in repr(address)
+
+
+def test_an_endless_name_is_cut_and_vouches_for_nothing():
+    post = build_post(1, "名" * 1989 + "◆/WG5qp963c" + "more", DATE, "x")
+    assert (post.name, post.trip, post.body) == ("名" * 1989 + "◇/WG5qp963c", None, "x")

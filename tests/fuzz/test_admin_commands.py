@@ -48,9 +48,13 @@ def commands(draw):
 
 
 @pytest.mark.parametrize("fighting", [True, False])
-def test_hostile_arguments_leave_the_campaign_running(open_evening, fighting):
+def test_hostile_arguments_leave_the_campaign_running(open_evening, caplog, fighting):
     sides = {"main": "saber", "sub": "mage", "command_seals": 3}, {"main": "lancer"}
     evening = open_evening(anka={"rule": "first", "limit_seconds": 600}, battles={"opening": battle(*sides)})
+
+    def faults():
+        """The bot survives a fault in a command, and logs it."""
+        return [record.exc_info[1] for record in caplog.records if record.exc_info]
 
     @settings(max_examples=40)
     @given(commands())
@@ -60,7 +64,9 @@ def test_hostile_arguments_leave_the_campaign_running(open_evening, fighting):
                 evening.bot.command("start opening")
         with suppress(admin.Refused):
             assert all(isinstance(said, str) for said in give(evening.config, line, evening.bot.command))
+        assert not faults()
 
     check()
     evening.settle()
     assert "→" in evening.admin("roll 1d6")
+    assert not faults()

@@ -19,8 +19,23 @@ DATE = "2027/01/09(土) 21:30:00.07 ID:abc"
 TOKENS = [
     *MARKS,
     *NUMBERS,
-    *"<> <br> <b> </b> < > <dt> <dd> </dd> </dl> <!-- <script> </div> <p> </p> <small> \r".split(" "),
-    *"& &# &#9670; &#x25c6; &#0; &#55357; &#9999999; &gt; &amp; &nbsp; ◆ ★ ＠ ID: あぼーん 2KB 書き込む".split(),
+    *[
+        "<>",
+        "<br>",
+        "<b>",
+        "</b>",
+        "<",
+        "<dt>",
+        "<dd>",
+        "</dd>",
+        "</dl>",
+        "<!--",
+        "<script>",
+        "</div>",
+        "<p>",
+    ],
+    *["&", "&#", "&#9670;", "&#x25c6;", "&#0;", "&#55357;", "&#9999999;", "&gt;", "&amp;", "&nbsp;"],
+    *["</p>", "<small>", "\r", "◆", "★", "＠", "ID:", "あぼーん", "2KB", "書き込む"],
     *['<a href="', '<div class="post">', '<div class="message">', '<li id="res1">', "新着レスの表示"],
     *[DATE, "0000/00/00 99:99", "0001/01/01 00:00:00", "9999/12/31 23:59:59.999999", pages.TRIP, "\n7 ："],
 ]
@@ -67,7 +82,7 @@ def test_a_paste_is_refused_or_runs_forward_and_loses_no_text(headings):
     with suppress(UserError):
         posts = parse_copied(text)
         assert [post.number for post in posts] == sorted({post.number for post in posts})
-        assert sum(post.body.count("本文") for post in posts) == len(headings) or "あぼーん：あぼーん" in text
+        assert sum(post.body.count("本文") for post in posts) == len(headings)
 
 
 @settings(max_examples=60)

@@ -128,12 +128,8 @@ class Reader:
         clauses = self._scan(
             text, {"position": _PATTERNS["position"], "pass": "パス|そのまま"}, without=STATS
         )
-        tokens = [
-            token
-            for clause in clauses
-            for token in clause.tokens
-            if not clause.of(CHAT) or clause.of("position")
-        ]
+        orders = [clause for clause in clauses if not clause.of(CHAT) or clause.of("position")]
+        tokens = [token for clause in orders for token in clause.tokens]
         if not any(token.kind.startswith("member") for token in tokens):
             return Swap(Lineup()) if _of(tokens, "pass") else None
         return Swap(_lineup(tokens, bare_names=True))
