@@ -43,7 +43,14 @@ anka:
 # console: {port: 8766}
 
 # 板が制限を公開していないとき（したらばなど）は 2048バイト・24行・１行256バイトとみなします。
-# limits: {max_bytes: 4096, max_lines: 40, max_line_bytes: 256}
+# 「長すぎます」と断られたら自分で分割し直します。板のNGワードは ng_words に書くと 〓 で伏せます。
+# limits: {max_bytes: 4096, max_lines: 40, max_posts: 1000, ng_words: [禁止語]}
+
+# スレッドが埋まりそうなとき、ボットに次スレを立てさせる場合。text は >>1 の本文です。
+# next_thread: {create: true, text: 聖杯戦争の安価スレです}
+
+# ボットが書き込めない板では post（GMがコピーして貼る）、読むこともできない板では all。
+# relay: post
 
 # 席：１人のプレイヤーが１つの陣営を受け持ちます。秘密の回答は、その人だけの個窓（window）でやり取りします。
 # window がなければ、GMが `gm-bot admin inbox` と `gm-bot admin answer` で取り次ぎます。
