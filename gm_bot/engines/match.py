@@ -164,7 +164,7 @@ class Match:
 
     def _advance(self) -> None:
         while True:
-            self._run = run = _Run(self.engine, self._dice, self.progress)
+            self._run = run = Run(self.engine, self._dice, self.progress)
             if run.state.over:
                 return
             try:
@@ -183,8 +183,10 @@ class Match:
         )
 
 
-class _Run:
+class Run:
     """The Table for one run of a step, from its start."""
+
+    watched = True
 
     def __init__(self, engine: Engine[Any], dice: Dice, progress: Progress) -> None:
         self.state = unpack(progress.state, engine.records)
@@ -220,15 +222,18 @@ class _Run:
         self.asked += len(numbers)
         asks = {number: build(side) for side, number in numbers.items()}
         assert len(asks) < 2 or all(ask.hidden for ask in asks.values()), "open questions are put one by one"
-        answers = self._progress.answers
-        if not asks.keys() <= answers.keys():
-            self.open = asks
-            raise _Waiting
+        answers = self._answers(asks)
         for number, ask in asks.items():
             if ask.hidden:
                 self.secret.setdefault(ask.side, []).append(number)
             self.unplayed = [*self.unplayed, number] if ask.hidden else []
-        return {side: unpack(answers[number], self._engine.records) for side, number in numbers.items()}
+        return {side: answers[number] for side, number in numbers.items()}
+
+    def _answers(self, asks: dict[int, Ask]) -> dict[int, Any]:
+        if not asks.keys() <= self._progress.answers.keys():
+            self.open = asks
+            raise _Waiting
+        return {number: unpack(self._progress.answers[number], self._engine.records) for number in asks}
 
     def reveal(self, side: str) -> None:
         self.events.append(Opened(self.secret[side].pop()))
@@ -237,6 +242,9 @@ class _Run:
     def say(self, event: object, audience: str = EVERYONE) -> None:
         self.events.append(Told(event, audience))
         self.unplayed = []
+
+    def fired(self, side: str, owner: str, ability: str) -> None:
+        pass
 
     def forced(self, key: str) -> int | None:
         return self.fixed.pop(key, None)

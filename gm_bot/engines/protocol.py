@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -62,6 +63,34 @@ class PromptText:
 
 class CannotStart(Exception):
     """The battle cannot be fought as set up. The text is Japanese and may be posted."""
+
+
+class NoExactOdds(Exception):
+    """The text says why not, in Japanese, for the GM."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The exact chances of one thing that may happen next. They are for the GM alone."""
+
+    subject: dict[str, str]
+    """Its `kind`, its `side`, and whatever else tells it from the others."""
+    figures: dict[str, Fraction]
+    """Chances from 0 to 1, and means."""
+    lines: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """What a simulation counts of a battle. None is a figure that the system does not have."""
+
+    winners: Sequence[str]
+    """With their allies."""
+    rounds: int | None = None
+    dead: Sequence[str] | None = None
+    """The sides that lost a character for good."""
+    first_round: str | None = None
+    """Who won it, where a round has a winner."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +154,10 @@ class Dice(Protocol):
 class Table(Protocol):
     """A step's only way to the outside."""
 
+    @property
+    def watched(self) -> bool:
+        """False in a simulation. A step may then leave out its events, and views that the bot can spare."""
+
     def ask(self, build: Callable[[], Ask]) -> Any:
         """The command that answers; with none stored yet, the step stops here.
 
@@ -138,6 +171,9 @@ class Table(Protocol):
         """Make public the side's latest hidden answer that is still secret."""
 
     def say(self, event: object, audience: str = EVERYONE) -> None: ...
+
+    def fired(self, side: str, owner: str, ability: str) -> None:
+        """One of `Engine.abilities` was declared, or if it needs no declaring, took effect."""
 
     def roll(self, purpose: str, dice: int, sides: int) -> int: ...
 
@@ -270,6 +306,25 @@ class Engine(ABC, Generic[State]):
     def summary(self, state: State) -> Block:
         """Where the battle stands, as everyone may know it."""
         return ["　対　".join(self.title(state, side) for side in self.setup.sides) + "（終了）" * state.over]
+
+    # Figures for the GM
+
+    def odds(self, state: State, ask: Ask | None) -> Iterable[Odds]:
+        """At the open question, or with none between two steps. Raises NoExactOdds."""
+        return []
+
+    def ending(self, state: State) -> Ending:
+        """Also of a battle that was cut off."""
+        return Ending([state.winner] if state.winner else [])
+
+    def abilities(self) -> list[tuple[str, str, str]]:
+        """Each one's side, its owner's cover name, and its name."""
+        return [
+            (name, sheet.cover_name, ability.name)
+            for name, side in self.setup.sides.items()
+            for sheet in side.members
+            for ability in sheet.abilities
+        ]
 
     # Between battles
 

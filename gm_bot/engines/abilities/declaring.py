@@ -128,6 +128,7 @@ class Repertoire:
         for use in self._scarcest_first(uses):
             offer = self.offers[use.ability]
             self._abilities.publish(offer.actor, offer.ability)
+            self._abilities.count(offer.actor, offer.ability)
             try:
                 spending.obstacle(self._host, offer.actor, offer.ability)
                 paid[use].update(self._pay(use, quiet=False))

@@ -4,7 +4,7 @@ The order is fixed: by operation (add, multiply, at_least, at_most, set, then th
 `priority` first, then the order of the sides, of their members, and of the sheet.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from gm_bot.engines.abilities.language import LASTING, VALUE_OPERATIONS, Moment
@@ -36,6 +36,11 @@ class Reach:
                     self._by_moment.setdefault(effect.when, []).append((actor, ability, effect))
         for effects in self._by_moment.values():
             effects.sort(key=lambda entry: (_stage(entry[2]), -entry[2].priority))
+
+    @property
+    def moments(self) -> Collection[str]:
+        """Those at which anyone has an effect."""
+        return self._by_moment
 
     def at(self, when: str) -> Iterator[Live]:
         moment = self._host.language.moments[when]

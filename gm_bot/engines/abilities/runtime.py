@@ -53,6 +53,8 @@ class Abilities:
         self._table = table
         self._notes: list[Fired] = []
         self._reach = Reach(host)
+        self.moments = self._reach.moments
+        """Those at which anyone has an effect."""
 
     def notes(self) -> tuple[Fired, ...]:
         """What has fired since this was last called."""
@@ -72,22 +74,24 @@ class Abilities:
             drop_expired(actor.kit.sealed, round_number)
 
     def adjust(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> int:
-        return self._pass(when, subject, value, names, quiet=False)[0]
+        return self._pass(when, subject, value, names, quiet=False)[0] if when in self.moments else value
 
     def look_up(
         self, when: str, subject: Actor, value: int, names: Names = _no_names, *, report: bool = False
     ) -> int:
         """A standing value. Nothing is reported or asked, unless `report` is set."""
-        return self._pass(when, subject, value, names, quiet=not report)[0]
+        return self._pass(when, subject, value, names, quiet=not report)[0] if when in self.moments else value
 
     def changes(self, when: str, subject: Actor, value: int, names: Names = _no_names) -> list[Change]:
         """Like `adjust`, but gives each effect's own change."""
-        return self._pass(when, subject, value, names, quiet=False)[1]
+        return self._pass(when, subject, value, names, quiet=False)[1] if when in self.moments else []
 
     def trigger(
         self, when: str, subject: Actor, names: Names = _no_names, only: Declaration | None = None
     ) -> None:
         """An event that happens to `subject`'s side. `only` keeps it to one declaration's effects."""
+        if when not in self.moments:
+            return
         paid: set[tuple[int, str]] = set()
         for live in self._reach.at(when):
             if live.owner.side != subject.side or (only and live.declaration is not only):
@@ -124,6 +128,10 @@ class Abilities:
         """A secret ability stops being one when the thread sees it work."""
         if actor.kit.hides(ability) and not self._host.disguised(actor.side):
             actor.kit.known.append(ability.name)
+
+    def count(self, actor: Actor, ability: Ability) -> None:
+        if self._table:
+            self._table.fired(actor.side, actor.sheet.cover_name, ability.name)
 
     def _pass(
         self, when: str, subject: Actor, value: int, names: Names, quiet: bool
@@ -194,6 +202,8 @@ class Abilities:
             if not quiet:
                 shown = ability.name if self._is_public(live) else "能力"
                 self._note(ignorer, f"{owner.name}の{shown}を無効化", "")
+                if not ignorer.ability.declared:
+                    self.count(ignorer.owner, ignorer.ability)
             return None
         return view
 
@@ -264,6 +274,8 @@ class Abilities:
     def _settle(self, live: Live, paid: set[tuple[int, str]]) -> None:
         """An always-on ability pays once for each moment at which it changes something."""
         key = (id(live.owner), live.ability.name)
+        if not live.ability.declared:
+            self.count(live.owner, live.ability)
         if not live.spends or key in paid:
             return
         paid.add(key)

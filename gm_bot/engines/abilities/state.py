@@ -79,6 +79,8 @@ class Kit:
 
 
 def drop_expired(statuses: dict[str, Status], round_number: int) -> None:
+    if not statuses:
+        return
     for name in [name for name, s in statuses.items() if s.until is not None and s.until < round_number]:
         del statuses[name]
 

@@ -1,7 +1,6 @@
 """A battle's rules, sheets and state joined together, for its steps and for abilities."""
 
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 
 from gm_bot.anka.text import name_key
 from gm_bot.engines import expressions
@@ -17,8 +16,10 @@ from gm_bot.engines.cycle.sheets import CycleSetup
 from gm_bot.engines.cycle.state import CycleState, Knowledge
 from gm_bot.engines.cycle.unit import Unit
 from gm_bot.engines.formulas import work_out
+from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Table
 from gm_bot.engines.setup import Detail
+from gm_bot.engines.tactics import RANDOM, Tactics
 
 Act = Callable[["Arena", str, Unit, Unit, int], int]
 """Carries out an ability's operation, from one unit on another."""
@@ -64,8 +65,8 @@ class Arena:
         assert self._table is not None, "only a step has a table"
         return self._table
 
-    def copy(self) -> "Arena":
-        return Arena(self.rules, self.setup, deepcopy(self.state))
+    def copy(self, table: Table | None = None) -> "Arena":
+        return Arena(self.rules, self.setup, clone(self.state), table, self._act)
 
     @property
     def present(self) -> list[str]:
@@ -101,6 +102,9 @@ class Arena:
     def title(self, side: str) -> str:
         entry = self.setup.sides[side]
         return entry.name or (entry.main.name if self.factions[side].unmasked else entry.main.cover_name)
+
+    def tactics(self, side: str) -> Tactics:
+        return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
 
     def repertoire(self, side: str) -> Repertoire:
         return Repertoire(self, self.abilities, side, None)

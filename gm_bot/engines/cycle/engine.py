@@ -1,7 +1,8 @@
 """The cycle system behind the Engine interface."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, get_args
 
@@ -28,19 +29,23 @@ from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.commands import Choice, Command, Orders
 from gm_bot.engines.cycle.ending import BattleOver
 from gm_bot.engines.cycle.language import LANGUAGE
+from gm_bot.engines.cycle.odds import attack_odds
 from gm_bot.engines.cycle.replies import Reader
 from gm_bot.engines.cycle.rules import TURNS, CycleRules, Deed, Move
 from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet
 from gm_bot.engines.cycle.state import CycleMemory, CycleState
+from gm_bot.engines.foresight import Thoughts
 from gm_bot.engines.protocol import (
     CHAT,
     Ask,
     Block,
     Carried,
+    Ending,
     Engine,
     Errand,
     Figures,
     Memory,
+    Odds,
     PromptText,
     Request,
     Reveal,
@@ -65,9 +70,15 @@ class CycleEngine(Engine[CycleState]):
     }
     secret_rolls = True
 
+    def __init__(self, rules: CycleRules, setup: CycleSetup) -> None:
+        super().__init__(rules, setup)
+        self._thoughts = Thoughts()
+
     def opening(self, carried: Mapping[str, Carried]) -> CycleState:
         arena = between.assemble(self.rules, self.setup, carried)
         between.check_able(arena)
+        for side in arena.factions:
+            arena.tactics(side).check_script(arena.title(side), partial(legality.scripted, arena, side))
         return arena.state
 
     def step(self, state: CycleState, table: Table) -> None:
@@ -137,6 +148,12 @@ class CycleEngine(Engine[CycleState]):
             return Unread(str(refusal))
         return notation.as_json(command) if command else CHAT
 
+    def choose(self, state: CycleState, ask: Ask, random: Random) -> object:
+        if isinstance(ask.view, Question):
+            return Ruling()
+        chosen = policy.choose(self._arena(state), ask.side, ask.kind, self._thoughts, random)
+        return chosen or super().choose(state, ask, random)
+
     def random_reply(self, state: CycleState, ask: Ask, random: Random, *, plain: bool = False) -> str:
         if isinstance(ask.view, Question):
             return "なし" if plain else random.choice(["なし", "+1", "damage foe 1", "strike foe 3"])
@@ -178,6 +195,21 @@ class CycleEngine(Engine[CycleState]):
             wording.word_pools(arena.pools(side)) for side in state.order if arena.detail(side) != "outcome"
         )
         return [f"{'　対　'.join(map(arena.title, state.order))}（{stage}）", *shown]
+
+    def odds(self, state: CycleState, ask: Ask | None) -> Iterable[Odds]:
+        return attack_odds(Arena(self.rules, self.setup, state, act=operations.act))
+
+    def ending(self, state: CycleState) -> Ending:
+        dead = [side for side, faction in state.factions.items() if faction.fate == "defeated"]
+        return Ending([state.winner] if state.winner else [], state.now.round, dead)
+
+    def abilities(self) -> list[tuple[str, str, str]]:
+        return [
+            (name, card.cover_name, ability.name)
+            for name, side in self.setup.sides.items()
+            for card in side.main.cards
+            for ability in card.abilities
+        ]
 
     def remember(self, state: CycleState) -> dict[str, Carried]:
         return between.remember(self._arena(state))

@@ -1,5 +1,6 @@
 """Reading a reply to a particular prompt, and checking that the order can be carried out."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from gm_bot.engines.abilities.declaring import Use
@@ -16,25 +17,69 @@ def read(arena: Arena, side: str, kind: str, text: str) -> Command | None:
     """None for chat. Raises Refused."""
     if kind == "posture":
         return answers.read_stand(arena.rules, text)
-    # Never by a 真名: that a guess was understood would confirm it.
-    names = {
-        other: Names(
-            (arena.title(other), arena.servants[other].name, arena.servants[other].sheet.cover_name),
-            master.name,
-        )
-        for other, master in arena.masters.items()
-        if other in arena.state.order or (kind == "attack" and other != side)
-    }
     if kind == "attack":
+        names = _names(
+            arena, [other for other in arena.factions if other in arena.state.order or other != side]
+        )
         raid = answers.read_raid(arena.rules, {other: each.faction for other, each in names.items()}, text)
         return raid and _checked_raid(arena, side, raid)
     if kind != "orders":
         return answers.read_choice(kind, text)
+    orders = _read_orders(arena, side, text, arena.state.order)
+    return orders and _checked_orders(arena, side, orders)
+
+
+def legal(arena: Arena, side: str, orders: Orders) -> Orders | None:
+    """The bot's own orders, checked as a player's are."""
+    try:
+        return _checked_orders(arena, side, orders)
+    except Refused:
+        return None
+
+
+def scripted(arena: Arena, side: str, text: str) -> Orders | None:
+    """A line of the bot's script. Where it cannot be done, its abilities are left out and a 宝具 is B攻撃."""
+    try:
+        orders = _read_orders(arena, side, text, arena.factions)
+    except Refused:
+        return None
+    if orders is None:
+        return None
+    foes = arena.foes(side)
+
+    def aim(target: str | None) -> str:
+        return target if target is not None and target in foes else foes[0]
+
+    servant = tuple(replace(order, target=aim(order.target)) for order in orders.servant)
+    master = replace(orders.master, target=aim(orders.master.target)) if orders.master else None
+    whole = replace(orders, servant=servant, master=master if arena.factions[side].present else None)
+    plain = replace(
+        whole,
+        servant=tuple(
+            ServantOrder(Move.BUSTER if o.move is Move.NOBLE else o.move, o.target) for o in servant
+        ),
+        master=whole.master if master and master.deed not in (Deed.MAGIC, Deed.ITEM, Deed.CALL) else None,
+        uses=(),
+    )
+    return legal(arena, side, whole) or legal(arena, side, plain)
+
+
+def _names(arena: Arena, sides: Container[str]) -> dict[str, Names]:
+    """Never a 真名: that a guess was understood would confirm it."""
+    return {
+        side: Names(
+            (arena.title(side), arena.servants[side].name, arena.servants[side].sheet.cover_name), master.name
+        )
+        for side, master in arena.masters.items()
+        if side in sides
+    }
+
+
+def _read_orders(arena: Arena, side: str, text: str, known: Container[str]) -> Orders | None:
     repertoire = arena.repertoire(side)
     roles = {label: options.role(arena, offer) for label, offer in repertoire.offers.items()}
     abilities = [replace(each, public=repertoire.offers[each.label].public) for each in repertoire.nameable()]
-    orders = Reader(arena.rules, abilities, roles, names).read(text)
-    return orders and _checked_orders(arena, side, orders)
+    return Reader(arena.rules, abilities, roles, _names(arena, known)).read(text)
 
 
 def _checked_raid(arena: Arena, side: str, raid: Raid) -> Raid:

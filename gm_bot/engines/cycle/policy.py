@@ -1,15 +1,34 @@
-"""Random replies: the bot's own play, and input for testing the engine."""
+"""The bot's own play, by each side's tactics, and random replies for testing the engine."""
 
 from random import Random
 
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.showing import random_mention
-from gm_bot.engines.cycle import options
+from gm_bot.engines.cycle import legality, options, strong
 from gm_bot.engines.cycle.arena import Arena
-from gm_bot.engines.cycle.rules import ATTACKS, TURNS, Deed, Move
+from gm_bot.engines.cycle.commands import Choice, Command, Stand
+from gm_bot.engines.cycle.rules import ATTACKS, PLAIN_MOVES, TURNS, Deed, Move
+from gm_bot.engines.foresight import Thoughts
 
 _USE_CHANCE = 1 / 3
 _MOVES = (*ATTACKS, *ATTACKS, *ATTACKS, Move.DEFEND, Move.PROTECT, Move.OBSERVE)
+
+
+def choose(arena: Arena, side: str, kind: str, thoughts: Thoughts, random: Random) -> Command | None:
+    """None leaves it to a plain random reply."""
+    tactics = arena.tactics(side)
+    if tactics.script and kind == "orders":
+        return legality.scripted(arena, side, tactics.line(arena.now.round - 1))
+    if not tactics.strong:
+        return None
+    match kind:
+        case "orders":
+            return strong.orders(arena, side, thoughts, random)
+        case "posture":
+            return Stand(alert=True)
+        case "retreat" if strong.should_retreat(arena, side):
+            return Choice("retreat", True)
+    return None
 
 
 def random_reply(arena: Arena, side: str, kind: str, random: Random, plain: bool) -> str:
@@ -50,7 +69,8 @@ def _orders(arena: Arena, side: str, random: Random, plain: bool) -> str:
     def aim() -> str:
         return f"→{arena.title(random.choice(arena.foes(side)))}" * (len(arena.foes(side)) > 1)
 
-    moves: list[str] = list(random.choices(_MOVES, k=len(TURNS)))
+    tactics = arena.tactics(side)
+    moves: list[str] = [tactics.draw(PLAIN_MOVES if tactics.weights else _MOVES, random) for _ in TURNS]
     life = arena.servants[side].body.pool
     nobles = [n for n in ready(Move.NOBLE) if not plain or life > 2 * options.noble_cost(arena, side, Use(n))]
     if nobles and random.random() < _USE_CHANCE:

@@ -19,17 +19,30 @@ from gm_bot.engines.formulas import work_out
 
 def open_battle(arena: Arena) -> None:
     meet(arena)
+    begin_battle(arena)
+
+
+def begin_battle(arena: Arena) -> None:
     _everyone(arena, "battle_start")
     if arena.journal.has_news:
         arena.report()
 
 
 def play_cycle(arena: Arena) -> None:
+    begin_cycle(arena)
+    resolve_cycle(arena, arena.table.ask_all(arena.present, lambda side: prompts.orders(arena, side)))
+    arena.report()
+    offer_retreat(arena)
+
+
+def begin_cycle(arena: Arena) -> None:
     arena.now.round += 1
     arena.now.set = 1
     arena.abilities.new_round()
     _everyone(arena, "round_start")
-    orders: dict[str, Orders] = arena.table.ask_all(arena.present, lambda side: prompts.orders(arena, side))
+
+
+def resolve_cycle(arena: Arena, orders: dict[str, Orders]) -> None:
     arena.table.say(events.CycleBegan(arena.now.round))
     for side, order in orders.items():
         _lock(arena, side, order)
@@ -50,8 +63,6 @@ def play_cycle(arena: Arena) -> None:
         faction.master.stances.clear()
         if arena.rules.options.stance_lasts != "next_action":
             faction.servant.stances.clear()
-    arena.report()
-    offer_retreat(arena)
 
 
 def _everyone(arena: Arena, when: str) -> None:
@@ -83,8 +94,8 @@ def _play_turn(arena: Arena, orders: dict[str, Orders], turn: int) -> None:
         _take_master_stance(arena, side, order)
     _declare(arena, orders, turn)
     actions: list[tuple[str, Callable[[], None]]] = [
-        *((s, partial(_servant_acts, arena, s, orders[s].servant[turn - 1], stances[s])) for s in acting),
-        *((side, partial(_master_acts, arena, side, order)) for side, order in deeds.items()),
+        *((s, partial(servant_acts, arena, s, orders[s].servant[turn - 1], stances[s])) for s in acting),
+        *((side, partial(master_acts, arena, side, order)) for side, order in deeds.items()),
     ]
     for side, action in actions:
         if side in arena.present:
@@ -142,9 +153,9 @@ def _face(arena: Arena, side: str, target: str | None) -> str | None:
     return found
 
 
-def _servant_acts(arena: Arena, side: str, order: ServantOrder, stance: dict[Stat, int]) -> None:
+def servant_acts(arena: Arena, side: str, order: ServantOrder, stance: dict[Stat, int]) -> None:
     servant, fallback = arena.servants[side], arena.rules.options.unaffordable
-    if order.move is Move.NOBLE and isinstance(fallback, Move) and _noble_barred(arena, side, order):
+    if order.move is Move.NOBLE and isinstance(fallback, Move) and noble_barred(arena, side, order):
         order, stance = replace(order, move=fallback), _stance(arena, side, fallback)
     _take_stance(arena, side, order.move, stance)
     target = _face(arena, side, order.target)
@@ -165,7 +176,7 @@ def _servant_acts(arena: Arena, side: str, order: ServantOrder, stance: dict[Sta
         arena.journal.step(step, side)
 
 
-def _noble_barred(arena: Arena, side: str, order: ServantOrder) -> str | None:
+def noble_barred(arena: Arena, side: str, order: ServantOrder) -> str | None:
     assert order.noble is not None
     repertoire = arena.repertoire(side)
     short = arena.servants[side].body.pool <= options.noble_cost(arena, side, order.noble)
@@ -179,7 +190,7 @@ def _release(arena: Arena, side: str, order: ServantOrder) -> None:
     assert order.noble is not None
     servant, turn, victim = arena.servants[side], arena.now.hand, arena.facing.get(side)
     noble = options.noble(arena, side, order.noble)
-    if why := _noble_barred(arena, side, order):
+    if why := noble_barred(arena, side, order):
         arena.journal.step(events.Step(servant.name, order.move, result="fizzled"), side)
         arena.journal.entry(side, events.Entry(turn, f"{noble.name}は不発", why))
         return
@@ -195,7 +206,7 @@ def _release(arena: Arena, side: str, order: ServantOrder) -> None:
         learn(arena, observer, side, arena.rules.information.noble_phantasm)
 
 
-def _master_acts(arena: Arena, side: str, order: MasterOrder) -> None:
+def master_acts(arena: Arena, side: str, order: MasterOrder) -> None:
     master, faction, target = arena.masters[side], arena.factions[side], _face(arena, side, order.target)
     if order.deed is Deed.CALL and not faction.present:
         faction.present = True

@@ -48,6 +48,7 @@ class Deed(StrEnum):
 
 
 ATTACKS = (Move.BUSTER, Move.ARTS, Move.QUICK)
+PLAIN_MOVES = tuple(move for move in Move if move is not Move.NOBLE)
 OPEN_DEEDS = (Deed.MAGIC, Deed.STRIKE, Deed.ITEM)
 """The other five are secret."""
 
@@ -56,7 +57,7 @@ def _unaffordable(value: object) -> object:
     text = str(narrow(value))
     if text.lower() in ("fizzle", "last_shot"):
         return text.lower()
-    if text.upper() not in [move for move in Move if move is not Move.NOBLE]:
+    if text.upper() not in PLAIN_MOVES:
         raise ValueError("write fizzle, last_shot, or another Servant action such as A攻撃")
     return text.upper()
 

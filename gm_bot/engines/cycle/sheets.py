@@ -20,7 +20,7 @@ from gm_bot.engines.abilities.model import (
     check_names_are_free,
 )
 from gm_bot.engines.cycle.language import LANGUAGE
-from gm_bot.engines.cycle.rules import CycleRules, Stat
+from gm_bot.engines.cycle.rules import PLAIN_MOVES, CycleRules, Stat
 from gm_bot.engines.fields import (
     Count,
     Flag,
@@ -34,11 +34,13 @@ from gm_bot.engines.fields import (
     Whole,
 )
 from gm_bot.engines.setup import Setup, Sheet, Solo
+from gm_bot.engines.tactics import Tactics, among
 from gm_bot.errors import choices
 
 NOBLE = "宝具"
 Whereabouts = Literal["実体", "霊体化", "別行動"]
 Record = Literal["居場所", "一時的な居場所"]
+CycleTactics = Annotated[Tactics | None, among(PLAIN_MOVES)]
 Abilities = Annotated[tuple[Ability, ...], Listed, Field(max_length=40)]
 
 
@@ -143,6 +145,7 @@ class CycleSheet(Sheet):
     """拠点"""
     ambush: Whole = 0
     """Added to its side of the 奇襲 roll."""
+    tactics: CycleTactics = None
 
     @cached_property
     def cards(self) -> tuple[Card, Card]:
@@ -202,6 +205,8 @@ class CycleSide(Solo[CycleSheet]):
     retreats_at: Count | None = None
     """The 現界値 from which the bot, playing this side, tries to retreat."""
     hinders: Flag = True
+    tactics: CycleTactics = None
+    """It comes before its sheet's."""
 
 
 class Attack(Model):

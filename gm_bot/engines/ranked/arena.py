@@ -5,34 +5,40 @@ from typing import cast
 from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import Table
 from gm_bot.engines.ranked.fighter import Fighter, divide_up
 from gm_bot.engines.ranked.language import LANGUAGE
-from gm_bot.engines.ranked.rules import RankedRules, Stat
-from gm_bot.engines.ranked.sheets import RankedSetup
+from gm_bot.engines.ranked.roster import Roster
+from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Condition, RankedState
 
 
 class Arena:
     language = LANGUAGE
 
-    def __init__(
-        self, rules: RankedRules, setup: RankedSetup, state: RankedState, table: Table | None = None
-    ) -> None:
-        self.rules = rules
-        self.setup = setup
+    def __init__(self, roster: Roster, state: RankedState, table: Table | None = None) -> None:
+        self.roster = roster
+        self.rules = roster.rules
+        self.setup = roster.setup
         self.state = state
         self.now = state.now
         self.field = state.battlefield
         self.command_seals = state.command_seals
-        self.first, self.second = self.sides = cast(tuple[str, str], tuple(setup.sides))
+        self.first, self.second = self.sides = roster.sides
         """The rate is the first side's."""
-        self.members = {
-            name: [Fighter(self, name, state.parties[name], n, sheet) for n, sheet in enumerate(side.members)]
-            for name, side in setup.sides.items()
-        }
-        self.actors = [*self.members[self.first], *self.members[self.second]]
+        self.two_human_sides = roster.two_human_sides
+        self.asking_order = roster.asking_order
+        self.members: dict[str, list[Fighter]] = {}
+        self.actors: list[Fighter] = []
+        for name, builds in roster.builds.items():
+            party = state.parties[name]
+            self.members[name] = [Fighter(self, name, party, n, build) for n, build in enumerate(builds)]
+            self.actors += self.members[name]
         self.abilities = Abilities(self, table)
+        self.watched = table is None or table.watched
+        self.bare = roster.without_abilities and not self.watched
+        """No ability and no GM can step in, so nothing happens but by the round's own rules."""
         self._table = table
 
     @property
@@ -40,17 +46,8 @@ class Arena:
         assert self._table is not None, "only a step has a table"
         return self._table
 
-    @property
-    def two_human_sides(self) -> bool:
-        return all(side.human for side in self.setup.sides.values())
-
-    @property
-    def asking_order(self) -> tuple[str, str]:
-        """The side that answers in the open goes last, when the other is already committed."""
-        first, second = (self.setup.sides[side] for side in self.sides)
-        if (second.human, second.played_by == "thread") > (first.human, first.played_by == "thread"):
-            return self.first, self.second
-        return self.second, self.first
+    def copy(self, table: Table | None = None) -> "Arena":
+        return Arena(self.roster, clone(self.state), table)
 
     def opponent(self, side: str) -> str:
         return self.second if side == self.first else self.first

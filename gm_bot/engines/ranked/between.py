@@ -12,6 +12,7 @@ from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.fighter import Fighter
 from gm_bot.engines.ranked.language import LUCK
 from gm_bot.engines.ranked.overrides import fighter_gauges
+from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet, RankedSide
 from gm_bot.engines.ranked.state import Condition, Member, Party, RankedMemory, RankedState
@@ -31,7 +32,7 @@ def assemble(rules: RankedRules, setup: RankedSetup, carried: Mapping[str, Carri
         )
         state.parties[name] = Party(members, main=0, sub=1 if side.sub else None, detail=detail)
         state.command_seals[name] = opening_seals(side, past)
-    arena = Arena(rules, setup, state)
+    arena = Arena(Roster(rules, setup), state)
     for fighter in arena.actors:
         fighter.member.fallen = fighter.member.fallen or fighter.fate()
     return arena

@@ -1,6 +1,7 @@
 """What a side can order."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.ranked.rules import Stat
@@ -51,3 +52,4 @@ class Escape:
 
 
 Command = Hands | Number | Retreat | Swap | Hinder | Escape
+ALL_HANDS = tuple(map(Hands, product(Stat, repeat=3)))

@@ -1,7 +1,6 @@
 """One hand against another: values, affinity, the result, and what it does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.abilities.runtime import Change, Names
@@ -11,19 +10,7 @@ from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.events import Comparison
 from gm_bot.engines.ranked.language import OUTCOMES
 from gm_bot.engines.ranked.rules import Stat
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """A comparison as one side counts it toward its rate."""
-
-    outcome: int
-    difference: int
-    winning_stat: Stat | None
-    effect: int
-
-    def reversed(self) -> "Score":
-        return Score(-self.outcome, -self.difference, self.winning_stat, self.effect)
+from gm_bot.engines.ranked.state import Score
 
 
 def compare(arena: Arena, stats: Mapping[str, Stat]) -> tuple[Comparison, Score]:

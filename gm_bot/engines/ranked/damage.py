@@ -14,18 +14,21 @@ def settle(arena: Arena, halving: Container[str]) -> None:
     """Turn pending damage into damage. The sides in `halving` take half, rounded down."""
     arena.now.set = arena.now.hand = 0
     hit = [f for f in arena.actors if f.member.pending or f.position == "main"]
-    hurts = tuple(_fix(arena, fighter, halving) for fighter in hit)
+    if arena.watched:
+        hurts = tuple(_fix_and_tell(arena, fighter, halving) for fighter in hit)
+        publish(arena, Settled(hurts, arena.abilities.notes()))
+    else:
+        for fighter in hit:
+            _fix(arena, fighter, halving)
     for fighter in arena.actors:
         fighter.member.pending = fighter.member.guard = 0
-    publish(arena, Settled(hurts, arena.abilities.notes()))
     take_falls(arena)
 
 
-def _fix(arena: Arena, fighter: Fighter, halving: Container[str]) -> Hurt:
-    member, guard_first = fighter.member, arena.rules.options.guard_before_halving
-    before, grades = fighter.wounds, {stat: fighter.grade(stat) for stat in Stat}
-    divisor = 2 if fighter.side in halving else 1
-    if guard_first:
+def _fix(arena: Arena, fighter: Fighter, halving: Container[str]) -> tuple[int, int]:
+    """Gives the damage taken, and the cap."""
+    member, divisor = fighter.member, 2 if fighter.side in halving else 1
+    if arena.rules.options.guard_before_halving:
         taken = max(0, member.pending - member.guard) // divisor
     else:
         taken = max(0, member.pending // divisor - member.guard)
@@ -35,7 +38,12 @@ def _fix(arena: Arena, fighter: Fighter, halving: Container[str]) -> Hurt:
         )
     member.damage += taken
     arena.state.parties[fighter.side].damage_taken += taken
-    cap = fighter.cap(report=taken > 0)
+    return taken, fighter.cap(report=taken > 0)
+
+
+def _fix_and_tell(arena: Arena, fighter: Fighter, halving: Container[str]) -> Hurt:
+    member, before, grades = fighter.member, fighter.wounds, {stat: fighter.grade(stat) for stat in Stat}
+    taken, cap = _fix(arena, fighter, halving)
     drops = [(stat.value, old, new) for stat, old in grades.items() if (new := fighter.grade(stat)) != old]
     falls = fighter.fate() is not None  # told apart, after `falling` effects have had their turn
     return Hurt(
@@ -43,8 +51,8 @@ def _fix(arena: Arena, fighter: Fighter, halving: Container[str]) -> Hurt:
         name=fighter.name,
         pending=member.pending,
         guard=member.guard,
-        halved=divisor == 2,
-        guard_first=guard_first,
+        halved=fighter.side in halving,
+        guard_first=arena.rules.options.guard_before_halving,
         taken=taken,
         damage=member.damage,
         cap=cap if shows_cap(arena, fighter.side) else None,
@@ -70,8 +78,9 @@ def falls_for_good(arena: Arena, fighter: Fighter) -> bool:
 
 def take_falls(arena: Arena) -> None:
     """Bring each character's 行動不能 or 死亡 into line with its damage."""
-    for fighter in arena.actors:
-        falls_for_good(arena, fighter)
+    if not arena.bare:
+        for fighter in arena.actors:
+            falls_for_good(arena, fighter)
     changed = []
     for fighter in arena.actors:
         member = fighter.member

@@ -15,6 +15,8 @@ E = TypeVar("E", bound=Event)
 
 
 def publish(arena: Arena, event: Event) -> None:
+    if not arena.watched:
+        return
     public = _public(arena, event) if any(map(arena.disguised, arena.sides)) else event
     if public != event:
         arena.table.say(event, GM)

@@ -18,6 +18,8 @@ class BattleOver(Exception):
 
 def check_sudden_end(arena: Arena) -> None:
     """After effects that can fell a メイン before the round's result. Nobody has won it, so nobody halves."""
+    if arena.bare:
+        return
     take_falls(arena)
     if main_has_fallen(arena):
         if any(fighter.member.pending for fighter in arena.actors):

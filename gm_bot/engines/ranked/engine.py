@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, cast, get_args
 
@@ -14,13 +14,16 @@ from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.controls import Forcible, Gauges
+from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import (
     Ask,
     Block,
     Carried,
+    Ending,
     Engine,
     Figures,
     Memory,
+    Odds,
     PromptText,
     Reveal,
     Table,
@@ -33,12 +36,14 @@ from gm_bot.engines.ranked.ending import BattleOver
 from gm_bot.engines.ranked.events import Event, Unmasked
 from gm_bot.engines.ranked.fighter import Fighter
 from gm_bot.engines.ranked.language import LANGUAGE
-from gm_bot.engines.ranked.legality import read_order
+from gm_bot.engines.ranked.legality import read_order, scripted
+from gm_bot.engines.ranked.odds import round_odds
 from gm_bot.engines.ranked.prompt_wording import word_prompt, word_standing
 from gm_bot.engines.ranked.replies import Reader
+from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet
-from gm_bot.engines.ranked.state import RankedMemory, RankedState
+from gm_bot.engines.ranked.state import Condition, RankedMemory, RankedState
 
 
 class RankedEngine(Engine[RankedState]):
@@ -58,16 +63,21 @@ class RankedEngine(Engine[RankedState]):
         "escape": "first",
     }
 
+    def __init__(self, rules: RankedRules, setup: RankedSetup) -> None:
+        super().__init__(rules, setup)
+        self._roster = Roster(rules, setup)
+        self._bot = policy.Bot(self._roster)
+
     def opening(self, carried: Mapping[str, Carried]) -> RankedState:
         arena = between.assemble(self.rules, self.setup, carried)
         between.check_able(arena)
+        for side, tactics in self._roster.tactics.items():
+            tactics.check_script(arena.title(side), partial(scripted, arena, side))
         return arena.state
 
     def step(self, state: RankedState, table: Table) -> None:
         with suppress(BattleOver):
-            (rounds.play_round if state.begun else rounds.open_battle)(
-                Arena(self.rules, self.setup, state, table)
-            )
+            (rounds.play_round if state.begun else rounds.open_battle)(Arena(self._roster, state, table))
 
     def override(self, state: RankedState, change: Reveal, table: Table) -> None:
         arena = self._arena(state)
@@ -134,7 +144,7 @@ class RankedEngine(Engine[RankedState]):
     def read(self, state: RankedState, ask: Ask, text: str) -> object:
         if isinstance(ask.view, Question):
             return read_ruling(LANGUAGE, ask.view, text)
-        return read_order(self._arena(deepcopy(state)), ask, text)
+        return read_order(self._arena(clone(state)), ask, text)
 
     @classmethod
     def parse(cls, rules: RankedRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
@@ -143,7 +153,7 @@ class RankedEngine(Engine[RankedState]):
         return command if isinstance(command, Unread) else notation.as_json(command)
 
     def choose(self, state: RankedState, ask: Ask, random: Random) -> object:
-        return policy.choose(lambda: self._arena(deepcopy(state)), ask, random)
+        return self._bot.choose(state, ask, random)
 
     def random_reply(self, state: RankedState, ask: Ask, random: Random, *, plain: bool = False) -> str:
         return policy.random_reply(self._arena(state), ask, random, plain)
@@ -190,6 +200,15 @@ class RankedEngine(Engine[RankedState]):
             *(line for side in arena.sides for line in word_standing(prompts.standing(arena, side))),
         ]
 
+    def odds(self, state: RankedState, ask: Ask | None) -> list[Odds]:
+        return round_odds(self._roster, state, ask)
+
+    def ending(self, state: RankedState) -> Ending:
+        first, second = self._roster.sides
+        dead = [s for s, party in state.parties.items() for m in party.members if m.fallen is Condition.DEAD]
+        opener = (first if state.rounds[0].won else second) if state.rounds else None
+        return Ending([state.winner] if state.winner else [], state.now.round, list(set(dead)), opener)
+
     def remember(self, state: RankedState) -> dict[str, Carried]:
         return between.remember(self._arena(state))
 
@@ -206,7 +225,7 @@ class RankedEngine(Engine[RankedState]):
         return between.show_sheet(rules, sheet, memory)
 
     def _arena(self, state: RankedState) -> Arena:
-        return Arena(self.rules, self.setup, state)
+        return Arena(self._roster, state)
 
 
 def _figures(fighter: Fighter) -> Figures:

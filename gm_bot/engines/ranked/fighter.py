@@ -6,8 +6,8 @@ from gm_bot.engines.abilities.model import Position
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.expressions import Value
 from gm_bot.engines.ranked.language import LUCK
-from gm_bot.engines.ranked.rules import RankedRules, Stat
-from gm_bot.engines.ranked.sheets import RankedSheet
+from gm_bot.engines.ranked.roster import Build
+from gm_bot.engines.ranked.rules import RankedRules
 from gm_bot.engines.ranked.state import Condition, Member, Party
 
 
@@ -23,14 +23,15 @@ def divide_up(number: int, divisor: int) -> int:
 class Fighter:
     """Methods with `report` put the effects that they meet into the working."""
 
-    def __init__(self, battle: _Battle, side: str, party: Party, index: int, sheet: RankedSheet) -> None:
+    def __init__(self, battle: _Battle, side: str, party: Party, index: int, build: Build) -> None:
         self.side = side
         self.index = index
-        self.sheet = sheet
+        self.sheet = build.sheet
         self.member: Member = party.members[index]
         self.kit = self.member.kit
         self._battle = battle
         self._party = party
+        self._build = build
 
     @property
     def name(self) -> str:
@@ -48,11 +49,7 @@ class Fighter:
 
     def cap(self, report: bool = False) -> int:
         """ダメージ上限値. Wounds never lower it."""
-        rules = self._battle.rules
-        toughness = (self.sheet.stats.of(Stat.STRENGTH), self.sheet.stats.of(Stat.ENDURANCE))
-        cap = self.sheet.level // rules.damage.levels_per_point
-        cap += sum(rules.ranks[grade.letter].points + grade.pluses for grade in toughness)
-        return max(1, self._battle.abilities.look_up("cap", self, cap, report=report))
+        return max(1, self._battle.abilities.look_up("cap", self, self._build.cap, report=report))
 
     def thresholds(self) -> tuple[int, int]:
         """The damage at which 軽傷 and 重傷 begin."""
@@ -83,11 +80,12 @@ class Fighter:
     def step(self, stat: str, report: bool = False) -> int:
         """The stat's place on the ladder of ranks, after wounds and effects. -1 is below the lowest."""
         rules, abilities = self._battle.rules, self._battle.abilities
-        step = self._unwounded(stat)
+        step = self._build.steps[stat]
         if stat != LUCK:
             penalty = abilities.look_up("wound_penalty", self, self.wounds.value, report=report)
-            highest = max(Stat, key=self._unwounded)  # a tie goes to the first
-            step -= (penalty >= Condition.LIGHT and stat == highest) + (penalty >= Condition.HEAVY)
+            step -= (penalty >= Condition.LIGHT and stat == self._build.highest) + (
+                penalty >= Condition.HEAVY
+            )
         step += abilities.look_up("rank", self, 0, lambda _: {"stat": stat}, report=report)
         return max(-1 if rules.options.rank_floor == "zero" else 0, min(step, len(rules.ladder) - 1))
 
@@ -101,7 +99,7 @@ class Fighter:
         return (self._battle.rules.ladder[step] if step >= 0 else "0") + "+" * self.pluses(stat)
 
     def pluses(self, stat: str) -> int:
-        return self.sheet.stats.of(stat).pluses
+        return self._build.pluses[stat]
 
     def attribute(self, name: str, argument: str | None) -> Value:
         match name:
@@ -121,6 +119,3 @@ class Fighter:
                 return self.down
         rules, step = self._battle.rules, self.step(argument or "")
         return rules.ranks[rules.ladder[step]].points if step >= 0 else 0
-
-    def _unwounded(self, stat: str) -> int:
-        return self._battle.rules.ladder.index(self.sheet.stats.of(stat).letter)

@@ -1,6 +1,7 @@
 """Reading a reply to a particular prompt, and checking that the order can be carried out."""
 
 from dataclasses import replace
+from typing import cast
 
 from gm_bot.engines.protocol import Ask, Unread
 from gm_bot.engines.ranked import options
@@ -14,14 +15,27 @@ from gm_bot.engines.reading import Refused, refuse
 
 def read_order(scratch: Arena, ask: Ask, text: str) -> Command | Unread:
     """`scratch` is a copy of the battle: the checks play the order out on it."""
-    abilities = scratch.repertoire(ask.side).nameable()
-    members = [(fighter.name, fighter.sheet.cover_name) for fighter in scratch.members[ask.side]]
-    reader = Reader(scratch.rules.words, options.escape_cost(scratch, ask.side), abilities, members)
-    command = reader.read(ask.kind, text)
+    command = _read(scratch, ask.side, ask.kind, text)
     try:
         return command if isinstance(command, Unread) else _checked(scratch, ask, command)
     except Refused as refusal:
         return Unread(str(refusal))
+
+
+def scripted(arena: Arena, side: str, text: str) -> Hands | None:
+    """A line of the bot's script; only its hands, where the rest cannot be done now."""
+    if not isinstance(command := _read(arena, side, "hands", text), Hands):
+        return None
+    try:
+        return cast(Hands, _checked(arena.copy(), Ask(side, "hands", None), command))
+    except Refused:
+        return Hands(command.hands)
+
+
+def _read(arena: Arena, side: str, kind: str, text: str) -> Command | Unread:
+    abilities = arena.repertoire(side).nameable()
+    members = [(fighter.name, fighter.sheet.cover_name) for fighter in arena.members[side]]
+    return Reader(arena.rules.words, options.escape_cost(arena, side), abilities, members).read(kind, text)
 
 
 def _checked(arena: Arena, ask: Ask, command: Command) -> Command:

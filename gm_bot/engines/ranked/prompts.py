@@ -1,6 +1,8 @@
 """Asking a side for its decision, and the facts that each prompt shows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
 
 from gm_bot.engines.abilities.declaring import Usable
@@ -11,7 +13,6 @@ from gm_bot.engines.ranked.commands import Escape, Hands, Hinder, Lineup, Number
 from gm_bot.engines.ranked.damage import shows_cap
 from gm_bot.engines.ranked.disguise import outcome_only, public_rate
 from gm_bot.engines.ranked.language import LUCK
-from gm_bot.engines.ranked.rate import Rate
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Condition
 
@@ -123,7 +124,15 @@ def _ways(arena: Arena, side: str, swap: bool) -> Ways:
     )
 
 
+@cache
+def _unseen(side: str, kind: str) -> Ask:
+    """For hands or a number, where nobody reads the prompt."""
+    return Ask(side, kind, None, hidden=True)
+
+
 def hands_question(arena: Arena, side: str) -> Ask:
+    if not arena.watched:
+        return _unseen(side, "hands")
     foe, repertoire = arena.opponent(side), arena.repertoire(side)
     private = arena.setup.sides[side].played_by not in ("thread", None)
     view = HandsPrompt(
@@ -138,11 +147,13 @@ def hands_question(arena: Arena, side: str) -> Ask:
     return Ask(side, "hands", view, hidden=True, default=Hands((Stat.ENDURANCE,) * 3))
 
 
-def number_question(arena: Arena, side: str, rate: Rate, *, plain: bool = False) -> Ask:
-    """With `plain`, nothing but a number will do."""
+def number_question(arena: Arena, side: str, rate: Callable[..., int], *, plain: bool = False) -> Ask:
+    """`rate` is as `Rate.value`. With `plain`, nothing but a number will do."""
+    if not (arena.watched or plain):
+        return _unseen(side, "number")
     ways = Ways() if plain else _ways(arena, side, swap=False)
-    with_seal = public_rate(arena, rate.value(side)) if ways.seal_bonus is not None else None
-    view = NumberPrompt(arena.label(arena.first), public_rate(arena, rate.value()), False, ways, with_seal)
+    with_seal = public_rate(arena, rate(side)) if ways.seal_bonus is not None else None
+    view = NumberPrompt(arena.label(arena.first), public_rate(arena, rate()), False, ways, with_seal)
     return Ask(side, "number", view, hidden=True, default=_SILENT_NUMBER)
 
 

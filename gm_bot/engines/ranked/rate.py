@@ -7,11 +7,11 @@ from typing import Literal
 from gm_bot.engines.abilities.runtime import Change
 from gm_bot.engines.expressions import Value
 from gm_bot.engines.ranked.arena import Arena
-from gm_bot.engines.ranked.comparison import Score
 from gm_bot.engines.ranked.events import Item, RateWorked, Working
 from gm_bot.engines.ranked.fighter import divide_up
 from gm_bot.engines.ranked.language import LUCK
 from gm_bot.engines.ranked.rules import Stat
+from gm_bot.engines.ranked.state import Score
 
 Sets = Sequence[Sequence[Score]]
 
@@ -32,6 +32,16 @@ def bonus_items(arena: Arena, sets: Sets) -> Iterator[Item]:
         elif rules.set_by_wins[wins]:
             yield Item("set_wins", rules.set_by_wins[wins], (number, wins))
     yield from _win_effects(arena, scores, Stat.AGILITY)
+
+
+def set_points(arena: Arena, scores: Sequence[Score]) -> tuple[int, int]:
+    """What one set adds to each side's own rate. Unless both sides are human, the second has none."""
+
+    def points(scores: Sequence[Score]) -> int:
+        items = (*bonus_items(arena, [scores]), *_win_effects(arena, scores, Stat.MAGIC))
+        return sum(item.amount for item in items)
+
+    return points(scores), points([score.reversed() for score in scores]) if arena.two_human_sides else 0
 
 
 def _count(scores: Sequence[Score], outcome: int) -> int:

@@ -1,33 +1,39 @@
 """The course of a ranked battle, in the rulebook's order."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from gm_bot.engines.protocol import GM, Ask
 from gm_bot.engines.ranked import events, options, prompts
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.commands import Hands, Lineup, Number, Retreat, Swap
-from gm_bot.engines.ranked.comparison import Score, compare
+from gm_bot.engines.ranked.comparison import compare
 from gm_bot.engines.ranked.damage import falls_for_good, settle, take_falls
 from gm_bot.engines.ranked.disguise import publish
 from gm_bot.engines.ranked.ending import check_goals, check_knockout, check_sudden_end
-from gm_bot.engines.ranked.rate import Rate, Sets, bonus_items, succeeds
+from gm_bot.engines.ranked.rate import Rate, bonus_items, succeeds
+from gm_bot.engines.ranked.recall import Recall
 from gm_bot.engines.ranked.retreat import attempt_retreat
-from gm_bot.engines.ranked.state import RoundResult
+from gm_bot.engines.ranked.rules import Stat
+from gm_bot.engines.ranked.state import RoundResult, Score
+
+Opening = tuple[events.Declared | events.SealSpent | events.Effects, ...]
 
 _SETS_REMEMBERED = 4
+_INTERRUPTIONS = (Retreat, Swap)
 
 
 def open_battle(arena: Arena) -> None:
     arena.state.begun = True
-    goals = tuple(
-        (arena.label(name), side.wins_after_rounds, side.wins_at_damage)
-        for name, side in arena.setup.sides.items()
-        if side.wins_after_rounds or side.wins_at_damage
-    )
-    publish(
-        arena, events.Began((arena.title(arena.first), arena.title(arena.second)), arena.setup.field, goals)
-    )
+    if arena.watched:
+        goals = tuple(
+            (arena.label(name), side.wins_after_rounds, side.wins_at_damage)
+            for name, side in arena.setup.sides.items()
+            if side.wins_after_rounds or side.wins_at_damage
+        )
+        titles = arena.title(arena.first), arena.title(arena.second)
+        publish(arena, events.Began(titles, arena.setup.field, goals))
     for side in arena.asking_order:
         if arena.setup.sides[side].choose_lineup and len(arena.standing(side)) > 1:
             _swap(arena, side, prompts.ask_lineup(arena, side).lineup)
@@ -38,55 +44,72 @@ def open_battle(arena: Arena) -> None:
 
 def play_round(arena: Arena) -> None:
     state = arena.state
-    arena.now.round += 1
-    arena.now.set = 1
-    arena.abilities.new_round()
-    damage_before = [party.damage_taken for party in state.parties.values()]
-    for side in arena.sides:
-        arena.abilities.trigger("round_start", arena.leader(side))
-    check_sudden_end(arena)
-
-    first_set = _play_set(arena, 1, [])
-    second_set = _play_set(arena, 2, [first_set])
-    winner = _decide_round(arena, Rate(arena, [first_set, second_set]))
-
-    settle(arena, halving=[winner])
-    for side in arena.sides:
-        arena.abilities.trigger(
-            "round_end", arena.leader(side), lambda s: {"won": s == winner, "lost": s != winner}
-        )
-    take_falls(arena)
-    check_knockout(arena, winner)
-    check_goals(arena)
-
-    unhurt = damage_before == [party.damage_taken for party in state.parties.values()]
+    first, second = state.parties.values()
+    damage_before = first.damage_taken, second.damage_taken
+    begin_round(arena)
+    fight_round(arena)
+    unhurt = damage_before == (first.damage_taken, second.damage_taken)
     state.quiet_rounds = state.quiet_rounds + 1 if unhurt else 0
     if state.quiet_rounds == arena.rules.damage.stalemate_rounds:
         arena.table.say(events.Attention("stalemate"), GM)
 
 
+def begin_round(arena: Arena) -> None:
+    arena.now.round += 1
+    arena.now.set = 1
+    if not arena.bare:
+        arena.abilities.new_round()
+        for side in arena.sides:
+            arena.abilities.trigger("round_start", arena.leader(side))
+        check_sudden_end(arena)
+
+
+def fight_round(arena: Arena) -> None:
+    """From the next question for hands to the round's end."""
+    state, recall = arena.state, Recall(arena) if arena.bare else None
+    while len(state.sets) < 2:
+        _play_set(arena, recall)
+    winner = decide_round(arena, recall.rate if recall else _work_out_rate(arena))
+    state.sets = []
+
+    settle(arena, halving=[winner])
+    if not arena.bare:
+        for side in arena.sides:
+            arena.abilities.trigger(
+                "round_end", arena.leader(side), lambda s: {"won": s == winner, "lost": s != winner}
+            )
+        take_falls(arena)
+    check_knockout(arena, winner)
+    check_goals(arena)
+
+
 def _take_orders(arena: Arena, question: Callable[[str], Ask]) -> dict[str, Any]:
     """One 安価. A retreat or a swap is dealt with at once, and only that side is asked again."""
-    orders = {}
+    orders, table, (one, other) = {}, arena.table, arena.asking_order
     for party in arena.state.parties.values():
         party.swapped = party.tried_retreat = False
-    together = [arena.asking_order] if arena.two_human_sides else [[side] for side in arena.asking_order]
-    for sides in together:
-        while waiting := [side for side in sides if side not in orders]:
-            for side, command in arena.table.ask_all(waiting, question).items():
-                if not isinstance(command, Retreat | Swap):
-                    orders[side] = command
-                    continue
-                arena.table.reveal(side)
-                if isinstance(command, Retreat):
-                    attempt_retreat(arena, side, command)
+    for waiting in [[one, other]] if arena.two_human_sides else [[one], [other]]:
+        while waiting:
+            answers, waiting = table.ask_all(waiting, question), []
+            for side, command in answers.items():
+                if isinstance(command, _INTERRUPTIONS):
+                    _interrupt(arena, side, command)
+                    waiting.append(side)
                 else:
-                    lineup = options.complete_lineup(arena, side, command.lineup)
-                    _swap(arena, side, lineup or prompts.ask_lineup(arena, side).lineup)
-                    arena.state.parties[side].swapped = True
-    for side in arena.asking_order:
-        arena.table.reveal(side)
+                    orders[side] = command
+    table.reveal(one)
+    table.reveal(other)
     return orders
+
+
+def _interrupt(arena: Arena, side: str, command: Retreat | Swap) -> None:
+    arena.table.reveal(side)
+    if isinstance(command, Retreat):
+        attempt_retreat(arena, side, command)
+    else:
+        lineup = options.complete_lineup(arena, side, command.lineup)
+        _swap(arena, side, lineup or prompts.ask_lineup(arena, side).lineup)
+        arena.state.parties[side].swapped = True
 
 
 def _swap(arena: Arena, side: str, lineup: Lineup) -> None:
@@ -95,39 +118,55 @@ def _swap(arena: Arena, side: str, lineup: Lineup) -> None:
     publish(arena, events.Swapped(arena.label(side), arena.leader(side).name, sub.name if sub else None))
 
 
-def _play_set(arena: Arena, number: int, earlier: Sets) -> list[Score]:
-    arena.now.set = number
-    orders = _take_orders(arena, lambda side: prompts.hands_question(arena, side))
+def _play_set(arena: Arena, recall: Recall | None) -> None:
+    arena.now.set = len(arena.state.sets) + 1
+    orders = _take_orders(arena, partial(prompts.hands_question, arena))
     opening = _declare(arena, orders)
     comparisons, scores = [], []
-    for hand in (1, 2, 3):
-        if any(falls_for_good(arena, arena.leader(side)) for side in arena.sides):
-            break
-        arena.now.hand = hand
-        comparison, score = compare(arena, {side: orders[side].hands[hand - 1] for side in arena.sides})
-        comparisons.append(comparison)
-        scores.append(score)
-    arena.now.hand = 0
+    if recall:
+        scores = recall.play(orders[arena.first].hands, orders[arena.second].hands)
+    else:
+        for hand in (1, 2, 3):
+            if not (played := play_hand(arena, hand, {s: orders[s].hands[hand - 1] for s in arena.sides})):
+                break
+            comparisons.append(played[0])
+            scores.append(played[1])
+    arena.state.sets.append(scores)
     for side, party in arena.state.parties.items():
         party.played = [*party.played, "".join(orders[side].hands)][-_SETS_REMEMBERED:]
+    if arena.watched:
+        publish(arena, _set_played(arena, opening, comparisons))
+    end_set(arena)
+
+
+def play_hand(arena: Arena, hand: int, stats: Mapping[str, Stat]) -> tuple[events.Comparison, Score] | None:
+    """None once a メイン has fallen."""
+    if any(falls_for_good(arena, arena.leader(side)) for side in arena.sides):
+        return None
+    arena.now.hand = hand
+    return compare(arena, stats)
+
+
+def end_set(arena: Arena) -> None:
+    arena.now.hand = 0
+    check_sudden_end(arena)
+
+
+def _set_played(arena: Arena, opening: Opening, comparisons: list[events.Comparison]) -> events.SetPlayed:
     first, second = (arena.leader(side).member for side in arena.sides)
-    event = events.SetPlayed(
+    sets = arena.state.sets
+    return events.SetPlayed(
         round=arena.now.round,
-        set=number,
+        set=len(sets),
         labels=(arena.label(arena.first), arena.label(arena.second)),
         opening=opening,
         comparisons=tuple(comparisons),
         pending=(max(0, first.pending - first.guard), max(0, second.pending - second.guard)),
-        bonus_so_far=None if earlier else sum(item.amount for item in bonus_items(arena, [scores])),
+        bonus_so_far=sum(item.amount for item in bonus_items(arena, sets)) if len(sets) == 1 else None,
     )
-    publish(arena, event)
-    check_sudden_end(arena)
-    return scores
 
 
-def _declare(
-    arena: Arena, orders: Mapping[str, Hands]
-) -> tuple[events.Declared | events.SealSpent | events.Effects, ...]:
+def _declare(arena: Arena, orders: Mapping[str, Hands]) -> Opening:
     """Both sides pay before either's effects begin, so a seal cannot make the other's order illegal."""
     opening: list[events.Declared | events.SealSpent | events.Effects] = []
     for side in arena.sides:
@@ -141,7 +180,8 @@ def _declare(
                 events.Declared(side, arena.label(side), tuple(arena.repertoire(side).declare(order.uses)))
             )
     for side in arena.sides:
-        arena.repertoire(side).announce(orders[side].uses)
+        if orders[side].uses:
+            arena.repertoire(side).announce(orders[side].uses)
     notes = arena.abilities.notes()
     return (*opening, events.Effects(notes)) if notes else tuple(opening)
 
@@ -154,16 +194,22 @@ def _spend_seal(arena: Arena, side: str) -> events.SealSpent:
     )
 
 
-def _decide_round(arena: Arena, rate: Rate) -> str:
-    """戦闘結果. Gives the side that wins it."""
-    publish(arena, rate.event())
+def _work_out_rate(arena: Arena) -> Callable[..., int]:
+    rate = Rate(arena, arena.state.sets)
+    if arena.watched:
+        publish(arena, rate.event())
+    return rate.value
+
+
+def decide_round(arena: Arena, rate: Callable[..., int]) -> str:
+    """戦闘結果, by a `rate` that is as `Rate.value`. Gives the side that wins it."""
     orders: dict[str, Number] = {}
-    if rate.value() < 100:
+    if (final := rate()) < 100:
         orders = _take_orders(arena, lambda side: prompts.number_question(arena, side, rate))
         for side in arena.sides:
             if orders[side].seal:
                 publish(arena, _spend_seal(arena, side))
-    final = rate.value()
+        final = rate()
     numbers, rolls, won, forced = None, [], True, None
     if final < 100:
         hidden, shown = (_number(arena, side, orders[side], rate) for side in arena.asking_order)
@@ -179,17 +225,18 @@ def _decide_round(arena: Arena, rate: Rate) -> str:
     arena.state.rounds.append(RoundResult(final, rolls[-1] if rolls else None, won))
     for party in arena.state.parties.values():
         party.rate_modifier = 0
-    label, notes = arena.label(arena.first), arena.abilities.notes()
-    publish(
-        arena,
-        events.Rolled(
-            arena.now.round, numbers, tuple(rolls[1:]), final, won, label, arena.title(winner), notes, forced
-        ),
-    )
+    if arena.watched:
+        label, title, notes = arena.label(arena.first), arena.title(winner), arena.abilities.notes()
+        publish(
+            arena,
+            events.Rolled(
+                arena.now.round, numbers, tuple(rolls[1:]), final, won, label, title, notes, forced
+            ),
+        )
     return winner
 
 
-def _number(arena: Arena, side: str, order: Number | Retreat, rate: Rate) -> int:
+def _number(arena: Arena, side: str, order: Number | Retreat, rate: Callable[..., int]) -> int:
     """A 令呪 alone gave no number; one is needed after all if the other side spent one too."""
     while not isinstance(order, Number) or order.number is None:
         order = arena.table.ask(lambda: prompts.number_question(arena, side, rate, plain=True))

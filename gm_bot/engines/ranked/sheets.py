@@ -11,6 +11,7 @@ from gm_bot.engines.fields import Count, Flag, Misplaced, Model, Positive, narro
 from gm_bot.engines.ranked.language import LANGUAGE, LUCK
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.setup import Setup, Sheet, Side
+from gm_bot.engines.tactics import Tactics, among
 
 
 class Grade(NamedTuple):
@@ -61,12 +62,16 @@ class Stats(Model):
         return _grade(self.luck if stat == LUCK else getattr(self, Stat(stat).name.lower()))
 
 
+RankedTactics = Annotated[Tactics | None, among(list(Stat))]
+
+
 class RankedSheet(Sheet):
     master: Flag = False
     level: Count
     stats: Stats
     damage: Count = 0
     """What the character starts the campaign with."""
+    tactics: RankedTactics = None
 
     @property
     def is_master(self) -> bool:
@@ -88,6 +93,8 @@ class RankedSide(Side[RankedSheet]):
     """Whether the bot, playing this side, hinders a retreat."""
     retreats_at: Literal["軽傷", "重傷"] | None = None
     """The wound from which the bot, playing this side, tries to retreat."""
+    tactics: RankedTactics = None
+    """It comes before that of the sheet that is `main`."""
 
 
 class RankedSetup(Setup[RankedSide]):

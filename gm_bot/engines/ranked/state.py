@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import NamedTuple
 
 from gm_bot.engines.abilities.state import Kit, Now, Status
 from gm_bot.engines.protocol import BattleState, Memory
+from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.setup import Detail
 
 
@@ -52,6 +54,18 @@ class Party:
     """The GM's, until this round's result."""
 
 
+class Score(NamedTuple):
+    """A comparison as one side counts it toward its rate."""
+
+    outcome: int
+    difference: int
+    winning_stat: Stat | None
+    effect: int
+
+    def reversed(self) -> "Score":
+        return Score(-self.outcome, -self.difference, self.winning_stat, self.effect)
+
+
 @dataclass(frozen=True)
 class RoundResult:
     rate: int
@@ -68,6 +82,8 @@ class RankedState(BattleState):
     now: Now = field(default_factory=Now)
     rounds: list[RoundResult] = field(default_factory=list)
     quiet_rounds: int = 0
+    sets: list[list[Score]] = field(default_factory=list)
+    """Those of the round under way, as the first side counts them."""
 
 
 @dataclass(kw_only=True)

@@ -1,18 +1,19 @@
 """A battle's rules, sheets and state joined together, for its steps and for abilities."""
 
-from copy import deepcopy
 from itertools import combinations
 
 from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.events import Effects, veil
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Table
 from gm_bot.engines.showdown.fighter import Fighter
 from gm_bot.engines.showdown.language import language
 from gm_bot.engines.showdown.rules import ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup
 from gm_bot.engines.showdown.state import ShowdownState
+from gm_bot.engines.tactics import RANDOM, Tactics
 
 Pair = tuple[str, str]
 
@@ -44,7 +45,7 @@ class Arena:
         return self._table
 
     def copy(self, table: Table | None = None) -> "Arena":
-        return Arena(self.rules, self.setup, deepcopy(self.state), table)
+        return Arena(self.rules, self.setup, clone(self.state), table)
 
     @property
     def present(self) -> list[str]:
@@ -92,6 +93,9 @@ class Arena:
 
     def title(self, side: str) -> str:
         return self.setup.sides[side].name or self.fighters[side].name
+
+    def tactics(self, side: str) -> Tactics:
+        return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
 
     def repertoire(self, side: str) -> Repertoire:
         return Repertoire(self, self.abilities, side, None)

@@ -18,9 +18,7 @@ def begin_round(arena: Arena) -> None:
         arena.table.reveal(side)
     if arena.now.round and not any(answer.goes_on for answer in answers.values()):
         end(arena, "agreement")
-    arena.now.round += 1
-    arena.now.set, arena.now.hand = 1, 0
-    arena.abilities.new_round()
+    next_round(arena)
     queued = {side: take_queued(arena, side) for side in arena.present}
     retreat(arena, {side: r.burns for side, each in queued.items() for r in each if r.kind == "retreat"})
     for side in arena.present:
@@ -30,6 +28,12 @@ def begin_round(arena: Arena) -> None:
                 spend(arena, side, reaction)
     _retarget(arena)
     arena.trigger("round_start")
+
+
+def next_round(arena: Arena) -> None:
+    arena.now.round += 1
+    arena.now.set, arena.now.hand = 1, 0
+    arena.abilities.new_round()
 
 
 def lock_sheets(arena: Arena) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, get_args
 
@@ -12,11 +13,13 @@ from gm_bot.engines.abilities.mentions import Nameable
 from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.controls import Forcible, Gauges
+from gm_bot.engines.foresight import Thoughts
 from gm_bot.engines.protocol import (
     CHAT,
     Ask,
     Block,
     Carried,
+    Ending,
     Engine,
     Errand,
     Figures,
@@ -70,9 +73,15 @@ class ShowdownEngine(Engine[ShowdownState]):
         kind: "timed" if kind == "plan" else "first" for kind in KINDS
     }
 
+    def __init__(self, rules: ShowdownRules, setup: ShowdownSetup) -> None:
+        super().__init__(rules, setup)
+        self._thoughts = Thoughts()
+
     def opening(self, carried: Mapping[str, Carried]) -> ShowdownState:
         arena = between.assemble(self.rules, self.setup, carried)
         between.check_able(arena)
+        for side in arena.fighters:
+            arena.tactics(side).check_script(arena.title(side), partial(legality.scripted, arena, side))
         return arena.state
 
     def step(self, state: ShowdownState, table: Table) -> None:
@@ -153,6 +162,13 @@ class ShowdownEngine(Engine[ShowdownState]):
             command = replace(command, slots=tuple(action or orders.slots.rest for action in command.slots))
         return notation.as_json(command) if command else CHAT
 
+    def choose(self, state: ShowdownState, ask: Ask, random: Random) -> object:
+        if isinstance(ask.view, Question):
+            return Ruling()
+        return policy.choose(self._arena(state), ask, self._thoughts, random) or super().choose(
+            state, ask, random
+        )
+
     def random_reply(self, state: ShowdownState, ask: Ask, random: Random, *, plain: bool = False) -> str:
         if isinstance(ask.view, Question):
             return "なし" if plain else random.choice(["なし", "+1", "damage foe 10", "shock foe 10"])
@@ -196,6 +212,11 @@ class ShowdownEngine(Engine[ShowdownState]):
         teams = ("＆".join(map(arena.title, sides)) for sides in self.setup.teams.values())
         standings = (wording.word_standing(prompts.standing(arena, side)) for side in arena.fighters)
         return [f"{'　対　'.join(teams)}（{stage}）", *standings]
+
+    def ending(self, state: ShowdownState) -> Ending:
+        winners = next((sides for sides in self.setup.teams.values() if state.winner in sides), [])
+        dead = [side for side, member in state.members.items() if member.fate == "eliminated"]
+        return Ending(winners, state.now.round, dead)
 
     def remember(self, state: ShowdownState) -> dict[str, Carried]:
         return between.remember(self._arena(state))

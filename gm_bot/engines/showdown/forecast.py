@@ -1,13 +1,11 @@
 """What a slot would do if nobody stepped in, as far as everyone can know."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from gm_bot.engines.abilities.declaring import Use
-from gm_bot.engines.abilities.events import Ruling
 from gm_bot.engines.abilities.state import Status
-from gm_bot.engines.protocol import EVERYONE, Ask
+from gm_bot.engines.playout import Unattended
 from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.clash import Hit, resolve_slot
 from gm_bot.engines.showdown.commands import POOL_NAMES
@@ -21,29 +19,11 @@ class Threat:
     """With `hp`, what it would lose in all."""
 
 
-class _WorstCase:
-    """A table on which every die shows its highest face, and nothing is said or ruled."""
-
-    def ask(self, build: Callable[[], Ask]) -> Any:
-        return Ruling()
-
-    def ask_all(self, sides: Iterable[str], build: Callable[[str], Ask]) -> dict[str, Any]:
-        return {}
-
-    def reveal(self, side: str) -> None:
-        pass
-
-    def say(self, event: object, audience: str = EVERYONE) -> None:
-        pass
+class _WorstCase(Unattended):
+    """A table on which every die shows its highest face."""
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
         return dice * sides
-
-    def pick(self, purpose: str, options: Sequence[str]) -> str:
-        return options[0]
-
-    def forced(self, key: str) -> int | None:
-        return None
 
 
 def scratch(arena: Arena) -> Arena:

@@ -1,6 +1,7 @@
 """Reading a reply to a particular prompt, and checking that the order can be carried out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from gm_bot.engines.protocol import CHAT, Ask, Unread
@@ -61,6 +62,26 @@ def read_interjection(arena: Arena, side: str, text: str) -> Interjection | Unre
     except Refused as refusal:
         return Unread(str(refusal))
     return Interjection(side, orders.reactions)
+
+
+def scripted(arena: Arena, side: str, text: str) -> Plan | None:
+    """A line of the bot's script, less whatever cannot be paid for now and any target that has gone."""
+    try:
+        orders = _orders(arena, side, text)
+        plan = orders and command_for("plan", orders, arena.rules.resolve.escape_cost)
+    except Refused:
+        return None
+    if not (orders and isinstance(plan, Plan)):
+        return None
+    plan = replace(
+        plan,
+        target=plan.target if plan.target in arena.foes(side) else None,
+        orders=tuple(order for order in plan.orders if not options.unpaid(arena, side, order)),
+    )
+    for attempt in (plan, replace(plan, uses=())):
+        with suppress(Refused):
+            return _checked_plan(arena, side, attempt, orders)
+    return None
 
 
 def _orders(arena: Arena, side: str, text: str, *, stats: bool = False) -> Orders | None:
@@ -138,10 +159,7 @@ def _checked_plan(arena: Arena, side: str, plan: Plan, orders: Orders) -> Plan:
         and not any(slots[n - 1] for n in SLOTS if n not in fixed)
     ):
         raise Refused("＿のところを、行動に書き換えてください")
-    copy = arena.copy() if plan.uses else arena
-    refuse(copy.repertoire(side).try_paying(plan.uses))
-    copy.repertoire(side).put_in_force([use for use in plan.uses if use.hand is None])  # one may lift a limit
-    refuse(options.over_limit(copy.fighters[side], slots, list(fixed.values())))
+    refuse(options.plan_barred(arena, side, slots, fixed, plan.uses))
     _check_standing_orders(arena, side, plan)
     return replace(plan, sheet=sheet, slots=slots, target=plan.target if len(arena.foes(side)) > 1 else None)
 

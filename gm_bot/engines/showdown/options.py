@@ -1,10 +1,11 @@
 """What a side may do with its tokens and 決意, and why not. The reasons go to that side alone."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from gm_bot.anka.text import name_key
+from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.model import Ability
 from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.commands import POOL_NAMES, Kind, Pool, Reaction
@@ -84,6 +85,16 @@ def over_limit(
         if (most := fighter.limit(action)) is not None and count > max(most, standing[action]):
             return f"{action}は１ラウンドに{most}回までです（確定行動を含めて{count}回あります）"
     return None
+
+
+def plan_barred(
+    arena: Arena, side: str, slots: Sequence[Action | None], fixed: Mapping[int, Action], uses: Sequence[Use]
+) -> str | None:
+    copy = arena.copy() if uses else arena
+    if why := copy.repertoire(side).try_paying(uses):
+        return why
+    copy.repertoire(side).put_in_force([use for use in uses if use.hand is None])  # one may lift a limit
+    return over_limit(copy.fighters[side], slots, list(fixed.values()))
 
 
 def unpaid(arena: Arena, side: str, reaction: Reaction) -> str | None:

@@ -1,11 +1,14 @@
-"""Random replies: the bot's own play, and input for testing the engine."""
+"""The bot's own play, by each side's tactics, and random replies for testing the engine."""
 
+from dataclasses import replace
 from random import Random
 
 from gm_bot.engines.abilities.showing import random_mention
+from gm_bot.engines.foresight import Thoughts, affordable
 from gm_bot.engines.protocol import Ask
-from gm_bot.engines.showdown import options
+from gm_bot.engines.showdown import legality, options, strong, thrift
 from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.commands import Command, Reactions, Retreat, SheetPick, SidePick, StatPick
 from gm_bot.engines.showdown.notation import form
 from gm_bot.engines.showdown.prompts import View
 from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, Action
@@ -28,6 +31,48 @@ _REACTIONS = (
     "スキップ",
     "中断",
 )
+
+
+def choose(arena: Arena, ask: Ask, thoughts: Thoughts, random: Random) -> Command | None:
+    """None leaves it to a plain random reply."""
+    tactics = arena.tactics(ask.side)
+    if tactics.strong:
+        return _strong(arena, ask, thoughts, random)
+    if tactics.script and ask.kind in ("sheet", "plan"):
+        plan = legality.scripted(arena, ask.side, tactics.line(arena.now.round - 1))
+        return SheetPick(plan.sheet) if plan and ask.kind == "sheet" else plan
+    return None
+
+
+def _strong(arena: Arena, ask: Ask, thoughts: Thoughts, random: Random) -> Command | None:
+    side, view = ask.side, ask.view
+    assert isinstance(view, View)
+    foe = min(arena.foes(side), key=lambda foe: arena.state.members[foe].hp, default=side)
+    match ask.kind:
+        case "target":
+            return SidePick(foe)
+        case "stat":
+            repertoire = arena.repertoire(side)
+            helps = [
+                use
+                for use in affordable(repertoire)
+                if all(e.when == "skirmish" for e in repertoire.offers[use.ability].ability.effects)
+            ]
+            return StatPick(max(view.choices, key=arena.fighters[side].stat), tuple(helps[:1]))
+        case "continue" if thrift.should_retreat(arena, side):
+            return Retreat()
+        case "sheet":
+            return SheetPick(strong.plan(arena, side, foe, thoughts, random).sheet)
+        case "plan":
+            orders, keep = thrift.standing_orders(arena, side)
+            plan, target = (
+                strong.plan(arena, side, foe, thoughts, random),
+                foe if len(arena.foes(side)) > 1 else None,
+            )
+            return replace(plan, target=target, orders=orders, keep=keep, no_pauses=True)
+        case "react" if view.window == "last":
+            return Reactions(thrift.last_heals(arena, side))
+    return None
 
 
 def random_reply(arena: Arena, ask: Ask, random: Random, plain: bool) -> str:
@@ -71,7 +116,7 @@ def _plan(arena: Arena, side: str, random: Random, plain: bool) -> str:
     limits = {action: fighter.limit(action) for action in PLAYABLE}
     for slot in random.sample([slot for slot in SLOTS if slot not in fixed], len(SLOTS) - len(fixed)):
         legal = [action for action, most in limits.items() if most is None or slots.count(action) < most]
-        slots[slot - 1] = random.choice(legal or [Action.NOTHING])
+        slots[slot - 1] = arena.tactics(side).draw(legal or [Action.NOTHING], random)
     lines = [form(sheet, slots), f"標的：{arena.title(random.choice(arena.foes(side)))}"]
     for mention in _abilities(arena, side, random, for_skirmish=False):
         lines.append(mention if plain or random.random() < 0.5 else f"{random.choice(SLOTS)}手目に{mention}")

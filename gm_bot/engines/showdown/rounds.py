@@ -28,16 +28,20 @@ def play_round(arena: Arena) -> None:
     _check_sudden_defeat(arena)
     betting.lock_sheets(arena)
     plans = betting.take_plans(arena)
-    with suppress(RoundCut):
-        _show_down(arena, plans)
-    arena.now.hand = 0
-    arena.trigger("round_end")
+    show_down(arena, plans)
     arena.table.say(events.RoundEnded(_standings(arena)))
     last_window(arena)
     check_defeats(arena)
 
 
-def _show_down(arena: Arena, plans: Mapping[str, Plan]) -> None:
+def show_down(arena: Arena, plans: Mapping[str, Plan]) -> None:
+    with suppress(RoundCut):
+        _play_slots(arena, plans)
+    arena.now.hand = 0
+    arena.trigger("round_end")
+
+
+def _play_slots(arena: Arena, plans: Mapping[str, Plan]) -> None:
     arena.state.rounds.append(dict.fromkeys(arena.fighters, 0))
     arena.table.say(
         events.ShowdownBegan(arena.now.round, tuple(arena.title(s) for s in plans if plans[s].late))

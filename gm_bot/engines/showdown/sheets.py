@@ -13,11 +13,13 @@ from gm_bot.engines.formulas import formula_of
 from gm_bot.engines.setup import Setup, Sheet, Solo
 from gm_bot.engines.showdown.grammar import KEYWORDS
 from gm_bot.engines.showdown.language import language
-from gm_bot.engines.showdown.rules import SLOTS, Action, SheetRules, ShowdownRules
+from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, Action, SheetRules, ShowdownRules
+from gm_bot.engines.tactics import Tactics, among
 from gm_bot.errors import choices
 
 _MOST_RESOLVE = 9
 Power = Annotated[str, formula_of(dice=True)]
+ShowdownTactics = Annotated[Tactics | None, among(PLAYABLE)]
 
 
 def _fixed(value: object) -> object:
@@ -67,6 +69,7 @@ class ShowdownSheet(Sheet):
         tuple[Sentence | None, ...], BeforeValidator(_resolve), Field(max_length=_MOST_RESOLVE)
     ] = (None,) * 3
     """決意"""
+    tactics: ShowdownTactics = None
 
     @model_validator(mode="after")
     def _suits_the_rules(self, info: ValidationInfo) -> Self:
@@ -97,6 +100,8 @@ class ShowdownSide(Solo[ShowdownSheet]):
     """Sides that give the same name fight together."""
     representative: Flag = False
     """代表. If no ally is marked, they are asked."""
+    tactics: ShowdownTactics = None
+    """It comes before its sheet's."""
 
     @model_validator(mode="after")
     def _hp_is_public(self) -> Self:

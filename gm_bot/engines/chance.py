@@ -1,0 +1,89 @@
+"""Exact chances, found by running an engine's own code once for every way that its dice can fall."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Any, TypeVar
+
+from gm_bot.engines.playout import Unattended
+from gm_bot.engines.protocol import Ask, NoExactOdds
+
+T = TypeVar("T")
+Faces = Sequence[tuple[int, Fraction]]
+"""A roll's totals, each with its chance."""
+
+_MOST_TOTALS = 600
+TOO_MANY = "ダイスや能力の組み合わせが多すぎます"
+
+
+@cache
+def totals(dice: int, sides: int) -> Faces:
+    if dice * (sides - 1) > _MOST_TOTALS:
+        raise NoExactOdds(TOO_MANY)
+    ways = {0: 1}
+    for _ in range(dice):
+        more: defaultdict[int, int] = defaultdict(int)
+        for total, count in ways.items():
+            for face in range(1, sides + 1):
+                more[total + face] += count
+        ways = more
+    return [(total, Fraction(count, sides**dice)) for total, count in ways.items()]
+
+
+class Branch(Unattended):
+    """Follows `path` through the rolls, and beyond its end takes each roll's first total."""
+
+    def __init__(self, path: list[int]) -> None:
+        self.path = path
+        self.rolls: list[Faces] = []
+
+    def answer(self, ask: Ask) -> Any:
+        raise NoExactOdds("GMの裁定で決まる効果があります")
+
+    def roll(self, purpose: str, dice: int, sides: int) -> int:
+        return self.among(totals(dice, sides))
+
+    def among(self, faces: Faces) -> int:
+        if len(self.rolls) == len(self.path):
+            self.path.append(0)
+        self.rolls.append(faces)
+        return faces[self.path[len(self.rolls) - 1]][0]
+
+
+class Explorer:
+    """It gives up after `runs` in all, so that a question is answered promptly or not at all."""
+
+    def __init__(self, runs: int) -> None:
+        self._runs = runs
+
+    def spend(self, runs: int) -> None:
+        self._runs -= runs
+        if self._runs < 0:
+            raise NoExactOdds(TOO_MANY)
+
+    def every(
+        self, play: Callable[[Branch], T], table: Callable[[list[int]], Branch] = Branch
+    ) -> Iterator[tuple[T, Fraction]]:
+        """What `play` gives for each fall of the dice, and its chance. It must start afresh each time."""
+        path: list[int] = []
+        while True:
+            self.spend(1)
+            branch = table(path)
+            result, numerator, denominator = play(branch), 1, 1
+            for faces, taken in zip(branch.rolls, path, strict=True):
+                numerator *= faces[taken][1].numerator
+                denominator *= faces[taken][1].denominator
+            yield result, Fraction(numerator, denominator)
+            while path and path[-1] + 1 == len(branch.rolls[len(path) - 1]):
+                path.pop()
+            if not path:
+                return
+            path[-1] += 1
+
+
+def percent(chance: Fraction | float, places: int = 1) -> str:
+    """Only what is certain shows as 0 or 100."""
+    least = 10**-places
+    shown = float(chance) * 100
+    return f"{min(max(shown, least), 100 - least) if 0 < chance < 1 else shown:.{places}f}%"

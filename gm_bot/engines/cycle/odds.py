@@ -1,0 +1,93 @@
+"""The exact chances of a single attack: the engine's own turn, run for every fall of the dice."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from itertools import permutations
+from typing import NamedTuple
+
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.chance import Branch, Explorer, percent
+from gm_bot.engines.cycle import events, options, rounds
+from gm_bot.engines.cycle.arena import Arena
+from gm_bot.engines.cycle.commands import MasterOrder, ServantOrder
+from gm_bot.engines.cycle.ending import BattleOver
+from gm_bot.engines.cycle.rules import ATTACKS, Deed, Move
+from gm_bot.engines.protocol import NoExactOdds, Odds
+
+_MOST_RUNS = 8000
+
+
+class _Blow(NamedTuple):
+    hit: bool
+    damage: int
+    fells: bool
+
+
+def attack_odds(arena: Arena) -> Iterator[Odds]:
+    """Each attack on each foe, on a first turn, against no stance. What the attack sets off is left out."""
+    for side, foe in permutations(arena.present, 2):
+        orders: list[ServantOrder | MasterOrder] = []
+        if arena.factions[side].present:
+            orders += [ServantOrder(move, foe) for move in ATTACKS]
+            nobles = (
+                ServantOrder(Move.NOBLE, foe, noble=Use(n)) for n in options.labels(arena, side, Move.NOBLE)
+            )
+            orders += [
+                order
+                for order in nobles
+                if order.noble
+                and options.noble(arena, side, order.noble).power is not None
+                and not rounds.noble_barred(arena, side, order)
+            ]
+        heading = [f"{arena.title(side)}から{arena.title(foe)}への攻撃１回（相手は防御や回避の補正なし）"]
+        for order in (*orders, MasterOrder(Deed.STRIKE, 1, foe)):
+            if isinstance(order, MasterOrder):
+                action, label = order.deed.value, f"マスターの{order.deed}"
+            else:
+                label = action = order.noble.ability if order.noble else order.move.value
+            try:
+                figures = _figures(arena, side, foe, order)
+                text = f"命中{percent(figures['hit'])}、平均{float(figures['mean_damage']):.2f}ダメージ"
+                text += f"、この一撃で0になる確率{percent(figures['fells'])}" * bool(figures["fells"])
+            except NoExactOdds as refusal:
+                figures, text = {}, f"正確には計算できません（{refusal}）"
+            subject = {"kind": "attack", "side": side, "target": foe, "action": action}
+            yield Odds(subject, figures, [*heading, f"　{label}：{text}"])
+            heading = []
+
+
+def _figures(start: Arena, side: str, foe: str, order: ServantOrder | MasterOrder) -> dict[str, Fraction]:
+    def play(table: Branch) -> _Blow:
+        arena = start.copy(table)
+        with suppress(BattleOver):
+            if not arena.state.order:
+                arena.state.order = arena.present
+                rounds.begin_battle(arena)
+            if not arena.now.round:
+                rounds.begin_cycle(arena)
+            return _strike(arena, side, foe, order)
+        return _Blow(False, 0, False)
+
+    blows: defaultdict[_Blow, Fraction] = defaultdict(Fraction)
+    for blow, chance in Explorer(_MOST_RUNS).every(play):
+        blows[blow] += chance
+    means = (sum((blow[n] * chance for blow, chance in blows.items()), Fraction(0)) for n in range(3))
+    return dict(zip(("hit", "mean_damage", "fells"), means, strict=True))
+
+
+def _strike(arena: Arena, side: str, foe: str, order: ServantOrder | MasterOrder) -> _Blow:
+    bodies = arena.factions[foe].servant, arena.factions[foe].master
+    before = sum(body.pool for body in bodies)
+    for body in bodies:
+        body.stances.clear()
+    arena.now.hand, arena.replying = 1, True
+    if isinstance(order, MasterOrder):
+        rounds.master_acts(arena, side, order)
+    else:
+        arena.factions[side].dice = [arena.table.roll(f"{side}.battle", 2, 6)]
+        rounds.servant_acts(arena, side, order, dict(arena.rules.stances.get(order.move, {})))
+    steps = (step for step in arena.journal.take_steps()[1] if isinstance(step, events.Step))
+    hit = any(step.result in ("hit", "harmless") and not step.follows for step in steps)
+    return _Blow(hit, before - sum(body.pool for body in bodies), any(body.pool <= 0 for body in bodies))

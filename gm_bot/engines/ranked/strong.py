@@ -1,0 +1,157 @@
+"""The `strong` opponent. Its hands solve the set as a matrix game, and it tries its abilities out first."""
+
+import pickle
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import product
+from statistics import fmean
+from typing import Any
+
+from gm_bot.engines import foresight
+from gm_bot.engines.abilities.declaring import Use
+from gm_bot.engines.matrix_game import Mix, solve
+from gm_bot.engines.playout import Trial
+from gm_bot.engines.protocol import Ask
+from gm_bot.engines.ranked import options, rounds
+from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.commands import ALL_HANDS, Hands, Number
+from gm_bot.engines.ranked.comparison import compare
+from gm_bot.engines.ranked.ending import BattleOver, leave
+from gm_bot.engines.ranked.rate import set_points
+from gm_bot.engines.ranked.roster import Roster
+from gm_bot.engines.ranked.rules import Stat
+from gm_bot.engines.ranked.sight import imagine
+from gm_bot.engines.ranked.state import Score
+
+_TOLERANCE = 0.25
+"""In points of rate."""
+_TRIALS = 10
+_HOPELESS_WITHIN = 2
+"""It retreats if it loses every trial within this many rounds."""
+_FALLEN = 1.5
+_RATE_WEIGHT = 0.002
+"""With a point of rate, these are measured in whole lives."""
+
+Mixes = dict[str, Mix]
+"""Each side's chance of each of ALL_HANDS."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    mix: Mix
+    uses: tuple[Use, ...]
+    hopeless: bool
+
+
+def decide(arena: Arena, side: str, thoughts: foresight.Thoughts) -> Decision:
+    """At a question for hands."""
+    seen = imagine(arena, side, thoughts)
+
+    def think() -> Decision:
+        mixes, repertoire = _mixes(seen, side, ()), seen.repertoire(side)
+        uses = foresight.affordable(repertoire)
+        horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in uses)
+        chosen = foresight.best_uses(
+            repertoire,
+            uses,
+            lambda uses: fmean(
+                _prospect(_try(seen, side, mixes, uses, n, horizon), side) for n in range(_TRIALS)
+            ),
+            lambda uses: not options.uses_barred(seen.copy(), side, uses),
+        )
+        mixes = _mixes(seen, side, chosen) if chosen else mixes
+        return Decision(mixes[side], chosen, _is_hopeless(seen, side, mixes, chosen))
+
+    return thoughts.recall((side, seen.roster, pickle.dumps(seen.state)), think)
+
+
+def _mixes(seen: Arena, side: str, uses: Sequence[Use]) -> Mixes:
+    ready = seen.copy(Trial(0))
+    ready.repertoire(side).declare(uses)
+    ready.repertoire(side).announce(uses)
+
+    def score(hand: int, stats: tuple[Stat, ...]) -> Score:
+        arena = ready.copy(Trial(hand))
+        arena.now.hand = hand
+        return compare(arena, dict(zip(arena.sides, stats, strict=True)))[1]
+
+    def scores(hand: int) -> tuple[Score, ...]:
+        return tuple(score(hand, stats) for stats in product(Stat, repeat=2))
+
+    hands = (scores(1),) * 3 if seen.roster.without_abilities else (scores(1), scores(2), scores(3))
+    return dict(zip(seen.sides, _solved(_Game(seen, hands, seen.roster)), strict=True))
+
+
+@dataclass(frozen=True)
+class _Game:
+    """A set, by the score of each pair of stats at each hand. The arena gives only its rules."""
+
+    arena: Arena = field(compare=False)
+    hands: tuple[tuple[Score, ...], ...]
+    roster: Roster
+
+
+@lru_cache(maxsize=512)
+def _solved(game: _Game) -> tuple[Mix, Mix]:
+    @cache
+    def payoff(*scores: Score) -> float:
+        own, foe = set_points(game.arena, scores)
+        return (own - foe) / 2 if game.roster.two_human_sides else own
+
+    first, second, third = game.hands
+    count = len(Stat)
+    plays = list(product(range(count), repeat=3))
+    payoffs = [
+        [payoff(first[a * count + x], second[b * count + y], third[c * count + z]) for x, y, z in plays]
+        for a, b, c in plays
+    ]
+    return solve(payoffs, _TOLERANCE)
+
+
+class _Future(Trial):
+    """Both sides play their mixes. The side that is thinking declares its `uses` with its first set."""
+
+    def __init__(self, number: int, side: str, mixes: Mixes, uses: tuple[Use, ...]) -> None:
+        super().__init__(number)
+        self._mixes = mixes
+        self._uses = {side: uses}
+
+    def answer(self, ask: Ask) -> Any:
+        if ask.kind == "number":
+            return Number(self.roll(ask.side, 1, 100) - 1)
+        if ask.kind != "hands":
+            return super().answer(ask)
+        [drawn] = self.stream(ask.side).choices(ALL_HANDS, self._mixes[ask.side])
+        return Hands(drawn.hands, self._uses.pop(ask.side, ()))
+
+
+def _try(seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...], number: int, horizon: int) -> Arena:
+    arena = seen.copy(_Future(number, side, mixes, uses))
+    with suppress(BattleOver):
+        rounds.fight_round(arena)
+        for _ in range(horizon - 1):
+            rounds.play_round(arena)
+    return arena
+
+
+def _prospect(arena: Arena, side: str) -> float:
+    def hurt(who: str) -> float:
+        leader, lost = arena.leader(who), arena.state.winner == arena.opponent(who)
+        return _FALLEN if lost or leader.down else leader.member.damage / leader.cap()
+
+    rate = sum(max(0, min(result.rate, 100)) for result in arena.state.rounds)
+    return hurt(arena.opponent(side)) - hurt(side) + _RATE_WEIGHT * (rate if side == arena.first else -rate)
+
+
+def _is_hopeless(seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...]) -> bool:
+    """Whether it is sure to lose, and could still leave on its feet."""
+    leader = seen.leader(side)
+    if seen.now.set == 1 or 2 * (leader.member.damage + leader.member.pending) < leader.cap():
+        return False
+    left = seen.copy(Trial(0))
+    with suppress(BattleOver):
+        leave(left, side)
+    futures = (_try(seen, side, mixes, uses, number, _HOPELESS_WITHIN) for number in range(2 * _TRIALS))
+    return not left.leader(side).down and all(f.state.winner == seen.opponent(side) for f in futures)

@@ -1,0 +1,80 @@
+"""How the bot plays a side, as a sheet or a battle writes it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gm_bot.engines.fields import Count, Keyword, Misplaced, Model, narrow
+from gm_bot.engines.protocol import CannotStart
+
+MoveT = TypeVar("MoveT", bound=str)
+_STYLES = ("random", "strong")
+_Script = Annotated[tuple[Annotated[str, Field(max_length=500)], ...], Field(min_length=1, max_length=60)]
+
+
+class Tactics(Model):
+    """`random` or `strong` alone stands for `{style: …}`."""
+
+    style: Annotated[Literal["random", "strong"] | None, Keyword] = None
+    weights: dict[Annotated[str, BeforeValidator(lambda word: str(narrow(word)).upper())], Count] | None = (
+        None
+    )
+    script: _Script | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _word_alone(cls, value: object) -> object:
+        if isinstance(value, Mapping | Tactics):
+            return value
+        if str(narrow(value)).lower() not in _STYLES:
+            raise ValueError("write random, strong, {weights: {MOVE: N, …}} or {script: [REPLY, …]}")
+        return {"style": value}
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(given is not None for given in (self.style, self.weights, self.script)) != 1:
+            raise ValueError("write one of random, strong, `weights` and `script`")
+        if self.weights is not None and not any(self.weights.values()):
+            raise Misplaced("give at least one move a weight above 0", "weights")
+        return self
+
+    @property
+    def strong(self) -> bool:
+        return self.style == "strong"
+
+    def line(self, number: int) -> str:
+        """The script's reply for the side's turn of this number, from 0. It starts over at its end."""
+        assert self.script
+        return self.script[number % len(self.script)]
+
+    def draw(self, moves: Sequence[MoveT], random: Random) -> MoveT:
+        """By its weights; evenly where it has none for any of these."""
+        weights = [(self.weights or {}).get(move, 0) for move in moves]
+        return random.choices(moves, weights)[0] if any(weights) else random.choice(moves)
+
+    def check_script(self, title: str, playable: Callable[[str], object]) -> None:
+        """The refusal may be posted, so it quotes nothing of the script."""
+        for number, line in enumerate(self.script or (), 1):
+            if not playable(line):
+                raise CannotStart(
+                    f"{title}の tactics.script の{number}番目が、行動として読めません。"
+                    "安価に答えるときと同じ書き方で、ルール上できる行動を書いてください"
+                )
+
+
+RANDOM = Tactics(style="random")
+
+
+def among(moves: Sequence[str]) -> AfterValidator:
+    """Marks tactics whose weights may name these moves."""
+
+    def check(tactics: Tactics | None) -> Tactics | None:
+        for word in (tactics and tactics.weights) or ():
+            if word not in moves:
+                known = ", ".join(moves)
+                raise Misplaced(f"'{word}' is not a move that can be weighted. Use {known}", "weights")
+        return tactics
+
+    return AfterValidator(check)
