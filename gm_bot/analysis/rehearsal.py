@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, JsonValue
 
 from gm_bot.engines.fields import Model, narrow
 from gm_bot.engines.match import Match, Told
-from gm_bot.engines.protocol import EVERYONE, GM, Block, CannotStart, Figures, Unread
+from gm_bot.engines.protocol import EVERYONE, GM, Block, CannotStart, Engine, Figures, Unread
 from gm_bot.errors import choices
 from gm_bot.files.battle import load_battle
 from gm_bot.files.library import Library
@@ -61,8 +61,13 @@ def rehearse(path: Path) -> Rehearsal:
     return rehearse_source(load(path), Library(path.parent))
 
 
+def case_engine(source: Source, library: Library) -> Engine[Any]:
+    """The case's battle, without its script."""
+    return load_battle(source.without(*_OWN_KEYS), library).engine()
+
+
 def rehearse_source(source: Source, library: Library) -> Rehearsal:
-    engine = load_battle(source.without(*_OWN_KEYS), library).engine()
+    engine = case_engine(source, library)
     case = source.holding(
         {k: v for k, v in source.value.items() if k in _OWN_KEYS and v is not None}
     ).validate(_Script)

@@ -2,7 +2,8 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -17,7 +18,7 @@ _MOST_QUESTIONS = 2000
 """In one step. It catches a step that never ends."""
 
 AbilityKey = tuple[str, str, str]
-"""As in `Engine.abilities`."""
+"""As in `Engine.ability_names`."""
 
 
 @dataclass
@@ -74,11 +75,26 @@ class _Playout(Unattended):
         return throw(self._random, dice, sides)
 
 
+class _OutOfTime(Exception):
+    pass
+
+
+class _Hurried(_Playout):
+    def __init__(self, engine: Engine[Any], random: Random, is_late: Callable[[], bool]) -> None:
+        super().__init__(engine, None, random)
+        self._is_late = is_late
+
+    def answer(self, ask: Ask) -> Any:
+        if self._is_late():
+            raise _OutOfTime
+        return super().answer(ask)
+
+
 class _Resumed(Run):
     """A stored step: it goes as it went as far as its open question, and afresh from there."""
 
-    def __init__(self, engine: Engine[Any], dice: Dice, progress: Progress, fresh: _Playout) -> None:
-        super().__init__(engine, dice, progress)
+    def __init__(self, engine: Engine[Any], dice: Dice | None, progress: Progress, fresh: _Playout) -> None:
+        super().__init__(engine, dice or _FreshDice(fresh), progress)
         fresh.state = self.state
         self._fresh = fresh
         self.live = False
@@ -86,7 +102,7 @@ class _Resumed(Run):
     def _answers(self, asks: dict[int, Ask]) -> dict[int, Any]:
         given = self._progress.answers
         if not (self.live or asks.keys() <= given.keys()):
-            self.live, self._dice = True, FreshDice(self._fresh)
+            self.live, self._dice = True, _FreshDice(self._fresh)
         return {
             number: unpack(given[number], self._engine.records)
             if number in given
@@ -100,7 +116,7 @@ class _Resumed(Run):
 
 
 @dataclass(frozen=True)
-class FreshDice:
+class _FreshDice:
     table: Unattended
 
     def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
@@ -125,26 +141,28 @@ class Simulator:
             self._finish(_Playout(self._engine, pickle.loads(opening), random), tally)
         return tally
 
-    def play_on(self, progress: Progress, dice: Dice, seed: int, numbers: range) -> Tally:
+    def play_on(
+        self, progress: Progress, dice: Dice | None, seed: int, count: int, is_late: Callable[[], bool]
+    ) -> Tally:
         """From a stored battle's open question. `dice` repeats the rolls that its step has already made."""
         engine, tally, random = self._engine, Tally(), Random()
-        for number in numbers:
-            _seed(random, seed, number)
-            table = _Playout(engine, None, random)
-            self._finish(table, tally, _Resumed(engine, dice, progress, table))
+        with suppress(_OutOfTime):
+            for number in range(count):
+                _seed(random, seed, number)
+                table = _Hurried(engine, random, is_late)
+                self._finish(table, tally, _Resumed(engine, dice, progress, table))
         return tally
 
     def _finish(self, table: _Playout, tally: Tally, resumed: _Resumed | None = None) -> None:
         engine, state, steps = self._engine, table.state, 0
-        try:
-            # The opening may be a step of its own.
-            while not state.over and steps <= self._most_rounds:
+        with suppress(_Endless):
+            while not state.over and (
+                steps < self._most_rounds or self._rounds(state, steps) < self._most_rounds
+            ):
                 table.questions = 0
                 # What the GM has forced is kept by a Run, and so is played out on one.
                 engine.step(state, resumed if resumed and (not steps or resumed.fixed) else table)
                 steps += 1
-        except _Endless:
-            pass
         ending = engine.ending(state)
         tally.battles += 1
         tally.rulings += table.rulings
@@ -164,6 +182,10 @@ class Simulator:
         if table.firings:
             tally.firings.update(table.firings)
             tally.fired_in.update(set(table.firings))
+
+    def _rounds(self, state: object, steps: int) -> int:
+        """An engine's opening may be a step that is no round."""
+        return max(steps - 1, steps if (rounds := self._engine.ending(state).rounds) is None else rounds)
 
 
 def _seed(random: Random, seed: int, number: int) -> None:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gm_bot.cli import campaign, practice, tools
+from gm_bot.cli import campaign, figures, practice, tools
 from gm_bot.cli.terminal import complain, set_up
 from gm_bot.errors import BoardError, UserError
 
@@ -22,6 +22,8 @@ app.command(context_settings={"ignore_unknown_options": True})(campaign.admin)
 app.command(context_settings={"ignore_unknown_options": True})(tools.parse)
 for _tool in (campaign.status, tools.read, tools.trip, tools.rehearse):
     app.command()(_tool)
+app.command()(figures.simulate)
+app.command()(figures.odds)
 
 
 def main() -> None:

@@ -1,11 +1,15 @@
 """Exact chances, found by running an engine's own code once for every way that its dice can fall."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from typing import Any, TypeVar
 
+from gm_bot.engines.abilities.state import Actor
+from gm_bot.engines.expressions import plain
 from gm_bot.engines.playout import Unattended
 from gm_bot.engines.protocol import Ask, NoExactOdds
 
@@ -31,18 +35,37 @@ def totals(dice: int, sides: int) -> Faces:
     return [(total, Fraction(count, sides**dice)) for total, count in ways.items()]
 
 
+def written(actors: Iterable[Actor]) -> str:
+    """Every expression of their abilities."""
+    abilities = [ability for actor in actors for ability in actor.sheet.abilities]
+    texts = [text for ability in abilities for text in (ability.requires, *ability.cost.values())]
+    texts += [text for ability in abilities for e in ability.effects for text in (e.condition, e.amount)]
+    return plain(" ; ".join(filter(None, texts)))
+
+
+def _percentiles(expressions: str) -> Faces:
+    """An ability's 1d100. Where only the likes of `chance(30)` read it, one face stands for its kind."""
+    fixed = r"chance *\( *([0-9]+) *\)"
+    if re.search("chance|dice|[dD]0*100", re.sub(fixed, "", expressions)):
+        return totals(1, 100)
+    bounds = sorted({0, 100, *(min(int(bound), 100) for bound in re.findall(fixed, expressions))})
+    return [(high, Fraction(high - low, 100)) for low, high in pairwise(bounds)]
+
+
 class Branch(Unattended):
     """Follows `path` through the rolls, and beyond its end takes each roll's first total."""
 
-    def __init__(self, path: list[int]) -> None:
+    def __init__(self, path: list[int], percentiles: Faces) -> None:
         self.path = path
+        self._percentiles = percentiles
         self.rolls: list[Faces] = []
 
     def answer(self, ask: Ask) -> Any:
         raise NoExactOdds("GMの裁定で決まる効果があります")
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
-        return self.among(totals(dice, sides))
+        is_chance = (dice, sides) == (1, 100) and purpose.endswith(".ability")
+        return self.among(self._percentiles if is_chance else totals(dice, sides))
 
     def among(self, faces: Faces) -> int:
         if len(self.rolls) == len(self.path):
@@ -54,8 +77,9 @@ class Branch(Unattended):
 class Explorer:
     """It gives up after `runs` in all, so that a question is answered promptly or not at all."""
 
-    def __init__(self, runs: int) -> None:
+    def __init__(self, runs: int, actors: Iterable[Actor]) -> None:
         self._runs = runs
+        self._percentiles = _percentiles(written(actors))
 
     def spend(self, runs: int) -> None:
         self._runs -= runs
@@ -63,13 +87,13 @@ class Explorer:
             raise NoExactOdds(TOO_MANY)
 
     def every(
-        self, play: Callable[[Branch], T], table: Callable[[list[int]], Branch] = Branch
+        self, play: Callable[[Branch], T], table: type[Branch] = Branch
     ) -> Iterator[tuple[T, Fraction]]:
         """What `play` gives for each fall of the dice, and its chance. It must start afresh each time."""
         path: list[int] = []
         while True:
             self.spend(1)
-            branch = table(path)
+            branch = table(path, self._percentiles)
             result, numerator, denominator = play(branch), 1, 1
             for faces, taken in zip(branch.rolls, path, strict=True):
                 numerator *= faces[taken][1].numerator

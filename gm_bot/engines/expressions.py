@@ -113,16 +113,12 @@ def lookups(text: str) -> list[tuple[str, str]]:
 
 def spell(text: str, words: Mapping[str, str]) -> str:
     """An expression as a post shows it, with each name replaced by its words and no outer `max(0, …)`."""
-    return re.sub(r"\w+", lambda found: words.get(found[0], found[0]), _spelt(text))
-
-
-@lru_cache(maxsize=256)
-def _spelt(text: str) -> str:
     match tree := _parse(text):
         case ast.Call(ast.Name("max"), [ast.Constant(0), inner]):
             tree = inner
     spelt = re.sub(r"dice\((\d+), (\d+)\)", r"\1d\2", ast.unparse(tree))
-    return re.sub(r" ([-+*/]) ", lambda found: found[1].translate(str.maketrans("*/", "×÷")), spelt)
+    spelt = re.sub(r" ([-+*/]) ", lambda found: found[1].translate(str.maketrans("*/", "×÷")), spelt)
+    return re.sub(r"\w+", lambda found: words.get(found[0], found[0]), spelt)
 
 
 @lru_cache(maxsize=4096)

@@ -103,6 +103,11 @@ class Match:
     def rolls(self) -> Mapping[str, int]:
         return self._run.rolls
 
+    @property
+    def forced(self) -> Mapping[str, int]:
+        """What the GM has fixed, and is still to come."""
+        return self._run.fixed
+
     def answer(self, command: object, number: int | None = None) -> None:
         assert number is None or number in self.open
         number = number or self.number

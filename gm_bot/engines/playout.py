@@ -1,7 +1,11 @@
 """Tables that nobody reads: a step runs straight through them, with no events kept and nothing stored."""
 
 import pickle
+from bisect import bisect
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -57,16 +61,30 @@ def throw(random: Random, dice: int, sides: int) -> int:
 
 
 class Trial(Unattended):
-    """One imagined future. Each purpose has its own dice, so trials with one number differ only by choice."""
+    """Imagined future `number` out of `trials`. In the only one of one, every die shows its middle face.
 
-    def __init__(self, number: int) -> None:
+    Each purpose has its own dice, so futures with one number differ only by what is chosen in them. Over all
+    the trials each die covers its faces evenly, so that a few are enough to compare two choices by.
+    """
+
+    def __init__(self, number: int = 0, trials: int = 1) -> None:
         self._number = number
-        self._streams: dict[str, Random] = {}
+        self._trials = trials
+        self._drawn: Counter[str] = Counter()
 
-    def stream(self, purpose: str) -> Random:
-        if purpose not in self._streams:
-            self._streams[purpose] = Random(f"{self._number}/{purpose}")
-        return self._streams[purpose]
+    def share(self, purpose: str) -> float:
+        """From 0 up to 1."""
+        self._drawn[purpose] += 1
+        return _strata(purpose, self._drawn[purpose], self._trials)[self._number]
+
+    def draw(self, purpose: str, options: Sequence[T], weights: Sequence[float]) -> T:
+        bounds = list(accumulate(weights))
+        return options[bisect(bounds, self.share(purpose) * bounds[-1])]
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
-        return throw(self.stream(purpose), dice, sides)
+        return sum(int(self.share(purpose) * sides) + 1 for _ in range(dice))
+
+
+@lru_cache(maxsize=4096)
+def _strata(purpose: str, count: int, trials: int) -> list[float]:
+    return [(place + 0.5) / trials for place in Random(f"{purpose}/{count}").sample(range(trials), trials)]

@@ -173,7 +173,7 @@ class Table(Protocol):
     def say(self, event: object, audience: str = EVERYONE) -> None: ...
 
     def fired(self, side: str, owner: str, ability: str) -> None:
-        """One of `Engine.abilities` was declared, or if it needs no declaring, took effect."""
+        """One of `Engine.ability_names` was declared, or if it needs no declaring, took effect."""
 
     def roll(self, purpose: str, dice: int, sides: int) -> int: ...
 
@@ -317,7 +317,7 @@ class Engine(ABC, Generic[State]):
         """Also of a battle that was cut off."""
         return Ending([state.winner] if state.winner else [])
 
-    def abilities(self) -> list[tuple[str, str, str]]:
+    def ability_names(self) -> list[tuple[str, str, str]]:
         """Each one's side, its owner's cover name, and its name."""
         return [
             (name, sheet.cover_name, ability.name)

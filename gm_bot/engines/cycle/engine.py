@@ -203,7 +203,7 @@ class CycleEngine(Engine[CycleState]):
         dead = [side for side, faction in state.factions.items() if faction.fate == "defeated"]
         return Ending([state.winner] if state.winner else [], state.now.round, dead)
 
-    def abilities(self) -> list[tuple[str, str, str]]:
+    def ability_names(self) -> list[tuple[str, str, str]]:
         return [
             (name, card.cover_name, ability.name)
             for name, side in self.setup.sides.items()

@@ -41,7 +41,7 @@ def attack_odds(arena: Arena) -> Iterator[Odds]:
                 and options.noble(arena, side, order.noble).power is not None
                 and not rounds.noble_barred(arena, side, order)
             ]
-        heading = [f"{arena.title(side)}から{arena.title(foe)}への攻撃１回（相手は防御や回避の補正なし）"]
+        heading = [f"■{arena.title(side)}から{arena.title(foe)}への攻撃１回（相手は防御や回避の補正なし）"]
         for order in (*orders, MasterOrder(Deed.STRIKE, 1, foe)):
             if isinstance(order, MasterOrder):
                 action, label = order.deed.value, f"マスターの{order.deed}"
@@ -71,7 +71,7 @@ def _figures(start: Arena, side: str, foe: str, order: ServantOrder | MasterOrde
         return _Blow(False, 0, False)
 
     blows: defaultdict[_Blow, Fraction] = defaultdict(Fraction)
-    for blow, chance in Explorer(_MOST_RUNS).every(play):
+    for blow, chance in Explorer(_MOST_RUNS, start.actors).every(play):
         blows[blow] += chance
     means = (sum((blow[n] * chance for blow, chance in blows.items()), Fraction(0)) for n in range(3))
     return dict(zip(("hit", "mean_damage", "fells"), means, strict=True))

@@ -5,7 +5,7 @@ import pickle
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from random import Random
 from statistics import fmean
 
@@ -21,7 +21,7 @@ from gm_bot.engines.matrix_game import Mix, solve
 from gm_bot.engines.playout import Trial
 
 _MOVES = (*ATTACKS, Move.DEFEND)
-_TRIALS = 8
+_TRIALS = 12
 _TOLERANCE = 0.002
 _FALLEN = 1.5
 _WORN = 0.25
@@ -106,7 +106,7 @@ def _mixes(seen: Arena, side: str, foe: str) -> tuple[Mix, Mix]:
 
     def gain(own: Move, other: Move) -> float:
         cycle = idle.orders([own] * len(TURNS), foe), idle.orders([other] * len(TURNS), side)
-        return fmean(_play(fresh, Trial(number), side, foe, [cycle]) for number in range(_TRIALS))
+        return fmean(_play(fresh, Trial(number, _TRIALS), side, foe, [cycle]) for number in range(_TRIALS))
 
     return solve([[gain(own, other) for other in _MOVES] for own in _MOVES], _TOLERANCE)
 
@@ -124,20 +124,16 @@ def _think(seen: Arena, side: str, foe: str, mixes: tuple[Mix, Mix]) -> _Intent:
     @cache
     def prospect(intent: _Intent) -> float:
         def trial(table: Trial) -> float:
-            own, other = (
-                partial(table.stream(who).choices, _MOVES, mix, k=len(TURNS))
-                for who, mix in zip((side, foe), mixes, strict=True)
-            )
-            intents = [intent, striking][:horizon]
-            return _play(
-                seen,
-                table,
-                side,
-                foe,
-                [(i.orders(own(), foe), opposing.orders(other(), side)) for i in intents],
-            )
+            def moves(who: str, mix: Mix) -> list[Move]:
+                return [table.draw(who, _MOVES, mix) for _ in TURNS]
 
-        return fmean(trial(Trial(number)) for number in range(_TRIALS))
+            cycles = [
+                (each.orders(moves(side, mixes[0]), foe), opposing.orders(moves(foe, mixes[1]), side))
+                for each in [intent, striking][:horizon]
+            ]
+            return _play(seen, table, side, foe, cycles)
+
+        return fmean(trial(Trial(number, _TRIALS)) for number in range(_TRIALS))
 
     def legal(intent: _Intent) -> bool:
         return legality.legal(seen, side, intent.orders([Move.DEFEND] * len(TURNS), foe)) is not None

@@ -14,8 +14,7 @@ from functools import cache, partial
 from itertools import product
 from typing import Any, TypeVar
 
-from gm_bot.engines.chance import Branch, Explorer, Faces, percent
-from gm_bot.engines.expressions import plain
+from gm_bot.engines.chance import Branch, Explorer, Faces, percent, written
 from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Ask, Odds
 from gm_bot.engines.ranked import rounds
@@ -39,27 +38,19 @@ _PAIRS = list(product(Stat, repeat=2))
 
 def round_odds(roster: Roster, state: RankedState, ask: Ask | None) -> list[Odds]:
     """Of the round under way, or between steps of the next."""
-    view = ask and ask.view
+    arena, view = Arena(roster, state), ask and ask.view
     if isinstance(view, NumberPrompt) and view.rate is not None and not view.retreat_check:
-        count = _Round(roster, keeps_pending=False)
+        count = _Round(arena, keeps_pending=False)
         count.roll(state, Fraction(1), view.rate)
     elif ask is None or ask.kind == "hands":
-        count = _Round(roster, keeps_pending=_reads(roster, "pending"))
+        count = _Round(arena, keeps_pending="pending" in written(arena.actors))
         count.play(state, begun=ask is not None)
         if count.ended_early and not count.keeps_pending:  # a sudden end fixes the pending damage
-            count = _Round(roster, keeps_pending=True)
+            count = _Round(arena, keeps_pending=True)
             count.play(state, begun=ask is not None)
     else:
         return []
-    return [
-        _worded(Arena(roster, state), count, state.now.round + (ask is None), isinstance(view, NumberPrompt))
-    ]
-
-
-def _reads(roster: Roster, name: str) -> bool:
-    """Whether any ability's expression has a name that matches this pattern."""
-    texts = (a.model_dump_json() for abilities in roster.abilities.values() for a in abilities)
-    return any(re.search(name, plain(text)) for text in texts)
+    return [_worded(arena, count, state.now.round + (ask is None), isinstance(view, NumberPrompt))]
 
 
 class _Numbers(Branch):
@@ -99,20 +90,20 @@ class _Way:
 class _Round:
     """States are held by their `repr`."""
 
-    def __init__(self, roster: Roster, keeps_pending: bool) -> None:
+    def __init__(self, arena: Arena, keeps_pending: bool) -> None:
         self.keeps_pending = keeps_pending
         self.wins: defaultdict[str | None, Fraction] = defaultdict(Fraction)
         self.rates: defaultdict[int, Fraction] = defaultdict(Fraction)
         self.ended_early = Fraction(0)
-        self._roster = roster
-        self._explorer = Explorer(_MOST_RUNS)
+        self._arena = arena
+        self._roster = arena.roster
+        self._explorer = Explorer(_MOST_RUNS, arena.actors)
         self._states: dict[str, RankedState] = {}
-        self._counts_wins = _reads(roster, "wins|draws|losses")
+        self._counts_wins = bool(re.search("wins|draws|losses", written(arena.actors)))
 
     def play(self, state: RankedState, begun: bool) -> None:
         state = clone(state)
         played, state.sets = tuple(map(tuple, state.sets)), []
-        self._arena = Arena(self._roster, state)
         starts = {self._hold(state): Fraction(1)}
         for stage in [rounds.open_battle] * (not state.begun) + [rounds.begin_round] * (not begun):
             after: defaultdict[str, Fraction] = defaultdict(Fraction)
@@ -230,7 +221,7 @@ def _worded(arena: Arena, count: _Round, number: int, only_the_roll: bool) -> Od
         else "残りの手は両者ともランダムで、任意使用の能力は使わない場合"
     )
     chances = (f"{arena.title(side)} {percent(count.wins[side], 3)}" for side in arena.sides)
-    lines = [f"第{number}ラウンドを取る確率（{given}）", f"　{'／'.join(chances)}"]
+    lines = [f"■第{number}ラウンドを取る確率（{given}）", f"　{'／'.join(chances)}"]
     if rated := sum(count.rates.values(), Fraction(0)):
         figures["mean_rate"] = sum(rate * chance for rate, chance in count.rates.items()) / rated
         figures["rate_100_or_more"] = sum((c for rate, c in count.rates.items() if rate >= 100), Fraction(0))

@@ -3,8 +3,8 @@
 import pickle
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from statistics import fmean
 from typing import Any
@@ -20,14 +20,13 @@ from gm_bot.engines.ranked.commands import ALL_HANDS, Hands, Number
 from gm_bot.engines.ranked.comparison import compare
 from gm_bot.engines.ranked.ending import BattleOver, leave
 from gm_bot.engines.ranked.rate import set_points
-from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.sight import imagine
 from gm_bot.engines.ranked.state import Score
 
-_TOLERANCE = 0.25
+_TOLERANCE = 0.4
 """In points of rate."""
-_TRIALS = 10
+_TRIALS = 12
 _HOPELESS_WITHIN = 2
 """It retreats if it loses every trial within this many rounds."""
 _FALLEN = 1.5
@@ -50,7 +49,7 @@ def decide(arena: Arena, side: str, thoughts: foresight.Thoughts) -> Decision:
     seen = imagine(arena, side, thoughts)
 
     def think() -> Decision:
-        mixes, repertoire = _mixes(seen, side, ()), seen.repertoire(side)
+        mixes, repertoire = _mixes(seen, side, (), thoughts), seen.repertoire(side)
         uses = foresight.affordable(repertoire)
         horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in uses)
         chosen = foresight.best_uses(
@@ -61,19 +60,19 @@ def decide(arena: Arena, side: str, thoughts: foresight.Thoughts) -> Decision:
             ),
             lambda uses: not options.uses_barred(seen.copy(), side, uses),
         )
-        mixes = _mixes(seen, side, chosen) if chosen else mixes
+        mixes = _mixes(seen, side, chosen, thoughts) if chosen else mixes
         return Decision(mixes[side], chosen, _is_hopeless(seen, side, mixes, chosen))
 
     return thoughts.recall((side, seen.roster, pickle.dumps(seen.state)), think)
 
 
-def _mixes(seen: Arena, side: str, uses: Sequence[Use]) -> Mixes:
-    ready = seen.copy(Trial(0))
+def _mixes(seen: Arena, side: str, uses: Sequence[Use], thoughts: foresight.Thoughts) -> Mixes:
+    ready = seen.copy(Trial())
     ready.repertoire(side).declare(uses)
     ready.repertoire(side).announce(uses)
 
     def score(hand: int, stats: tuple[Stat, ...]) -> Score:
-        arena = ready.copy(Trial(hand))
+        arena = ready.copy(Trial())
         arena.now.hand = hand
         return compare(arena, dict(zip(arena.sides, stats, strict=True)))[1]
 
@@ -81,26 +80,20 @@ def _mixes(seen: Arena, side: str, uses: Sequence[Use]) -> Mixes:
         return tuple(score(hand, stats) for stats in product(Stat, repeat=2))
 
     hands = (scores(1),) * 3 if seen.roster.without_abilities else (scores(1), scores(2), scores(3))
-    return dict(zip(seen.sides, _solved(_Game(seen, hands, seen.roster)), strict=True))
+    return dict(
+        zip(seen.sides, thoughts.recall((seen.roster, hands), lambda: _solved(seen, hands)), strict=True)
+    )
 
 
-@dataclass(frozen=True)
-class _Game:
-    """A set, by the score of each pair of stats at each hand. The arena gives only its rules."""
+def _solved(arena: Arena, hands: Sequence[Sequence[Score]]) -> tuple[Mix, Mix]:
+    """`hands` has the score of each pair of stats, at each hand. The payoff is the first side's rate."""
 
-    arena: Arena = field(compare=False)
-    hands: tuple[tuple[Score, ...], ...]
-    roster: Roster
-
-
-@lru_cache(maxsize=512)
-def _solved(game: _Game) -> tuple[Mix, Mix]:
     @cache
     def payoff(*scores: Score) -> float:
-        own, foe = set_points(game.arena, scores)
-        return (own - foe) / 2 if game.roster.two_human_sides else own
+        own, foe = set_points(arena, scores)
+        return (own - foe) / 2 if arena.two_human_sides else own
 
-    first, second, third = game.hands
+    first, second, third = hands
     count = len(Stat)
     plays = list(product(range(count), repeat=3))
     payoffs = [
@@ -114,7 +107,7 @@ class _Future(Trial):
     """Both sides play their mixes. The side that is thinking declares its `uses` with its first set."""
 
     def __init__(self, number: int, side: str, mixes: Mixes, uses: tuple[Use, ...]) -> None:
-        super().__init__(number)
+        super().__init__(number, _TRIALS)
         self._mixes = mixes
         self._uses = {side: uses}
 
@@ -123,7 +116,7 @@ class _Future(Trial):
             return Number(self.roll(ask.side, 1, 100) - 1)
         if ask.kind != "hands":
             return super().answer(ask)
-        [drawn] = self.stream(ask.side).choices(ALL_HANDS, self._mixes[ask.side])
+        drawn = self.draw(ask.side, ALL_HANDS, self._mixes[ask.side])
         return Hands(drawn.hands, self._uses.pop(ask.side, ()))
 
 
@@ -150,8 +143,8 @@ def _is_hopeless(seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...]) ->
     leader = seen.leader(side)
     if seen.now.set == 1 or 2 * (leader.member.damage + leader.member.pending) < leader.cap():
         return False
-    left = seen.copy(Trial(0))
+    left = seen.copy(Trial())
     with suppress(BattleOver):
         leave(left, side)
-    futures = (_try(seen, side, mixes, uses, number, _HOPELESS_WITHIN) for number in range(2 * _TRIALS))
+    futures = (_try(seen, side, mixes, uses, number, _HOPELESS_WITHIN) for number in range(_TRIALS))
     return not left.leader(side).down and all(f.state.winner == seen.opponent(side) for f in futures)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import cast
 
 from gm_bot.engines.abilities.showing import random_mention
 from gm_bot.engines.foresight import Thoughts, affordable
@@ -36,12 +37,14 @@ _REACTIONS = (
 def choose(arena: Arena, ask: Ask, thoughts: Thoughts, random: Random) -> Command | None:
     """None leaves it to a plain random reply."""
     tactics = arena.tactics(ask.side)
-    if tactics.strong:
-        return _strong(arena, ask, thoughts, random)
+    if tactics.strong and (command := _strong(arena, ask, thoughts, random)):
+        return command
     if tactics.script and ask.kind in ("sheet", "plan"):
         plan = legality.scripted(arena, ask.side, tactics.line(arena.now.round - 1))
         return SheetPick(plan.sheet) if plan and ask.kind == "sheet" else plan
-    return None
+    # The commonest plain replies, which are not worth the reading.
+    goes_on = ask.kind == "continue" and arena.now.round < arena.rules.house.bot_rounds
+    return cast(Command, ask.default) if goes_on or ask.kind in ("prepare", "disclose", "react") else None
 
 
 def _strong(arena: Arena, ask: Ask, thoughts: Thoughts, random: Random) -> Command | None:

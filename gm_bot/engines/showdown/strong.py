@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations_with_replacement
 from operator import mul
 from random import Random
@@ -14,7 +13,7 @@ from statistics import fmean
 from gm_bot.engines import foresight
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.matrix_game import Mix, solve
-from gm_bot.engines.playout import Trial, Unattended
+from gm_bot.engines.playout import Trial
 from gm_bot.engines.showdown import betting, options, rounds
 from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.clash import resolve_slot
@@ -56,7 +55,7 @@ def plan(arena: Arena, side: str, foe: str, thoughts: foresight.Thoughts, random
     hands = tuple(dict.fromkeys(hand for each in open_to.values() for hand in each))
     known = arena.disguised(foe), tuple(ability.name for ability in seen.fighters[foe].sheet.abilities)
     mixed, uses = thoughts.recall(
-        (side, foe, known, hands, pickle.dumps(seen.state)), lambda: _think(seen, side, foe, hands)
+        (side, foe, known, hands, pickle.dumps(seen.state)), lambda: _think(seen, side, foe, hands, thoughts)
     )
     hand = mixed.draw(random)
     number = random.choice([n for n in sheets if hand in open_to[n]])
@@ -80,11 +79,14 @@ def _arranged(hand: Hand, fixed: Mapping[int, Action], random: Random) -> tuple[
     return tuple(fixed.get(slot) or free.pop() for slot in SLOTS)
 
 
-def _think(seen: Arena, side: str, foe: str, hands: tuple[Hand, ...]) -> tuple[_Mixed, tuple[Use, ...]]:
+def _think(
+    seen: Arena, side: str, foe: str, hands: tuple[Hand, ...], thoughts: foresight.Thoughts
+) -> tuple[_Mixed, tuple[Use, ...]]:
     foe_hands = tuple(_hands(seen.fighters[foe], {}))
 
     def mixes(uses: Sequence[Use]) -> tuple[_Mixed, _Mixed]:
-        own, other = _solved(_clashes(seen, side, foe, uses), hands, foe_hands)
+        game = _clashes(seen, side, foe, uses), hands, foe_hands
+        own, other = thoughts.recall(game, lambda: _solved(*game))
         return _Mixed(hands, own), _Mixed(foe_hands, other)
 
     idle, repertoire = mixes(()), seen.repertoire(side)
@@ -92,14 +94,14 @@ def _think(seen: Arena, side: str, foe: str, hands: tuple[Hand, ...]) -> tuple[_
     horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in candidates)
 
     def trial(uses: tuple[Use, ...], number: int) -> float:
-        arena = seen.copy(table := Trial(number))
+        arena = seen.copy(Trial(number, _TRIALS))
         with suppress(BattleOver):
             for ahead in range(horizon):
                 if ahead:
                     betting.next_round(arena)
                     arena.trigger("round_start")
                 for who, mixed in zip((side, foe), idle, strict=True):
-                    random = table.stream(who)
+                    random = Random(f"{who}/{number}/{ahead}")
                     arena.state.members[who].turn = Turn(
                         slots=list(_arranged(mixed.draw(random), {}, random))
                     )
@@ -123,20 +125,15 @@ def _lost(fighter: Fighter) -> float:
     return fighter.missing("hp") / fighter.sheet.hp + fighter.missing("sanity") / (2 * fighter.sheet.sanity)
 
 
-class _Middling(Unattended):
-    def roll(self, purpose: str, dice: int, sides: int) -> int:
-        return dice * (sides + 1) // 2
-
-
 def _clashes(seen: Arena, side: str, foe: str, uses: Sequence[Use]) -> tuple[tuple[float, ...], ...]:
     """What each Action gains against each. A 優位 counts as its share of an エキストラアタック."""
-    ready, every = seen.copy(_Middling()), seen.rules.extra.every
+    ready, every = seen.copy(Trial()), seen.rules.extra.every
     ready.repertoire(side).declare(uses)
     ready.state.rounds.append({side: 0, foe: 0})
     ready.now.hand = 1
 
     def gain(own: Action, other: Action, advantages: int) -> float:
-        arena = ready.copy(_Middling())
+        arena = ready.copy(Trial())
         for who, action in ((side, own), (foe, other)):
             turn = arena.state.members[who].turn
             turn.slots, turn.advantages = [action], advantages
@@ -151,7 +148,6 @@ def _clashes(seen: Arena, side: str, foe: str, uses: Sequence[Use]) -> tuple[tup
     return tuple(tuple(round(mean(own, other) - before, 6) for other in Action) for own in Action)
 
 
-@lru_cache(maxsize=256)
 def _solved(
     clashes: tuple[tuple[float, ...], ...], hands: tuple[Hand, ...], foe_hands: tuple[Hand, ...]
 ) -> tuple[Mix, Mix]:

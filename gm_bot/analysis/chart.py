@@ -1,0 +1,104 @@
+"""A sweep as one page that needs nothing else: no script, font or picture is fetched."""
+
+from collections.abc import Iterator
+from html import escape
+
+from gm_bot.analysis import estimates
+from gm_bot.analysis.reports import word_rate
+from gm_bot.analysis.sweep import Curve
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 700, 20, 340
+_MOST_LABELS = 15
+_STYLE = """
+body { font-family: system-ui, "Yu Gothic UI", Meiryo, sans-serif; max-width: 56rem; margin: 2rem auto;
+  padding: 0 1rem; color: #1c2430; background: #fff; line-height: 1.6 }
+h1 { font-size: 1.25rem }
+svg { width: 100%; font-size: 13px }
+text { fill: #4a5565 }
+.grid { stroke: #dde2ea }
+.band { fill: #1f62c4; opacity: .15 }
+.curve { fill: none; stroke: #1f62c4; stroke-width: 2.5 }
+circle { fill: #1f62c4 }
+.target { stroke: #b4460f; stroke-dasharray: 6 4 }
+circle.nearest, text.aim { fill: #b4460f }
+.table { overflow-x: auto }
+table { border-collapse: collapse; width: 100%; font-size: .875rem; font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .6rem; border-bottom: 1px solid #dde2ea; text-align: right }
+td { white-space: nowrap }
+tr.nearest { background: #fdf0e7 }
+"""
+
+
+def page(curve: Curve, seed: int) -> str:
+    battles = curve.tallies[curve.nearest].battles
+    method = f"それぞれの値で{battles}戦（シード{seed}）。帯とかっこ内は95%信頼区間です"
+    return "\n".join(
+        [
+            '<!doctype html>\n<html lang="ja">\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{escape(curve.heading)}</title>\n<style>{_STYLE}</style>",
+            f"<h1>{escape(curve.heading)}</h1>\n<p><strong>{escape(curve.verdict)}</strong></p>",
+            f'<svg viewBox="0 0 730 390" role="img" aria-label="{escape(curve.heading)}">',
+            *_drawing(curve),
+            '</svg>\n<div class="table"><table>',
+            *_rows(curve),
+            "</table></div>",
+            *(f"<p>{escape(line)}</p>" for line in (method, *curve.notes)),
+            "</html>\n",
+        ]
+    )
+
+
+def _places(values: list[str]) -> dict[str, float]:
+    """Numbers stand to scale, and words evenly. From left to right."""
+    numbers = {value: index for index, value in enumerate(values)}
+    if all(value.removeprefix("-").isdecimal() for value in values) and len(set(map(int, values))) > 1:
+        numbers = {value: int(value) for value in sorted(values, key=int)}
+    low, high = min(numbers.values()), max(numbers.values())
+    return {value: _LEFT + (_RIGHT - _LEFT) * (n - low) / (high - low) for value, n in numbers.items()}
+
+
+def _height(share: float) -> str:
+    return f"{_BOTTOM - (_BOTTOM - _TOP) * share:.1f}"
+
+
+def _drawing(curve: Curve) -> Iterator[str]:
+    def rule(share: float, kind: str) -> str:
+        return (
+            f'<line class="{kind}" x1="{_LEFT}" x2="{_RIGHT}" y1="{_height(share)}" y2="{_height(share)}"/>'
+        )
+
+    def text(x: float, y: object, anchor: str, words: str, kind: str = "") -> str:
+        return (
+            f'<text class="{kind}" x="{x:.1f}" y="{y}" dy="4" text-anchor="{anchor}">{escape(words)}</text>'
+        )
+
+    places = _places(list(curve.tallies))
+    rates = {v: estimates.rate(curve.tallies[v].wins[curve.side], curve.tallies[v].battles) for v in places}
+    middle, low, high = ([f"{x:.1f},{_height(rates[v][n])}" for v, x in places.items()] for n in range(3))
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        yield rule(share, "grid") + text(_LEFT - 10, _height(share), "end", f"{share:.0%}")
+    yield f'<polygon class="band" points="{" ".join(high + low[::-1])}"/>'
+    yield f'<polyline class="curve" points="{" ".join(middle)}"/>'
+    yield rule(curve.target, "target")
+    yield text(_RIGHT, _height(curve.target + 0.035), "end", f"目標 {curve.target * 100:g}%", "aim")
+    for index, (value, x) in enumerate(places.items()):
+        kind = 'class="nearest" r="6"' if value == curve.nearest else 'r="4"'
+        tip = escape(f"{value}：{rates[value].value:.1%}")
+        yield f'<circle {kind} cx="{x:.1f}" cy="{_height(rates[value].value)}"><title>{tip}</title></circle>'
+        if index % -(-len(places) // _MOST_LABELS) == 0:
+            yield text(x, _BOTTOM + 18, "middle", value)
+    yield text((_LEFT + _RIGHT) / 2, _BOTTOM + 40, "middle", curve.path)
+
+
+def _rows(curve: Curve) -> Iterator[str]:
+    titles, mortal = curve.cast.titles, curve.tallies[curve.nearest].can_die
+    heads = ["値", *(f"{title}の勝利" for title in titles.values()), "勝者なし"]
+    heads += [f"{titles[curve.side]}の死亡・脱落"] * mortal + ["平均ラウンド"]
+    yield "<tr>" + "".join(f"<th>{escape(head)}</th>" for head in heads) + "</tr>"
+    for value, tally in curve.tallies.items():
+        counts = [*(tally.wins[side] for side in titles), tally.draws, *[tally.deaths[curve.side]] * mortal]
+        cells = [value, *(word_rate(count, tally.battles) for count in counts)]
+        cells.append(f"{estimates.mean(tally.lengths).value:.2f}" if tally.lengths else "―")
+        start = '<tr class="nearest">' if value == curve.nearest else "<tr>"
+        yield start + "".join(f"<td>{escape(cell)}</td>" for cell in cells) + "</tr>"

@@ -1,0 +1,116 @@
+"""Varying one figure of a battle, to find the value at which it is as hard as the GM wants."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from gm_bot.analysis.jobs import Recipe
+from gm_bot.analysis.reports import Cast, word_rate, word_rulings
+from gm_bot.analysis.simulation import Tally
+from gm_bot.anka.text import name_key
+from gm_bot.engines.chance import percent
+from gm_bot.engines.fields import narrow
+from gm_bot.engines.protocol import Block, Engine
+from gm_bot.errors import UserError, choices
+
+_MOST_VALUES = 60
+_BAR = 20
+_RANGE = re.compile(r"(-?[0-9]{1,7}) *(?:\.\.|[~〜]) *(-?[0-9]{1,7})(?: *: *([0-9]{1,7}))?")
+
+
+def parse_sweep(text: str) -> tuple[str, list[str]]:
+    """`PATH=FROM..TO:STEP` or `PATH=A,B,C`, as the path and its values."""
+    path, _, written = (part.strip() for part in str(narrow(text)).partition("="))
+    values = [value.strip() for value in re.split("[,、]", written)]
+    if found := _RANGE.fullmatch(written):
+        first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+        way = 1 if first <= last else -1
+        values = list(map(str, range(first, last + way, way * step)[: _MOST_VALUES + 1])) if step else []
+    if not path or not all(values) or len(set(values)) < 2:
+        raise UserError(
+            "--sweep needs a figure and two or more values: enemy.main.level=40..90:10, or"
+            " enemy.main.stats.筋=C,B,A."
+        )
+    if len(values) > _MOST_VALUES:
+        raise UserError(f"--sweep tries {_MOST_VALUES} values at most. Give a larger step, as in 40..200:10.")
+    return path, list(dict.fromkeys(values))
+
+
+def changed(engine: Engine[Any], path: str, value: str, option: str) -> Engine[Any]:
+    """The same battle, but for the figure at `path` under its `sides`. Errors name the `option`."""
+    recipe = Recipe.of(engine)
+    setup = json.loads(recipe.setup)
+    parent, key = setup, "sides"
+    words = path.split(".")
+    for depth, word in enumerate(words):
+        parent = parent[key]
+        keys = _keys(parent)
+        if name_key(word) not in map(name_key, keys):
+            where = ".".join(words[:depth]) or "the battle's `sides`"
+            raise UserError(f"{option}: {where} has no '{word}'. {choices(word, keys)}")
+        key = next(found for name, found in keys.items() if name_key(name) == name_key(word))
+    if (keys := _keys(parent[key])) and key != "tactics":
+        raise UserError(f"{option}: {path} is not one figure. Add one of: {', '.join(keys)}.")
+    parent[key] = value
+    try:
+        return replace(recipe, setup=json.dumps(setup)).make()
+    except ValidationError as failure:
+        cause = failure.errors()[0]["msg"].removeprefix("Value error, ").removesuffix(".")
+        raise UserError(f"{option}: {path} cannot be '{value}': {cause}.") from None
+
+
+def _keys(parent: object) -> dict[str, Any]:
+    """A list's items go by their numbers from 1, and by their names."""
+    if isinstance(parent, dict):
+        return {key: key for key in parent}
+    items = list(enumerate(parent)) if isinstance(parent, list) else []
+    named = {item["name"]: index for index, item in items if isinstance(item, dict) and item.get("name")}
+    return named | {str(index + 1): index for index, _ in items}
+
+
+@dataclass(frozen=True)
+class Curve:
+    path: str
+    tallies: dict[str, Tally]
+    """By value."""
+    cast: Cast
+    side: str
+    """Whose wins are aimed at."""
+    target: float
+
+    def share(self, value: str) -> float:
+        return self.tallies[value].wins[self.side] / self.tallies[value].battles
+
+    @property
+    def nearest(self) -> str:
+        return min(self.tallies, key=lambda value: abs(self.share(value) - self.target))
+
+    @property
+    def heading(self) -> str:
+        return f"{self.path} を変えたときの、{self.cast.titles[self.side]}の勝率"
+
+    @property
+    def verdict(self) -> str:
+        shares, aim = list(map(self.share, self.tallies)), f"目標の{self.target * 100:g}%"
+        best = f"{self.nearest}（勝率{percent(self.share(self.nearest))}）です"
+        if min(shares) <= self.target <= max(shares):
+            return f"{aim}にいちばん近いのは {best}"
+        way = "上回ります" if min(shares) > self.target else "下回ります"
+        return f"どの値でも{aim}を{way}。範囲を広げてみてください。いちばん近いのは {best}"
+
+    @property
+    def notes(self) -> Block:
+        cut = sum(tally.unfinished for tally in self.tallies.values())
+        lines = [f"※決着がつかず打ち切った戦闘が{cut}回あり、勝ちには数えていません"] * bool(cut)
+        return lines + word_rulings(sum(tally.rulings for tally in self.tallies.values()))
+
+    def lines(self) -> Block:
+        width, battles = max(map(len, self.tallies)), self.tallies[self.nearest].battles
+        lines = [f"■{self.heading}（各{battles}戦、かっこ内は95%信頼区間）"]
+        for value, tally in self.tallies.items():
+            bar = ("#" * round(self.share(value) * _BAR)).ljust(_BAR, ".")
+            lines.append(f"　{value:>{width}} {bar} {word_rate(tally.wins[self.side], tally.battles)}")
+        return [*lines, self.verdict, *self.notes]

@@ -1,0 +1,145 @@
+"""Commands that give the GM figures before a battle. What they need is imported when they run."""
+
+import io
+import sys
+import time
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gm_bot.analysis.rehearsal import case_engine
+from gm_bot.anka.text import name_key
+from gm_bot.campaign.config import load_config
+from gm_bot.cli.campaign import DEFAULT_CONFIG, AsJson, ConfigFile
+from gm_bot.cli.terminal import complain, emit, say
+from gm_bot.engines.protocol import CannotStart, Engine, NoExactOdds
+from gm_bot.errors import UserError, choices
+from gm_bot.files.library import Library
+from gm_bot.files.source import load
+
+Case = Annotated[str, typer.Argument(help="A rehearsal case's file, or the name of a battle in the config.")]
+
+
+def simulate(
+    case: Case,
+    battles: Annotated[
+        int, typer.Option("-n", "--battles", min=1, max=10**7, help="How many to play.")
+    ] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same battles.")] = 0,
+    # Windows allows a pool no more than 61 processes.
+    jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes share the work.")] = 1,
+    tactics: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SIDE=STYLE", help="Play a side as random or strong. Repeatable."),
+    ] = None,
+    max_rounds: Annotated[int, typer.Option(min=1, help="Cut a battle off after this many.")] = 100,
+    sweep: Annotated[
+        str | None, typer.Option(metavar="PATH=VALUES", help="Vary one figure: enemy.main.level=40..90:10")
+    ] = None,
+    side: Annotated[str | None, typer.Option(help="Whose wins a sweep shows. Default: the players'.")] = None,
+    target: Annotated[float, typer.Option(min=0, max=100, help="The win rate that a sweep looks for.")] = 70,
+    html: Annotated[Path | None, typer.Option(help="Draw the sweep's curve in this file.")] = None,
+    config_file: ConfigFile = DEFAULT_CONFIG,
+    as_json: AsJson = False,
+) -> None:
+    """Play a battle many times with the bot on every side, and report how it goes."""
+    from gm_bot.analysis import chart, reports
+    from gm_bot.analysis.jobs import simulate as play
+    from gm_bot.analysis.sweep import Curve, changed, parse_sweep
+
+    engine = _engine(case, config_file)
+    for order in tactics or ():
+        name, _, style = order.partition("=")
+        engine = changed(engine, f"{name}.tactics", style, "--tactics")
+    if sweep is None and (html or side):
+        raise UserError(
+            f"--{'html' if html else 'side'} needs a sweep. Add one: --sweep enemy.main.level=40..90:10."
+        )
+    if html and (html.suffix.lower() not in (".html", ".htm") or html.is_dir() or not html.parent.is_dir()):
+        raise UserError(
+            f"--html: cannot write {html}. Name a file that ends in .html, in a folder that exists."
+        )
+    path, values = ("", [""]) if sweep is None else parse_sweep(sweep)
+    engines = [changed(engine, path, value, "--sweep") if path else engine for value in values]
+    casts = [
+        reports.Cast.of(each, _opening(each, f"{case}, with {path} at {value}" if path else case))
+        for value, each in zip(values, engines, strict=True)
+    ]
+    side = _watched_side(engine, side)
+
+    start = time.perf_counter()
+    with typer.progressbar(
+        length=battles * len(engines), file=sys.stderr if sys.stderr.isatty() else io.StringIO()
+    ) as bar:
+        tallies = play(engines, battles, seed, jobs=jobs, most_rounds=max_rounds, advance=bar.update)
+    seconds = round(time.perf_counter() - start, 3)
+
+    curve = Curve(path, dict(zip(values, tallies, strict=True)), casts[0], side, target / 100)
+    if as_json:
+        for value, tally, cast in zip(values, tallies, casts, strict=True):
+            place = (
+                {"sweep": {"path": path, "value": value, "nearest": value == curve.nearest}} if path else {}
+            )
+            emit({**reports.tally_figures(tally, cast), "seed": seed, "seconds": seconds, **place})
+    else:
+        say(*(curve.lines() if path else reports.word_tally(tallies[0], casts[0])))
+    if html:
+        try:
+            html.write_text(chart.page(curve, seed), encoding="utf-8")
+        except OSError as error:
+            raise UserError(
+                f"--html: cannot write {html} ({error.strerror}). Choose another place."
+            ) from None
+
+
+def odds(case: Case, config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson = False) -> None:
+    """Print the exact chances at a battle's start, where its system can give them."""
+    from gm_bot.analysis import reports
+
+    engine, found = _engine(case, config_file), False
+    why = "このルールには、正確に計算できる確率がありません"
+    try:
+        for each in engine.odds(_opening(engine, case), None):
+            found = True
+            if as_json:
+                emit(reports.odds_figures(each))
+            else:
+                say(*each.lines)
+    except NoExactOdds as refusal:
+        why = reports.word_refusal(refusal)
+    if not found:
+        (complain if as_json else say)(f"{why}。gm-bot simulate を使ってください")
+
+
+def _engine(case: str, config_file: Path) -> Engine[Any]:
+    path = Path(case)
+    if path.suffix.lower() in (".yaml", ".yml") or path.is_file():
+        return case_engine(load(path), Library(path.parent))
+    if not config_file.exists():
+        raise UserError(
+            f"there is no file {case}, nor a {config_file} with such a battle. Name the config with -c."
+        )
+    config = load_config(config_file)
+    for name in config.battle_names:
+        if name_key(name) == name_key(case):
+            return config.battle(name).engine()
+    cause = f"there is no battle called '{case}', nor a file. {choices(case, config.battle_names)}"
+    raise config.source.error(cause, ["battles"])
+
+
+def _opening(engine: Engine[Any], what: str) -> object:
+    try:
+        return engine.opening({})
+    except CannotStart as refusal:
+        raise UserError(f"{what}: {refusal}") from None
+
+
+def _watched_side(engine: Engine[Any], name: str | None) -> str:
+    sides: list[str] = list(engine.setup.sides)
+    if name is None:
+        return next((side for side in sides if engine.setup.sides[side].human), sides[0])
+    for side in sides:
+        if name_key(side) == name_key(name):
+            return side
+    raise UserError(f"--side: there is no side called '{name}'. {choices(name, sides)}")
