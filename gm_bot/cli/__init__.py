@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from gm_bot.campaign.store import FILE_NAME
-from gm_bot.cli import campaign, practice, records, tools
+from gm_bot.cli import campaign, figures, practice, records, tools
 from gm_bot.cli.terminal import complain, set_up
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
@@ -26,6 +26,8 @@ app.command(context_settings={"ignore_unknown_options": True})(campaign.admin)
 app.command(context_settings={"ignore_unknown_options": True})(tools.parse)
 for _tool in (campaign.status, records.backup, records.export, tools.read, tools.trip, tools.rehearse):
     app.command()(_tool)
+app.command()(figures.simulate)
+app.command()(figures.odds)
 
 
 def main() -> None:
