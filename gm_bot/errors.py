@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from gm_bot.language import message
+
 
 class UserError(Exception):
     """Bad input or usage. The message names the place, the cause and the fix."""
@@ -29,5 +31,5 @@ def choices(wrong: str, known: Iterable[str]) -> str:
     """The fix for a mistyped name: the nearest known one, or else all of them."""
     names = list(known)
     if near := get_close_matches(wrong, names, n=1):
-        return f"Did you mean '{near[0]}'?"
-    return f"Use one of: {', '.join(names)}." if names else "None is defined."
+        return message("errors.did_you_mean", name=near[0])
+    return message("errors.use_one_of", names=", ".join(names)) if names else message("errors.none_defined")

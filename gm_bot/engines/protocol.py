@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pydantic import JsonValue
 
 from gm_bot.anka.rules import RuleName
+from gm_bot.engines.auditing import Auditor
 from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.fields import Model
 from gm_bot.engines.setup import Setup, Sheet, Side
@@ -201,6 +202,7 @@ class Engine(ABC, Generic[State]):
     """Every dataclass that is stored: the state, commands, events and memories."""
     prompt_kinds: ClassVar[Mapping[str, RuleName]]
     """Each kind of prompt, and the 安価 rule that it takes by default."""
+    auditor: ClassVar[Auditor] = Auditor()
     secret_rolls: ClassVar[bool] = False
     """The seed and any closed keys would give secrets away, so they are opened only at the GM's word."""
 

@@ -26,6 +26,7 @@ from gm_bot.engines.cycle import (
     wording,
 )
 from gm_bot.engines.cycle.arena import Arena
+from gm_bot.engines.cycle.audit import CycleAuditor
 from gm_bot.engines.cycle.commands import Choice, Command, Orders
 from gm_bot.engines.cycle.ending import BattleOver
 from gm_bot.engines.cycle.language import LANGUAGE
@@ -64,6 +65,7 @@ class CycleEngine(Engine[CycleState]):
     sheet_model = CycleSheet
     setup_model = CycleSetup
     records = (CycleState, CycleMemory, Ruling, *get_args(Command), *get_args(events.Event))
+    auditor = CycleAuditor()
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         "orders": "timed",
         **dict.fromkeys(("posture", "attack", "summon", "retreat", "hinder"), "first"),

@@ -9,8 +9,8 @@ from gm_bot.engines.cycle.rules import TURNS, CycleRules, Move
 from gm_bot.engines.cycle.sheets import CycleSetup
 from gm_bot.engines.protocol import Figures
 
-_MOVES = dict(zip(Move, "BAQDNPI", strict=True))
-_CHOICES = {
+MOVES = dict(zip(Move, "BAQDNPI", strict=True))
+CHOICES = {
     "summon": (("NoSummon", "令呪は使わない"), ("Summon", "令呪で呼び寄せる")),
     "retreat": (("Stay", "続行"), ("Retreat", "撤退")),
     "hinder": (("LetGo", "見逃す"), ("Hinder", "見逃さない")),
@@ -31,7 +31,7 @@ def code(command: Command, side: str, rules: CycleRules, setup: CycleSetup) -> s
         case Orders(servant, master, uses):
             assert master is not None
             many = len(setup.sides) > 2
-            moves = "".join(_MOVES[o.move] + aimed(o.target) * many + "m" * o.at_master for o in servant)
+            moves = "".join(MOVES[o.move] + aimed(o.target) * many + "m" * o.at_master for o in servant)
             named = [replace(o.noble, hand=turn) for turn, o in zip(TURNS, servant, strict=True) if o.noble]
             used = code_uses([*uses, *named, *filter(None, [master.use])], setup.sides[side].main.cards)
             parts = [moves, f"M{master.turn}{master.deed.name.title()}{aimed(master.target) * many}", *used]
@@ -44,7 +44,7 @@ def code(command: Command, side: str, rules: CycleRules, setup: CycleSetup) -> s
                 "Ambush" * ambush,
             ]
         case Choice(kind, yes):
-            parts = [_CHOICES[kind][yes][0]]
+            parts = [CHOICES[kind][yes][0]]
     return "-".join(filter(None, parts))
 
 
@@ -71,7 +71,7 @@ def echo(command: Command, setup: CycleSetup) -> str:
             where = place or (f"{title(target)}の{record}" if target else None)
             return f"{where}に仕掛ける{'、奇襲' * ambush}" if where else "仕掛けない"
         case Choice(kind, yes):
-            return _CHOICES[kind][yes][1]
+            return CHOICES[kind][yes][1]
 
 
 def word_stand(stand: Stand) -> str:
@@ -80,7 +80,7 @@ def word_stand(stand: Stand) -> str:
 
 def _advance(retreat_at: int | None, lets_go: bool | None) -> list[str]:
     retreat = {0: "撤退しない", ALWAYS: "撤退する"}.get(retreat_at or 0, f"現界値{retreat_at}以下なら撤退")
-    return [retreat] * (retreat_at is not None) + [_CHOICES["hinder"][not lets_go][1]] * (lets_go is not None)
+    return [retreat] * (retreat_at is not None) + [CHOICES["hinder"][not lets_go][1]] * (lets_go is not None)
 
 
 def echo_opened(command: Command, setup: CycleSetup) -> str:

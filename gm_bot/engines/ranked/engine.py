@@ -31,6 +31,7 @@ from gm_bot.engines.protocol import (
 )
 from gm_bot.engines.ranked import between, notation, overrides, policy, prompts, rounds, wording
 from gm_bot.engines.ranked.arena import Arena
+from gm_bot.engines.ranked.audit import RankedAuditor
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Number, Retreat
 from gm_bot.engines.ranked.ending import BattleOver
 from gm_bot.engines.ranked.events import Event, Unmasked
@@ -55,6 +56,7 @@ class RankedEngine(Engine[RankedState]):
     sheet_model = RankedSheet
     setup_model = RankedSetup
     records = (RankedState, RankedMemory, Ruling, *get_args(Command), *get_args(Event))
+    auditor = RankedAuditor()
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         "hands": "timed",
         "number": "first",

@@ -9,7 +9,7 @@ from gm_bot.engines.protocol import Figures
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
 from gm_bot.engines.ranked.rules import Stat
 
-_ROMAJI = {Stat.STRENGTH: "Kin", Stat.ENDURANCE: "Tai", Stat.AGILITY: "Bin", Stat.MAGIC: "Ma"}
+ROMAJI = {Stat.STRENGTH: "Kin", Stat.ENDURANCE: "Tai", Stat.AGILITY: "Bin", Stat.MAGIC: "Ma"}
 
 
 def code(command: Command, sheets: Sequence[Holder]) -> str:
@@ -20,7 +20,7 @@ def code(command: Command, sheets: Sequence[Holder]) -> str:
     match command:
         case Hands(hands, mentions, seal, lineup):
             parts = [
-                "".join(_ROMAJI[stat] for stat in hands),
+                "".join(ROMAJI[stat] for stat in hands),
                 *code_uses(mentions, sheets),
                 "Seal" * seal,
                 swap(lineup) if lineup else "",

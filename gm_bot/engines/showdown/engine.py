@@ -43,6 +43,7 @@ from gm_bot.engines.showdown import (
     wording,
 )
 from gm_bot.engines.showdown.arena import Arena
+from gm_bot.engines.showdown.audit import ShowdownAuditor
 from gm_bot.engines.showdown.commanding import KINDS, command_for
 from gm_bot.engines.showdown.commands import Command, Exit, Interjection, Plan, Reactions, Retreat
 from gm_bot.engines.showdown.fighter import Fighter
@@ -69,6 +70,7 @@ class ShowdownEngine(Engine[ShowdownState]):
         *get_args(Command),
         *get_args(events.Event),
     )
+    auditor = ShowdownAuditor()
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         kind: "timed" if kind == "plan" else "first" for kind in KINDS
     }

@@ -21,7 +21,7 @@ from gm_bot.engines.showdown.rules import SLOTS, Action, ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup
 from gm_bot.engines.showdown.slots import CIRCLED
 
-_LETTERS: dict[Action | None, str] = {**dict(zip(Action, "AGEBON", strict=True)), None: "N"}
+LETTERS: dict[Action | None, str] = {**dict(zip(Action, "AGEBON", strict=True)), None: "N"}
 _GOING: dict[bool | None, list[str]] = {True: ["続行"], False: ["やめる"], None: []}
 _EXITS = {"abandon": "見捨てる", "stay": "残る", "give_up": "脱落", "silent": "パス"}
 
@@ -48,7 +48,7 @@ def code(command: Command, side: str, rules: ShowdownRules, setup: ShowdownSetup
         case SheetPick(sheet, target, disclose):
             parts = [f"Sheet{sheet or 0}", *aimed(target), *["Disclose"] * disclose]
         case Plan(_, slots, target, uses):
-            actions = "".join(_LETTERS[action] for action in slots)
+            actions = "".join(LETTERS[action] for action in slots)
             parts = [actions, *aimed(target), *code_uses(uses, setup.sides[side].members)]
         case Retreat():
             parts = ["Retreat"]
@@ -60,7 +60,7 @@ def code(command: Command, side: str, rules: ShowdownRules, setup: ShowdownSetup
 def _code_reaction(reaction: Reaction) -> str:
     detail = "Sanity" * (reaction.pool == "sanity")
     if reaction.kind == "replace" and not reaction.slot:
-        detail = _LETTERS[reaction.action]
+        detail = LETTERS[reaction.action]
     return reaction.kind.title() + detail + "_R" * reaction.by_resolve
 
 

@@ -1,0 +1,99 @@
+"""Every sentence that gm-bot says, in Japanese and English, under a key that never changes.
+
+`posts/AREA.yaml` holds what players read, and `messages/AREA.yaml` what only the GM does. The key
+`AREA.name` is the entry `name: [Japanese, English]` there. `{value}` marks a value, and is the only markup.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+Language = Literal["ja", "en"]
+Shelf = Literal["posts", "messages"]
+
+_PLACE: dict[Language, int] = {"ja": 0, "en": 1}
+_VALUE = re.compile(r"\{([a-z_][a-z0-9_]*)\}")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """How a campaign's posts are worded."""
+
+    language: Language = "ja"
+    templates: Mapping[str, str] = field(default_factory=dict)
+    """The GM's own wording, by key."""
+
+
+@dataclass
+class Terminal:
+    language: Language = "en"
+
+
+terminal = Terminal()
+_voice: ContextVar[Voice | None] = ContextVar("voice", default=None)
+
+
+@contextmanager
+def speaking(voice: Voice) -> Iterator[None]:
+    """A new thread does not inherit this."""
+    token = _voice.set(voice)
+    try:
+        yield
+    finally:
+        _voice.reset(token)
+
+
+def voice() -> Voice:
+    return _voice.get() or Voice()
+
+
+def phrase(key: str, /, **values: object) -> str:
+    """Words for a post."""
+    speaker = voice()
+    own = speaker.templates.get(key)
+    return _fill(_entry("posts", key)[_PLACE[speaker.language]] if own is None else own, values)
+
+
+def message(key: str, /, **values: object) -> str:
+    """Words for the GM's terminal or console."""
+    return _fill(_entry("messages", key)[_PLACE[terminal.language]], values)
+
+
+def term(word: str) -> str:
+    """A game's word that is stored in Japanese, such as 軽傷, as a post shows it. Others stay as they are."""
+    entry = area("posts", "terms").get(word) if voice().language != "ja" else None
+    return entry[_PLACE[voice().language]] if entry else word
+
+
+def values_in(text: str) -> set[str]:
+    return set(_VALUE.findall(text))
+
+
+def catalogue(shelf: Shelf) -> dict[str, list[str]]:
+    names = sorted(each.name.removesuffix(".yaml") for each in (files(__name__) / shelf).iterdir())
+    return {f"{name}.{key}": entry for name in names for key, entry in area(shelf, name).items()}
+
+
+@cache
+def area(shelf: Shelf, name: str) -> dict[str, list[str]]:
+    text = (files(__name__) / shelf / f"{name}.yaml").read_text(encoding="utf-8")
+    # The base loaders read every scalar as text.
+    entries: dict[str, list[str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return entries
+
+
+def _entry(shelf: Shelf, key: str) -> list[str]:
+    name, _, rest = key.partition(".")
+    return area(shelf, name)[rest]
+
+
+def _fill(text: str, values: Mapping[str, object]) -> str:
+    """In one pass, so that a value is never read as markup."""
+    return _VALUE.sub(lambda found: str(values.get(found[1], found[0])), text) if values else text

@@ -1,0 +1,1 @@
+令呪: [令呪, Command Seal]

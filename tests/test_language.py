@@ -1,0 +1,58 @@
+"""The catalogue and the code that speaks from it agree."""
+
+import ast
+import re
+
+import pytest
+
+from gm_bot.language import Voice, catalogue, phrase, speaking, term, values_in
+from tests.support.reference import ROOT
+
+SHELVES = {"phrase": "posts", "message": "messages"}
+TREES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "gm_bot").rglob("*.py")}
+
+
+def patterns(key):
+    """A key is written out, chosen between written ones, or has a written start."""
+    if isinstance(key, ast.IfExp):
+        return patterns(key.body) + patterns(key.orelse)
+    parts = key.values if isinstance(key, ast.JoinedStr) else [key]
+    assert isinstance(parts[0], ast.Constant), f"line {key.lineno}: {ast.unparse(key)}"
+    return ["".join(re.escape(p.value) if isinstance(p, ast.Constant) else ".+" for p in parts)]
+
+
+@pytest.mark.parametrize("function", SHELVES)
+def test_every_key_is_used_and_given_its_values(function):
+    entries, used, wrong = catalogue(SHELVES[function]), set(), []
+    for path, tree in TREES.items():
+        for call in ast.walk(tree):
+            if not (isinstance(call, ast.Call) and getattr(call.func, "id", "") == function):
+                continue
+            given = {keyword.arg for keyword in call.keywords}
+            for pattern in patterns(call.args[0]):
+                keys = [pattern.replace("\\", "")] if ".+" not in pattern else entries
+                found = [key for key in keys if key in entries and re.fullmatch(pattern, key)]
+                used.update(found)
+                lacking = [key for key in found if values_in("".join(entries[key])) - given]
+                if not found or (lacking and None not in given):
+                    wrong.append(f"{path.name}:{call.lineno} {pattern} {lacking}")
+    assert wrong == []
+    assert [key for key in entries if key not in used and not key.startswith("terms.")] == []
+
+
+@pytest.mark.parametrize("shelf", SHELVES.values())
+def test_each_entry_has_both_languages_with_the_same_values(shelf):
+    odd = [
+        key
+        for key, entry in catalogue(shelf).items()
+        if not (isinstance(entry, list) and len(entry) == 2 and all(isinstance(text, str) for text in entry))
+        or values_in(entry[0]) != values_in(entry[1])
+    ]
+    assert odd == []
+
+
+def test_a_template_replaces_the_words_and_values_stay_text():
+    with speaking(Voice("en", {"a.b": "{who} {what} {who.__class__}"})):
+        assert phrase("a.b", who="{what}", what=1) == "{what} 1 {who.__class__}"
+        assert (term("令呪"), term("灯台守")) == ("Command Seal", "灯台守")
+    assert term("令呪") == "令呪"
