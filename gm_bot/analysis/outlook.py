@@ -32,7 +32,7 @@ def outlook(
     seed: int,
     *,
     dice: Dice | None = None,
-    seconds: float = 2.0,
+    seconds: float = 1.5,
 ) -> Block:
     """Any exact odds, and up to `count` continuations: as many as fit into about `seconds`.
 

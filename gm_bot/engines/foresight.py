@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 _MOST_THOUGHTS = 4000
 MOST_CANDIDATES = 10
+_FEWEST_TRIALS, _MOST_TRIALS = 4, 12
+_ROUNDS_TRIED = 60
 _WORTH_A_USE = 0.02
 """Of a whole life: the least gain for which something is spent."""
 _WORTH_ANYTHING = 1e-9
@@ -70,7 +72,14 @@ def worth(ability: Ability) -> float:
     return _WORTH_A_USE if ability.has_price else _WORTH_ANYTHING
 
 
-def lingers(ability: Ability) -> bool:
+def effort(repertoire: Repertoire, candidates: Sequence[Use]) -> tuple[int, int]:
+    """How many trials each choice gets, and of how many rounds. With more to try there are fewer."""
+    horizon = 1 + any(_lingers(repertoire.offers[use.ability].ability) for use in candidates)
+    choices = 1 + min(len(candidates), MOST_CANDIDATES)
+    return max(_FEWEST_TRIALS, min(_MOST_TRIALS, _ROUNDS_TRIED // (choices * horizon))), horizon
+
+
+def _lingers(ability: Ability) -> bool:
     """Whether its good may come after this round."""
     return any(
         effect.delay

@@ -1,6 +1,7 @@
 """Solving a simultaneous choice: a zero-sum matrix game, by regret matching."""
 
 from collections.abc import Sequence
+from itertools import compress
 from operator import mul
 
 Mix = list[float]
@@ -8,6 +9,7 @@ Matrix = Sequence[Sequence[float]]
 
 _MOST_PRODUCTS = 3_000_000
 """A bound on work, not on time, so that every machine finds the same mix."""
+_MOST_TURNS = 2000
 _CHECK_EVERY = 10
 
 
@@ -17,11 +19,10 @@ def solve(payoffs: Matrix, tolerance: float) -> tuple[Mix, Mix]:
     It stops once the best replies to the two are within `tolerance`. This is regret matching+, with the
     players taking turns and later rounds weighing more, which converges far sooner than the plain kind.
     """
-    losses = [[-payoff for payoff in column] for column in zip(*payoffs, strict=True)]
-    rows, columns = _Player(payoffs), _Player(losses)
-    for turn in range(
-        1, max(_CHECK_EVERY, min(2000, _MOST_PRODUCTS // (len(payoffs) * len(losses) * 2))) + 1
-    ):
+    rows = _Player(list(zip(*payoffs, strict=True)))
+    columns = _Player([[-payoff for payoff in row] for row in payoffs])
+    turns = min(_MOST_TURNS, _MOST_PRODUCTS // (2 * len(rows.mix) * len(columns.mix)))
+    for turn in range(1, max(turns, _CHECK_EVERY) + 1):
         rows.learn(columns.mix, turn)
         columns.learn(rows.mix, turn)
         if turn % _CHECK_EVERY == 0 and (
@@ -32,13 +33,16 @@ def solve(payoffs: Matrix, tolerance: float) -> tuple[Mix, Mix]:
 
 
 class _Player:
-    def __init__(self, payoffs: Matrix) -> None:
-        self._payoffs = payoffs
-        self._regrets = self._played = [0.0] * len(payoffs)
+    def __init__(self, columns: Matrix) -> None:
+        """Each column is what its moves gain against one of the other's."""
+        self._columns = columns
+        self._regrets = self._played = [0.0] * len(columns[0])
         self.mix = _shares(self._regrets)
 
     def gains(self, against: Mix) -> list[float]:
-        return [sum(map(mul, row, against)) for row in self._payoffs]
+        # Most of a mix is soon zero.
+        shares = list(filter(None, against))
+        return [sum(map(mul, cells, shares)) for cells in zip(*compress(self._columns, against), strict=True)]
 
     def learn(self, against: Mix, turn: int) -> None:
         gains = self.gains(against)

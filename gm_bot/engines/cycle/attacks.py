@@ -97,7 +97,7 @@ def _check(arena: Arena, blow: Attack) -> tuple[int, bool, str]:
     own = _own(values, "roll", "accuracy"), _own(values, "foe_roll", "evasion")
     arena.journal.entry(attacker.side, events.Entry(turn, f"{attacker.name}の{blow.action}", own[0]))
     arena.journal.entry(victim.side, events.Entry(turn, f"{victim.name}の回避", own[1]))
-    return values["roll"], hit, _spell(formula, values, [])
+    return values["roll"], hit, _spell(arena, formula, values, [])
 
 
 def _damage(arena: Arena, blow: Attack, struck: Unit, roll: int) -> tuple[int, str]:
@@ -121,7 +121,7 @@ def _damage(arena: Arena, blow: Attack, struck: Unit, roll: int) -> tuple[int, s
     arena.journal.entry(
         struck.side, events.Entry(turn, f"{struck.name}に{damage}ダメージ", _own(values, "defence"))
     )
-    return damage, _spell(formula, values, thrown)
+    return damage, _spell(arena, formula, values, thrown)
 
 
 def _recording(arena: Arena, attacker: Unit, thrown: list[int]) -> Callable[[int, int], int]:
@@ -136,6 +136,8 @@ def _own(values: Mapping[str, int], *names: str) -> str:
     return "・".join(f"{_LABELS[name].removeprefix('回避の')}{values[name]}" for name in names)
 
 
-def _spell(formula: str, values: Mapping[str, int], thrown: list[int]) -> str:
+def _spell(arena: Arena, formula: str, values: Mapping[str, int], thrown: list[int]) -> str:
+    if not arena.table.watched:
+        return ""
     spelt = expressions.spell(formula, {name: f"{_LABELS[name]}{value}" for name, value in values.items()})
     return spelt + (f"、出目は{'・'.join(map(str, thrown))}" if thrown else "")

@@ -21,7 +21,7 @@ from gm_bot.engines.matrix_game import Mix, solve
 from gm_bot.engines.playout import Trial
 
 _MOVES = (*ATTACKS, Move.DEFEND)
-_TRIALS = 12
+_TRIALS = 6
 _TOLERANCE = 0.002
 _FALLEN = 1.5
 _WORN = 0.25
@@ -117,7 +117,7 @@ def _think(seen: Arena, side: str, foe: str, mixes: tuple[Mix, Mix]) -> _Intent:
     repertoire = seen.repertoire(side)
     usable = foresight.affordable(repertoire)
     roles = {use: options.role(seen, repertoire.offers[use.ability]) for use in usable}
-    horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in usable)
+    trials, horizon = foresight.effort(repertoire, usable)
     striking = _Intent(MasterOrder(Deed.STRIKE, 1, foe))
     opposing = _Intent(MasterOrder(Deed.STRIKE if seen.factions[foe].present else Deed.CALL, 1, side))
 
@@ -133,7 +133,7 @@ def _think(seen: Arena, side: str, foe: str, mixes: tuple[Mix, Mix]) -> _Intent:
             ]
             return _play(seen, table, side, foe, cycles)
 
-        return fmean(trial(Trial(number, _TRIALS)) for number in range(_TRIALS))
+        return fmean(trial(Trial(number, trials)) for number in range(trials))
 
     def legal(intent: _Intent) -> bool:
         return legality.legal(seen, side, intent.orders([Move.DEFEND] * len(TURNS), foe)) is not None

@@ -1,7 +1,7 @@
 """The `strong` opponent. Its hands solve the set as a matrix game, and it tries its abilities out first."""
 
 import pickle
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -26,8 +26,7 @@ from gm_bot.engines.ranked.state import Score
 
 _TOLERANCE = 0.4
 """In points of rate."""
-_TRIALS = 12
-_HOPELESS_WITHIN = 2
+_HOPELESS_TRIALS, _HOPELESS_WITHIN = 20, 2
 """It retreats if it loses every trial within this many rounds."""
 _FALLEN = 1.5
 _RATE_WEIGHT = 0.002
@@ -51,12 +50,12 @@ def decide(arena: Arena, side: str, thoughts: foresight.Thoughts) -> Decision:
     def think() -> Decision:
         mixes, repertoire = _mixes(seen, side, (), thoughts), seen.repertoire(side)
         uses = foresight.affordable(repertoire)
-        horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in uses)
+        trials, horizon = foresight.effort(repertoire, uses)
         chosen = foresight.best_uses(
             repertoire,
             uses,
             lambda uses: fmean(
-                _prospect(_try(seen, side, mixes, uses, n, horizon), side) for n in range(_TRIALS)
+                _prospect(f, side) for f in _futures(seen, side, mixes, uses, trials, horizon)
             ),
             lambda uses: not options.uses_barred(seen.copy(), side, uses),
         )
@@ -104,12 +103,12 @@ def _solved(arena: Arena, hands: Sequence[Sequence[Score]]) -> tuple[Mix, Mix]:
 
 
 class _Future(Trial):
-    """Both sides play their mixes. The side that is thinking declares its `uses` with its first set."""
+    """Both sides play their mixes. A side declares its `uses` with its first set."""
 
-    def __init__(self, number: int, side: str, mixes: Mixes, uses: tuple[Use, ...]) -> None:
-        super().__init__(number, _TRIALS)
+    def __init__(self, number: int, trials: int, mixes: Mixes, uses: dict[str, tuple[Use, ...]]) -> None:
+        super().__init__(number, trials)
         self._mixes = mixes
-        self._uses = {side: uses}
+        self._uses = uses
 
     def answer(self, ask: Ask) -> Any:
         if ask.kind == "number":
@@ -120,13 +119,16 @@ class _Future(Trial):
         return Hands(drawn.hands, self._uses.pop(ask.side, ()))
 
 
-def _try(seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...], number: int, horizon: int) -> Arena:
-    arena = seen.copy(_Future(number, side, mixes, uses))
-    with suppress(BattleOver):
-        rounds.fight_round(arena)
-        for _ in range(horizon - 1):
-            rounds.play_round(arena)
-    return arena
+def _futures(
+    seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...], trials: int, horizon: int
+) -> Iterator[Arena]:
+    for number in range(trials):
+        arena = seen.copy(_Future(number, trials, mixes, {side: uses}))
+        with suppress(BattleOver):
+            rounds.fight_round(arena)
+            for _ in range(horizon - 1):
+                rounds.play_round(arena)
+        yield arena
 
 
 def _prospect(arena: Arena, side: str) -> float:
@@ -146,5 +148,5 @@ def _is_hopeless(seen: Arena, side: str, mixes: Mixes, uses: tuple[Use, ...]) ->
     left = seen.copy(Trial())
     with suppress(BattleOver):
         leave(left, side)
-    futures = (_try(seen, side, mixes, uses, number, _HOPELESS_WITHIN) for number in range(_TRIALS))
+    futures = _futures(seen, side, mixes, uses, _HOPELESS_TRIALS, _HOPELESS_WITHIN)
     return not left.leader(side).down and all(f.state.winner == seen.opponent(side) for f in futures)

@@ -132,10 +132,13 @@ def _hit(
     amount = max(
         0, adjust("hit_taken", target, max(0, adjust("hit", arena.fighters[attacker], amount, names)), names)
     )
-    working = expressions.spell(formula, {name: f"{_LABELS[name]}{value}" for name, value in values.items()})
-    working += f"、ガードで÷{divisor}" * (divisor > 1)
-    hidden = arena.disguised(attacker) or arena.disguised(victim)
-    return Hit(attacker, victim, amount, "" if hidden else working, extra="extra" in values)
+    working = ""
+    if arena.table.watched and not (arena.disguised(attacker) or arena.disguised(victim)):
+        working = expressions.spell(
+            formula, {name: f"{_LABELS[name]}{value}" for name, value in values.items()}
+        )
+        working += f"、ガードで÷{divisor}" * (divisor > 1)
+    return Hit(attacker, victim, amount, working, extra="extra" in values)
 
 
 def _land(arena: Arena, hits: Iterable[Hit]) -> tuple[events.Blow, ...]:

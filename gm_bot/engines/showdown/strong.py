@@ -26,7 +26,6 @@ from gm_bot.engines.showdown.state import Turn
 
 _TOLERANCE = 0.002
 """Of a whole life."""
-_TRIALS = 6
 _FALLEN = 1.5
 
 Hand = tuple[int, ...]
@@ -91,10 +90,10 @@ def _think(
 
     idle, repertoire = mixes(()), seen.repertoire(side)
     candidates = foresight.affordable(repertoire)
-    horizon = 1 + any(foresight.lingers(repertoire.offers[use.ability].ability) for use in candidates)
+    trials, horizon = foresight.effort(repertoire, candidates)
 
     def trial(uses: tuple[Use, ...], number: int) -> float:
-        arena = seen.copy(Trial(number, _TRIALS))
+        arena = seen.copy(Trial(number, trials))
         with suppress(BattleOver):
             for ahead in range(horizon):
                 if ahead:
@@ -111,7 +110,7 @@ def _think(
     chosen = foresight.best_uses(
         repertoire,
         candidates,
-        lambda uses: fmean(trial(uses, number) for number in range(_TRIALS)),
+        lambda uses: fmean(trial(uses, number) for number in range(trials)),
         lambda uses: not seen.copy().repertoire(side).try_paying(uses),
     )
     return (mixes(chosen) if chosen else idle)[0], chosen
