@@ -35,6 +35,7 @@ from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
 from gm_bot.files.library import Library
 from gm_bot.files.source import Source, load
+from gm_bot.language import Language
 
 TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
 MIN_REMOTE_SECONDS = 5
@@ -105,6 +106,10 @@ class ConsoleSettings(Model):
 class Settings(Model):
     thread: ThreadUrl
     practice_board: Flag = False
+    language: Annotated[Language, Keyword] = "ja"
+    terminal_language: Annotated[Language, Keyword] | None = None
+    """Unset, the locale's."""
+    open_sheets: Flag = False
     poll_seconds: Annotated[Seconds, Field(gt=0)] = 10
     idle_poll_seconds: Seconds = 60
     post_interval_seconds: Seconds = 15
