@@ -41,7 +41,7 @@ def _carry_over(game: Game, channel: str, previous: str, followed: bool) -> None
     outbox.take_back(in_previous_thread)
     if channel == PUBLIC:
         game.commitments.forget_numbers()
-    prompts = [prompt for prompt in game.prompts.awaited() if prompt.channel == channel]
+    prompts = [prompt for prompt in game.prompts.awaited() if prompt.channel in game.carried_by(channel)]
     ask_afresh(game, prompts)
     if followed or prompts or outbox.unsent() or (game.fighting and channel == PUBLIC):
         void = ["前スレでの回答は数えません。もう一度どうぞ"] * any(voting.ballots(game, p) for p in prompts)

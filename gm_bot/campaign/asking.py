@@ -64,6 +64,8 @@ def ask(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Asked:
         trip = game.channel(prompt.side)
         deciding, how = f"seat@{trip}", f"{game.title(prompt.side)}（◆{trip}）のレスを待っています"
     marks = [f"ask={question}:{prompt.kind}:{deciding}"]
+    if prompt.battle and (terms := _terms(game, prompt, game.customs(campaign, prompt))):
+        marks.append(f"terms={question}:{terms}")
     if prompt.deadline:
         notes += [f"締切 {clock(prompt.deadline, now)}", *filter(None, [text.silence])]
         marks.append(due_mark(prompt, prompt.deadline))
@@ -153,6 +155,18 @@ def _deciding(prompt: Prompt, anka: Anka, now: datetime) -> tuple[str, str, Bloc
     if rule == Rule("post"):
         return "first", "このレスのあと、最初の有効レスを採用します", notes
     return f"post@{mark}{rule.first}", f"{word}{rule.first} を採用します", ["無効なら安価下", *notes]
+
+
+def _terms(game: Game, prompt: Prompt, anka: Anka) -> str:
+    """What else decides it. `loose` is anything that the thread does not show."""
+    loose = game.state.ignored or game.state.stories or anka.streak_limit or anka.approve_seals
+    terms = {
+        f"grace-{anka.grace_seconds}": anka.grace_seconds,
+        f"tie-{anka.tie}": anka.tie != "first",
+        f"span-{prompt.vote_seconds}": prompt.vote_seconds,
+        "loose": loose,
+    }
+    return ",".join(term for term, holds in terms.items() if holds and game.is_open_to_all(prompt))
 
 
 def _story_text(number: int, story: Story) -> PromptText:

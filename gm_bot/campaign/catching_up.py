@@ -37,7 +37,7 @@ class CatchUp:
                 arriving.attach(game, poll, load_reading(self._store, channel), followed=followed)
             else:
                 orphans |= rewrites.follow(game, poll)
-        timeline = Timeline(polls, windows)
+        timeline = Timeline(polls, windows, game.keyring.keys)
         for poll in (poll for poll in polls if poll.reading.problem):
             log.info("%s is answering again", poll.watched.address.url)
             timing.make_up_for_outage(game, timeline, poll)

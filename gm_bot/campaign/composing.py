@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from gm_bot.campaign import asking, notices
+from gm_bot.campaign import asking, marks, notices
 from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.layout import Piece, in_previous_thread
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.sealed import Commitment
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.records import unpack
 from gm_bot.fairness import commitments
@@ -54,10 +55,15 @@ def compose(
         footnotes.insert(0, Piece(_complaints(complaints) + reminders))
     for piece in footnotes:
         piece.footnote = True
-    marks: set[str] = set()
+    for mail in (each for each in waiting if isinstance(each, notices.Mail)):
+        footnotes += [Piece([f"■◆{trip} への封書", *lines]) for trip, lines in mail.letters]
+    taken = any(isinstance(each, notices.Taken) and isinstance(each.source, int) for each in waiting[move:])
+    if taken and channel == PUBLIC and (last := game.seen.last()):
+        pieces.insert(0, Piece([], [f"last={last.number}"]))
+    posted: set[str] = set()
     for piece in (pieces := pieces + footnotes):
-        piece.marks = [mark for mark in piece.marks if mark not in marks]
-        marks.update(piece.marks)
+        piece.marks = [mark for mark in piece.marks if mark not in posted or mark.startswith("res=")]
+        posted.update(piece.marks)
     briefs = [each.brief for each in asked]
     stand_in = Piece(
         [line for each in briefs for line in each.lines], [m for each in briefs for m in each.marks]
@@ -77,8 +83,20 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 pieces.append(Piece([f"※>>{post} のコマンドは実行していません。{why}"]))
             case notices.Failed(post):
                 pieces.append(Piece([f"※>>{post} はボットの不具合で処理できず、採用していません"]))
-            case notices.Started(number, system, digest):
-                pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}"]))
+            case notices.Started(number, system, digest, facts):
+                pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}", *facts]))
+            case notices.Audited(_, made):
+                pieces += [Piece([], [mark]) for mark in made]
+            case notices.SheetsOpened(number):
+                footnotes.append(
+                    Piece([f"戦闘{number}のシートと全回答を、gm-bot verify で検算できる形で公開します"])
+                )
+                footnotes += [Piece([], [mark]) for mark in marks.sheets(game.store, number)]
+            case notices.Complaint(number, post):
+                prompt = game.prompts.get(number)
+                pieces += [Piece([], [f"refused={prompt.battle}.{prompt.question}:{post}"])] * bool(
+                    prompt.battle
+                )
             case notices.Taken(number, question, source, code):
                 pieces.append(
                     Piece(_taken(notice), [f"took={number}.{question}:{source}:{code}"], leads=True)
@@ -97,8 +115,8 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 pieces.append(Piece([] if prompt.closed or prompt.answered else [line], due))
             case notices.Moved(previous, lines):
                 pieces.append(Piece(list(lines), [f"from={previous}"]))
-            case notices.Outcome(lines, marks):
-                pieces.append(Piece(list(lines), list(marks), leads=not marks))
+            case notices.Outcome(lines, made):
+                pieces.append(Piece(list(lines), list(made), leads=not made))
             case notices.Happened(number, event):
                 engine = battle(number).engine
                 pieces.append(Piece(engine.word(unpack(event, engine.records))))

@@ -56,6 +56,12 @@ def _no_sharp(name: str) -> str:
     return name
 
 
+def _https(url: str) -> str:
+    if not re.match(r"https://|http://(127\.0\.0\.1|localhost)[:/]", url):
+        raise ValueError("write the page's https:// address. Browsers do no encryption on a plain http page")
+    return url
+
+
 Relay = Literal["post", "all"]
 Seconds = Annotated[float, BeforeValidator(narrow), Field(ge=0, le=86400)]
 
@@ -110,6 +116,7 @@ class Settings(Model):
     terminal_language: Annotated[Language, Keyword] | None = None
     """Unset, the locale's."""
     open_sheets: Flag = False
+    letter_page: Annotated[str, AfterValidator(_https)] | None = None
     poll_seconds: Annotated[Seconds, Field(gt=0)] = 10
     idle_poll_seconds: Seconds = 60
     post_interval_seconds: Seconds = 15

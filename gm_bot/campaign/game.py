@@ -6,10 +6,11 @@ from datetime import datetime
 from functools import cached_property
 from random import Random, SystemRandom
 
-from gm_bot.campaign import ledger, notices
-from gm_bot.campaign.config import LiveBattle
+from gm_bot.campaign import ledger, marks, notices
+from gm_bot.campaign.config import LiveBattle, Settings
 from gm_bot.campaign.customs import STORY, Anka
 from gm_bot.campaign.history import History, Node
+from gm_bot.campaign.keyring import Keyring
 from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.prompts import Prompt, Prompts
 from gm_bot.campaign.sealed import Commitment, Commitments
@@ -20,8 +21,10 @@ from gm_bot.campaign.store import Store, StoredBattle
 from gm_bot.engines.match import Match, Opened
 from gm_bot.engines.protocol import EVERYONE, GM, Ask
 from gm_bot.engines.records import pack, unpack
+from gm_bot.engines.results import ending, public_figures, settled
 from gm_bot.fairness import commitments
 from gm_bot.fairness.dice import SeededDice
+from gm_bot.files.dossier import house_rules, seal_opening, write_opening
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +45,11 @@ class Game:
         self.prompts = Prompts(store.db)
         self.commitments = Commitments(store.db)
         self.seen = Seen(store.db)
+        self.keyring = Keyring(store.db)
         self.random = random or SystemRandom()
+        self._dice = SeededDice("")
+        self._rolled: dict[str, int] = {}
+        """The counts of the rolls that have been published."""
 
     @property
     def battle(self) -> CurrentBattle:
@@ -55,7 +62,10 @@ class Game:
 
     @cached_property
     def match(self) -> Match:
-        return Match(self.stored.engine, SeededDice(self.stored.seed), self.battle.progress)
+        self._dice = SeededDice(self.stored.seed)
+        match = Match(self.stored.engine, self._dice, self.battle.progress)
+        self._rolled = dict(match.rolls)
+        return match
 
     @property
     def fighting(self) -> bool:
@@ -86,6 +96,10 @@ class Game:
     def channel(self, side: str) -> str | None:
         return PUBLIC if side == GM else channel_of(self.players[side])
 
+    def carried_by(self, channel: str) -> list[str]:
+        """The channels whose prompts are posted in this one's thread."""
+        return [channel, *(self.keyring.keys if channel == PUBLIC else ())]
+
     def seated(self, trip: str | None) -> str | None:
         """The side that this trip plays in the running battle."""
         return side_seated(self.players, trip) if self.fighting else None
@@ -96,18 +110,28 @@ class Game:
     def tell(self, channel: str, *lines: str) -> None:
         Outbox(self.store.db, channel).add(notices.Said(lines))
 
-    def start(self, battle: LiveBattle) -> None:
+    def start(self, battle: LiveBattle, settings: Settings) -> None:
         """Raises CannotStart, having changed nothing."""
         engine, system, seed = battle.engine(), battle.ruleset.system, commitments.new_seed()
         carried = ledger.carry_in(self.state.ledger, system, engine, battle.characters)
-        self.match = Match.begin(engine, SeededDice(seed), carried)
+        opening, dice = write_opening(system, engine, carried), SeededDice(seed)
+        self.match, self._dice, self._rolled = Match.begin(engine, dice, carried), dice, {}
         self.stored = StoredBattle(system, engine, seed)
-        number = self.store.add_battle(system, engine, seed)
+        number = self.store.add_battle(system, engine, seed, opening)
         anka = battle.anka.model_dump(mode="json", exclude_unset=True) if battle.anka else None
         self.state.battle = CurrentBattle(
-            number=number, characters=battle.characters, progress=self.match.progress, anka=anka
+            number=number,
+            characters=battle.characters,
+            progress=self.match.progress,
+            anka=anka,
+            opens_sheets=settings.open_sheets,
         )
-        self.outbox.add(notices.Started(number, system, commitments.digest(seed)))
+        facts = [
+            f"cast={number}:{seal_opening(seed, opening)}",
+            *(f"gms={trip}" for trip in settings.gm.trips),
+        ]
+        facts += [f"house={number}"] * bool(house_rules(system, engine.rules))
+        self.outbox.add(notices.Started(number, system, commitments.digest(seed), tuple(facts)))
         self._play_on()
 
     def answer(self, number: int, command: object, source: int | str, post: int | None = None) -> None:
@@ -136,7 +160,8 @@ class Game:
 
     def take_over(self, stored: StoredBattle, match: Match, asked: int) -> None:
         """Go on with the battle as it has been played again after question `asked`, and tell all of that."""
-        self.stored, self.match = stored, match
+        self.stored, self.match, self._rolled = stored, match, dict(match.rolls)
+        self._audit([f"back={self.battle.number}.{asked}"])
         self.battle.setup = self.store.put_document(stored.engine.setup)
         self.commitments.keep_only(self.battle.number, asked, {})
         for prompt in self.prompts.open():
@@ -157,6 +182,7 @@ class Game:
             if not (stands and prompt.answered and prompt.channel == self.channel(prompt.side)):
                 self.prompts.close(prompt)
         if match:
+            self._audit([f"back={self.battle.number}.{settled(match)}"])
             self._play_on()
         else:
             self._ask()
@@ -274,7 +300,7 @@ class Game:
 
     def _publish(self) -> None:
         self.battle.progress = self.match.progress
-        for news in self.match.news():
+        for news in (latest := self.match.news()):
             if isinstance(news, Opened):
                 for commitment in self.commitments.sealed(self.battle.number):
                     if commitment.question == news.number:
@@ -287,6 +313,17 @@ class Game:
                 channel := PUBLIC if news.audience == EVERYONE else self.channel(news.audience)
             ) is not None:
                 Outbox(self.store.db, channel).add(notices.Happened(self.battle.number, pack(news.event)))
+        self._audit(
+            [
+                *marks.rolls(self.battle.number, self.match, self._dice, self._rolled),
+                *marks.results(self.battle.number, self.match, public_figures(self.match, latest)),
+            ]
+        )
+        self._rolled = dict(self.match.rolls)
+
+    def _audit(self, made: list[str]) -> None:
+        if made:
+            self.outbox.add(notices.Audited(self.battle.number, tuple(made)))
 
     def _open(self, commitment: Commitment) -> None:
         self.commitments.open(commitment)
@@ -299,12 +336,15 @@ class Game:
         self.outbox.add(notices.KeyOpened(commitment.battle, commitment.question, commitment.key, echo))
 
     def _finish(self) -> None:
-        if not self.match.engine.secret_rolls:
+        self._audit(marks.results(self.battle.number, self.match, [ending(self.match)]))
+        if self.battle.opens_sheets or not self.match.engine.secret_rolls:
             # What a seat never had to show stays its own secret.
             for commitment in self.commitments.sealed(self.battle.number):
-                if self.channel(commitment.side) in (None, GM):
+                if self.battle.opens_sheets or self.channel(commitment.side) in (None, GM):
                     self._open(commitment)
             self.outbox.add(notices.Finished(self.battle.number, self.stored.seed))
+        if self.battle.opens_sheets:
+            self.outbox.add(notices.SheetsOpened(self.battle.number))
         self._carry_out()
         self.state.paused = self.state.adjourned or (self.state.paused and bool(self.state.stories))
 

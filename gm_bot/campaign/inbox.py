@@ -23,7 +23,7 @@ def desk_channels(config: Config, game: Game) -> list[str]:
 
 
 def _unposted(config: Config, game: Game, channels: Iterable[str]) -> list[str]:
-    posted = {PUBLIC, *windows(config, game)}
+    posted = {*game.carried_by(PUBLIC), *windows(config, game)}
     return [channel for channel in dict.fromkeys(channels) if channel not in posted]
 
 

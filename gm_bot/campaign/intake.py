@@ -6,7 +6,7 @@ from typing import Literal
 
 from gm_bot.anka.rules import parse_rule
 from gm_bot.anka.text import command_line
-from gm_bot.campaign import admin, notices, voting
+from gm_bot.campaign import admin, notices, unsealing, voting
 from gm_bot.campaign.admin.stories import open_by_story_post
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
@@ -15,6 +15,7 @@ from gm_bot.campaign.replies import Reply
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
+from gm_bot.fairness import letters
 from gm_bot.fairness.audit import audit_tag
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,9 @@ def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) ->
         seen.mark(post.number, "gm", outcome)
         return "gm"
     if outbox.has_bots_trip(post):
+        if post.number == 1:  # it has started this thread
+            seen.mark(post.number, "bot")
+            return "reader"
         log.warning("%s has the bot's trip, but is not a post of this campaign's", arrival)
         if (audit_tag(post.body) or 0) >= outbox.next_tag() and not is_holding(game.store.db):
             _stop_short(game, outbox)
@@ -59,7 +63,10 @@ def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) ->
         return "reader"
     if any(command_line(line) is not None for line in post.body.split("\n")):
         log.warning("%s has a !gm line but not the GM's trip or cap, so it was not run", arrival)
-    Reply(game, config, timeline, arrival).consider()
+    if channel == PUBLIC and (sealed := letters.find(post.body)):
+        unsealing.receive(game, config, timeline, arrival, sealed)
+    else:
+        Reply(game, config, timeline, arrival).consider()
     return "reader"
 
 
@@ -80,8 +87,11 @@ def _read_back(game: Game, outbox: Outbox, own: Outgoing, arrival: Arrival) -> N
         return  # a late copy: the lowest number counts
     number = arrival.post.number
     outbox.mark_seen(own, arrival.watched.address.identity, number)
-    for prompt in game.prompts.in_batch(outbox.channel, own.batch):
-        game.prompts.set_post(prompt, number, arrival.time)
+    # Letters come last, so their time runs from the end of the message.
+    whole = not any(post.batch == own.batch for post in outbox.frozen())
+    for channel in game.carried_by(outbox.channel) if whole else [outbox.channel]:
+        for prompt in game.prompts.in_batch(channel, own.batch):
+            game.prompts.set_post(prompt, number, arrival.time)
     if outbox.channel == PUBLIC:
         game.commitments.printed_in(own.text, number)
     log.info("%s is the bot's own post", arrival)

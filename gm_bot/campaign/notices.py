@@ -32,6 +32,20 @@ class Started:
     battle: int
     system: str
     seed_digest: str
+    marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Audited:
+    """Marks that go with no words of their own."""
+
+    battle: int
+    marks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SheetsOpened:
+    battle: int
 
 
 @dataclass(frozen=True)
@@ -69,6 +83,14 @@ class Extended:
 
     prompt: int
     line: str
+
+
+@dataclass(frozen=True)
+class Mail:
+    """Sealed letters, each as its seat's trip and its lines, and the prompts that they put."""
+
+    letters: tuple[tuple[str, tuple[str, ...]], ...]
+    prompts: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -131,10 +153,13 @@ Notice = (
     | CommandRefused
     | Failed
     | Started
+    | Audited
+    | SheetsOpened
     | Taken
     | Received
     | Said
     | Extended
+    | Mail
     | Moved
     | Outcome
     | Reminder
@@ -144,6 +169,6 @@ Notice = (
     | Asking
     | Complaint
 )
-RESULTS = (Started, Taken, Received, Outcome, Happened, KeyOpened, Finished, Asking)
+RESULTS = (Started, Audited, SheetsOpened, Taken, Received, Outcome, Happened, KeyOpened, Finished, Asking)
 """What an undo cancels if it has not been sent."""
-NEVER_HELD = (Said, Extended, Complaint, CommandRefused, Failed, Reminder, Received)
+NEVER_HELD = (Said, Mail, Extended, Complaint, CommandRefused, Failed, Reminder, Received)

@@ -38,7 +38,7 @@ def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
     with closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         addresses = {PUBLIC: current_address(store, config), **windows(config, game)}
-        channels, head = list(addresses), game.history.head().node
+        channels, head = [*addresses, *game.keyring.keys], game.history.head().node
         return {
             "url": addresses[PUBLIC].url,
             "clocks": {channel: board_time(channel).isoformat() for channel in channels},

@@ -1,6 +1,7 @@
 """The prompts put to the thread and to seats."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -74,6 +75,13 @@ class Prompts:
 
     def last_closed(self, channel: str) -> Prompt | None:
         return next(iter(self._select("closed AND channel = ? ORDER BY id DESC LIMIT 1", channel)), None)
+
+    def latest_posted(self, channel: str, posting: Sequence[int] = ()) -> int:
+        """The latest that has gone out or is `posting`, or 0."""
+        latest = self._select("channel = ? ORDER BY id DESC LIMIT 20", channel)
+        return next(
+            (prompt.id for prompt in latest if prompt.batch or prompt.post or prompt.id in posting), 0
+        )
 
     def in_batch(self, channel: str, batch: int) -> list[Prompt]:
         return self._select("channel = ? AND batch = ?", channel, batch)

@@ -56,7 +56,7 @@ def _own_posts(outbox: Outbox, battle: int) -> list[Outgoing]:
     played, opened, current = [], [], 0
     for batch, notice in outbox.posted():
         current = notice.battle if isinstance(notice, notices.Started) else current
-        if isinstance(notice, notices.Finished | notices.KeyOpened):
+        if isinstance(notice, notices.Finished | notices.KeyOpened | notices.SheetsOpened):
             opened += [batch] * (notice.battle == battle)
         elif getattr(notice, "battle", current if getattr(notice, "name", "") in _ENDINGS else 0) == battle:
             played.append(batch)

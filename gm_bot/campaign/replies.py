@@ -19,19 +19,28 @@ log = logging.getLogger(__name__)
 
 
 class Reply:
-    def __init__(self, game: Game, config: Config, timeline: Timeline, arrival: Arrival) -> None:
+    def __init__(
+        self, game: Game, config: Config, timeline: Timeline, arrival: Arrival, sealed_for: int | None = None
+    ) -> None:
+        """With `sealed_for`, the post is a seat's opened letter, written for that prompt."""
+        self._sealed_for = sealed_for
         self._game = game
         self._config = config
         self._timeline = timeline
         self._arrival = arrival
         self._post = arrival.post
-        self._channel = arrival.watched.channel
+        self._channel = arrival.watched.channel if sealed_for is None else arrival.post.trip or PUBLIC
         self._thread = arrival.watched.address.identity
-        self._seen = Seen(game.store.db, self._channel)
+        self._seen = Seen(game.store.db, arrival.watched.channel)
 
     def consider(self) -> None:
         if self._channel == PUBLIC:
             self._in_thread()
+        elif (
+            self._sealed_for not in (None, self._game.prompts.latest_posted(self._channel))
+            and self._game.fighting
+        ):
+            self._refuse(None, "前の安価への封書です。最新の封書をページで開いてから、封をし直してください")
         else:
             self._in_window()
 
@@ -64,7 +73,9 @@ class Reply:
             "必要なら内容を変えて、もう一度送ってください",
         )
         if prompt.channel not in self._timeline.windows:
-            complaint = notices.Complaint(prompt.id, number, "非公開の回答は、GMに直接送ってください")
+            how = "封書にして" if prompt.channel in game.keyring.keys else "GMに直接"
+            why = f"非公開の回答は、{how}送ってください"
+            complaint = notices.Complaint(prompt.id, number, why)
             game.outbox.add(complaint, rides_since=game.now)
 
     def _in_window(self) -> None:
@@ -116,6 +127,10 @@ class Reply:
         return not _is_chat(change)
 
     def _counts(self, prompt: Prompt) -> bool:
+        if (
+            self._sealed_for is not None
+        ):  # its writer has seen the prompt, even if the bot has not read it back
+            return prompt.id == self._sealed_for and not self._game.state.paused
         if prompt.post is None or self._game.state.paused:
             return False
         if prompt.channel == self._channel:

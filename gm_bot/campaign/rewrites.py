@@ -40,7 +40,9 @@ def follow(game: Game, poll: Poll) -> set[int]:
         game.history.renumber(thread, moves)
         game.reload()
     orphans = set()
-    for prompt in (p for p in [*game.prompts.open(), *game.prompts.stories()] if p.channel == channel):
+    for prompt in (
+        p for p in [*game.prompts.open(), *game.prompts.stories()] if p.channel in game.carried_by(channel)
+    ):
         voting.renumber(game, prompt, moves)
         if prompt.post is not None and prompt.post in moves:
             new = moves[prompt.post]

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome, Verdict
-from gm_bot.campaign import notices, pacing
+from gm_bot.campaign import mailing, notices, pacing
 from gm_bot.campaign.asking import save_terms
 from gm_bot.campaign.composing import compose
 from gm_bot.campaign.config import Config
@@ -17,6 +17,7 @@ from gm_bot.campaign.game import Game
 from gm_bot.campaign.layout import Piece, as_pieces, lay_out, masked
 from gm_bot.campaign.outbox import Outbox, Outgoing
 from gm_bot.campaign.pacing import Pacing
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.signatures import signatures
 from gm_bot.campaign.store import Store
@@ -136,7 +137,10 @@ class Sender:
         log.warning("%s", pace.problem)
 
     def _freeze(self, limits: Limits, now: datetime) -> None:
-        game, waiting = Game(self._store), self._outbox.waiting()
+        game = Game(self._store)
+        if self._channel == PUBLIC:
+            mailing.seal_waiting(game, self._config.settings.anka, now, limits)
+        waiting = self._outbox.waiting()
         if not any(self._is_worth_a_post(game, notice, since, now) for notice, since in waiting):
             return
         message = compose(
@@ -147,6 +151,9 @@ class Sender:
         batch = self._outbox.freeze(texts, signatures(self._config, self._watched.address))
         for prompt in message.prompts:
             save_terms(game, prompt, batch)
+        for mail in (notice for notice, _ in waiting if isinstance(notice, notices.Mail)):
+            for number in mail.prompts:
+                game.prompts.update(number, batch=batch)
 
     def _refit(self, post: Outgoing, limits: Limits) -> None:
         """A message that has begun to go out cannot be worded afresh, but its rest can be laid out again."""

@@ -46,6 +46,7 @@ class CurrentBattle(BaseModel):
     anka: dict[str, JsonValue] | None = None
     setup: str | None = None
     """The hash of its corrected sheets."""
+    opens_sheets: bool = False
     superseded: bool = False
     """It is over, and the ledger has moved on from what it left."""
 

@@ -48,7 +48,7 @@ def campaign_status(config: Config) -> Status:
         game = Game(store)
         channels = [PUBLIC, *windows(config, game)]
         problems = problems_of(store, config, channels)
-        unsent = sum(Outbox(store.db, channel).unsent() for channel in channels)
+        unsent = sum(Outbox(store.db, channel).unsent() for channel in [*channels, *game.keyring.keys])
         prompts, last_read = game.prompts.awaited(), load_reading(store).cursor.number
         figures: Figures = {
             "battle": game.match.engine.figures(game.match.state) if game.state.battle else None,

@@ -88,6 +88,9 @@ _MIGRATIONS = (
     """
     ALTER TABLE seen ADD COLUMN stamp TEXT;
     UPDATE seen SET stamp = time;
+    ALTER TABLE battles ADD COLUMN opening TEXT;
+    CREATE TABLE letter_keys (trip TEXT PRIMARY KEY, key BLOB NOT NULL);
+    CREATE TABLE letters_read (nonce BLOB PRIMARY KEY);
     CREATE INDEX posts_by_number ON posts (channel, thread, number);
     CREATE INDEX queued_commands ON commands (id) WHERE reply IS NULL;
     """,
@@ -162,14 +165,21 @@ class Store:
         body = self.db.execute("SELECT body FROM documents WHERE hash = ?", (digest,)).fetchone()[0]
         return model.model_validate_json(body, context=context)
 
-    def add_battle(self, system: str, engine: Engine[Any], seed: str) -> int:
+    def add_battle(self, system: str, engine: Engine[Any], seed: str, opening: str) -> int:
         documents = (self.put_document(engine.rules), self.put_document(engine.setup))
         return (
             self.db.execute(
-                "INSERT INTO battles VALUES (NULL, ?, ?, ?, ?)", (system, *documents, seed)
+                "INSERT INTO battles VALUES (NULL, ?, ?, ?, ?, ?)", (system, *documents, seed, opening)
             ).lastrowid
             or 0
         )
+
+    def opening(self, battle: int) -> str | None:
+        """What its first post committed to. Battles from before store version 3 have none."""
+        text: str | None = self.db.execute(
+            "SELECT opening FROM battles WHERE number = ?", (battle,)
+        ).fetchone()[0]
+        return text
 
     def battle(self, number: int, setup: str | None = None) -> StoredBattle:
         """`setup` is the hash of sheets that replace those it began with."""

@@ -126,10 +126,12 @@ class Succession:
             for each in newer
             if SequenceMatcher(None, name_key(wanted), name_key(each.title[:200])).ratio() >= _ALIKE
         ][-_CANDIDATES:]
-        # A thread that a moderator has stopped or removed is not started again.
-        allowed = self._config.settings.next_thread.create and "full" in ending and not self._thread.relay
-        if allowed and title and listings and not (named or place.created):
+        if self._may_create(ending) and title and listings and not (named or place.created):
             self._create(wanted)
+
+    def _may_create(self, ending: str) -> bool:
+        """A thread that a moderator has stopped or removed is not started again."""
+        return self._config.settings.next_thread.create and "full" in ending and not self._thread.relay
 
     def _is_ours(self, listing: Listing) -> bool:
         with closing(connect(listing.address, self._clock)) as client:
@@ -146,7 +148,7 @@ class Succession:
             pace = pacing.load(store, NEW_THREAD)
             pace.reconsider(self._config.digest)
             if not pacing.may_post(store, pace, neighbours, thread.client.board_time, thread.interval()):
-                self._place.looked_at = thread.client.board_time
+                self._place.looked_at = thread.client.board_time if pace.failures else None
                 return
             # subject.txt can lag, and a second thread cannot be taken back.
             pace.sending(thread.client.board_time, 3 if thread.address.loopback else 300)
@@ -192,6 +194,8 @@ class Succession:
         waits = "" if ending == "nearly full" else " Posts and deadlines wait."
         may_be = f" It may be {' or '.join(place.candidates)}" if place.candidates else ""
         fix = "Start the next thread, and give the command `thread URL`."
+        if self._may_create(ending) and not may_be:
+            fix = "The bot is about to start the next."
         if place.created:
             fix = "The bot is looking for the one that it started."
         return f"The thread is {ending}.{waits} {fix}{may_be}"

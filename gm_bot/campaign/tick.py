@@ -16,6 +16,7 @@ from gm_bot.campaign import admin, pacing, pasting
 from gm_bot.campaign.catching_up import CatchUp, Queued
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
+from gm_bot.campaign.keyring import Keyring
 from gm_bot.campaign.outbox import busy_channels
 from gm_bot.campaign.place import NEW_THREAD, load_place
 from gm_bot.campaign.polling import Reading, idle_wait, load_reading, save_reading
@@ -136,9 +137,7 @@ class Bot:
         with self.store.transaction(writing=False):
             game, ended = self._game(), self._watchlist.thread.ending(load_reading(self.store).cursor)
             awaited = not game.state.paused and game.prompts.awaited()
-            owed = not self._watchlist.thread.relay and self._watchlist.channels & set(
-                busy_channels(self.store.db)
-            )
+            owed = not self._watchlist.thread.relay and self._watchlist.channels & set(self._owed())
         if (awaited or owed) and not ended:
             self._last_news = now
         wait = idle_wait(now - self._last_news, settings.poll_seconds, settings.idle_poll_seconds)
@@ -215,11 +214,18 @@ class Bot:
     def _send(self, polls: Sequence[Poll]) -> None:
         """The game's thread first, so that a window's prompt follows the result that it is about."""
         read, thread = {poll.watched.channel: poll for poll in polls}, self._watchlist.thread
-        for channel in sorted(busy_channels(self.store.db), key=lambda channel: channel != PUBLIC):
+        for channel in sorted(self._owed(), key=lambda channel: channel != PUBLIC):
             if (poll := read.get(channel)) and not poll.watched.ending(poll.fetched.cursor):
                 neighbours = poll.watched.neighbours([thread, *self._watchlist.windows])
                 neighbours += [NEW_THREAD] * (poll.watched.address.host == thread.address.host)
                 Sender(self.config, self.store, poll.watched, neighbours).send(sure=not poll.fetched.cut)
+
+    def _owed(self) -> list[str]:
+        """The channels whose threads have something to be sent, the longest waiting first."""
+        by_letter = Keyring(self.store.db).keys
+        return list(
+            dict.fromkeys(PUBLIC if each in by_letter else each for each in busy_channels(self.store.db))
+        )
 
     def _game(self) -> Game:
         return Game(self.store, self._random, self._watchlist.thread.now)

@@ -1,7 +1,7 @@
 """What one poll brought from every thread, in the order in which it happened."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -41,7 +41,8 @@ class Arrival:
 class Timeline:
     """`polls` begins with the game's thread, which wins ties. `windows` includes any not read."""
 
-    def __init__(self, polls: Sequence[Poll], windows: Sequence[Watched]) -> None:
+    def __init__(self, polls: Sequence[Poll], windows: Sequence[Watched], by_letter: Iterable[str]) -> None:
+        self._home = dict.fromkeys(by_letter, polls[0].watched.channel)
         self._polls = {poll.watched.channel: poll for poll in polls}
         self._thread = polls[0].watched
         self.windows = {watched.channel for watched in windows}
@@ -54,7 +55,7 @@ class Timeline:
 
     def time_in(self, channel: str, arrival: Arrival) -> datetime:
         """When it was posted, by the clock of another channel's board."""
-        there, here = self._polls[channel].watched, arrival.watched
+        there, here = self._polls[self._home.get(channel, channel)].watched, arrival.watched
         if there.address.host == here.address.host:
             return arrival.time
         return arrival.time + (there.now - here.now)
@@ -77,17 +78,21 @@ class Timeline:
 
     def places(self, game: Game, prompt: Prompt) -> set[str]:
         """The channels in which it can be answered."""
-        return {prompt.channel, *self.windows & {game.channel(prompt.side) if prompt.battle else None}}
+        return {
+            self._home.get(prompt.channel, prompt.channel),
+            *self.windows & {game.channel(prompt.side) if prompt.battle else None},
+        }
 
     def now_in(self, channel: str) -> datetime:
         """How far its silence is known."""
-        poll = self._polls[channel]
+        poll = self._polls[self._home.get(channel, channel)]
         return poll.watched.now if poll.live else poll.reading.latest or _NEVER
 
     def has_read(self, game: Game, prompt: Prompt) -> bool:
         """Silence is only known where every thread that could hold the answer has been read."""
+        own = self._home.get(prompt.channel, prompt.channel)
         polls = [self._polls.get(place) for place in self.places(game, prompt)]
-        return all(poll and (poll.live or poll.watched.channel == prompt.channel) for poll in polls)
+        return all(poll and (poll.live or poll.watched.channel == own) for poll in polls)
 
 
 def _stamped(poll: Poll) -> Iterator[Arrival]:

@@ -35,7 +35,8 @@ def windows(config: Config, game: Game) -> dict[str, ThreadAddress]:
         taken = address and any(address.place == other.place for other in found.values())
         if address and not taken and (seat in seated or seat.trip not in [other.trip for other in seated]):
             found.setdefault(seat.trip, address)
-    return found
+    by_letter = game.keyring.keys
+    return {trip: address for trip, address in found.items() if trip not in by_letter}
 
 
 class Watched:

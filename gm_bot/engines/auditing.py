@@ -1,28 +1,39 @@
 """What an engine puts in the audit line, and what it can check there without the battle's sheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
 
 @dataclass(frozen=True)
 class Known:
-    """What the thread has shown before a result."""
+    """What the thread shows of a battle up to one result."""
 
-    moves_of: Callable[[str], list[str]]
-    """The codes of the latest answers to a kind of prompt, one for each side. An unopened one is empty."""
-    results: Sequence[str]
-    rolled: Callable[[str], list[int]]
-    """The posted totals for the purposes that end so."""
+    moves: Mapping[int, str]
+    """The codes of the answers that are public, by question."""
+    results: Sequence[tuple[int, str]]
+    """The earlier ones, each with the last question before it."""
+
+    def since(self, start: str) -> tuple[list[str], list[str]]:
+        """The moves and the results after the last result that begins so."""
+        at = max(
+            (at for at, (_, figures) in enumerate(self.results) if figures.startswith(start)), default=-1
+        )
+        after = self.results[at][0] if at >= 0 else 0
+        moves = [move for number, move in sorted(self.moves.items()) if number > after]
+        return moves, [figures for _, figures in self.results[at + 1 :]]
 
 
 class Auditor:
-    """The default posts no figures, so only opened sheets can show that its results are right."""
+    """The default posts no figures but the winner, which only opened sheets can show to be right."""
+
+    private_rolls: ClassVar[tuple[str, ...]] = (".ability",)
+    """How the purposes end whose rolls could give a secret away."""
 
     def figures(self, event: Any) -> str | None:
-        """A public event's result, in ASCII with no space."""
+        """A public event's result, in ASCII with no space or semicolon."""
         return None
 
     def pattern(self, rules: Any, reading: dict[str, JsonValue]) -> str | None:

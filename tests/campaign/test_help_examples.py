@@ -34,6 +34,7 @@ BEFORE = {
     "decline": ["propose"],
     "day": [],
     "thread": [],
+    "letter": [],
 }
 EXAMPLES = [line.removeprefix("　例）") for line in help_lines(None) if line.startswith("　例）")]
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import cycle
 from random import Random
 
+from gm_bot.analysis.verification import Thread, verify
 from gm_bot.boards.http import Connection
 from gm_bot.campaign.config import load_config
 from gm_bot.campaign.correcting import live_rows
@@ -139,6 +140,15 @@ class Audience:
         taken = re.findall(r" took=([\d.]+):(?:\d+|deleted):", "\n".join(self.written))
         assert taken == self.answers
 
+    def check_by_verifying(self):
+        board = self.site.board
+        threads = [
+            Thread(str(each.key), board.posts(self.dialect, each.key)) for each in board.threads(self.dialect)
+        ]
+        found = verify(threads).battles
+        assert [each for battle in found for each in battle.mismatches] == []
+        assert sum(battle.checked["replies"] for battle in found) > len(self.answers) / 3
+
     def _catch_up(self):
         """The twin is given the battle's seed and the enemy's moves, and nothing else of the campaign."""
         with self._game() as game:
@@ -191,6 +201,7 @@ class Ordeal:
             lambda: not (Game(self.bot.store).outbox.unsent() or Game(self.bot.store).outbox.in_hand())
         )
         self.audience.check_the_record()
+        self.audience.check_by_verifying()
 
     def _until(self, done):
         for _ in range(3000):

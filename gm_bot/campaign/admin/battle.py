@@ -22,7 +22,7 @@ def start(order: Order) -> str:
     # Read afresh, so that a battle or a sheet written since the bot was started can be used.
     battle = casting.battle_from(order.words, load_config(order.config.source.file))
     try:
-        order.game.start(battle)
+        order.game.start(battle, order.config.settings)
     except CannotStart as refusal:
         raise Refused(str(refusal)) from None
     order.announce()
@@ -136,23 +136,28 @@ def _answer_for(order: Order, side: str) -> str:
 def open_secrets(order: Order) -> str:
     game = order.game
     last = game.battle.number - game.fighting if game.state.battle else 0
-    wanted = order.words[0] if order.words else str(last)
+    with_sheets = order.words[-1:] in (["sheets"], ["シート"])
+    wanted = " ".join(order.words[: -1 if with_sheets else None]) or str(last)
     if wanted not in map(str, range(1, last + 1)):
         raise Refused(
             f"終わった戦闘の番号を、1から{last}で書いてください" if last else "終わった戦闘はまだありません"
         )
     number = int(wanted)
+    if with_sheets and game.store.opening(number) is None:
+        raise Refused("その戦闘は、シートを公開できる形では記録されていません")
     order.announce(f"【開封】{order.cause} により、戦闘{number}の乱数の種と、残っていた鍵を公開します")
     for commitment in game.commitments.sealed(number):
         game.commitments.open(commitment)
         game.outbox.add(notices.KeyOpened(number, commitment.question, commitment.key, ""))
     game.outbox.add(notices.Finished(number, game.store.battle(number).seed))
+    if with_sheets:
+        game.outbox.add(notices.SheetsOpened(number))
     return f"戦闘{number}を開封しました"
 
 
 def seat(order: Order) -> str:
     game, side = order.game, order.need_side(order.words[0])
-    player = _player(order, order.words[1].removeprefix("@"))
+    player = named_player(order, order.words[1].removeprefix("@"))
     problem = players_problem(list((game.players | {side: player}).values()))
     if problem := problem or (order.config.seat_problem(player) if isinstance(player, Seat) else None):
         raise Refused("その担当には替えられません。理由はGMの端末に表示しました", f"{problem}.")
@@ -169,7 +174,7 @@ def seat(order: Order) -> str:
     return f"{game.title(side)}の担当を {who} にしました"
 
 
-def _player(order: Order, word: str) -> Player:
+def named_player(order: Order, word: str) -> Player:
     if word.lower() in PLAYERS:
         return cast(Player, word.lower())
     for name, named in order.config.named_seats.items():

@@ -1,6 +1,16 @@
 """Every admin command, with the help that it gives."""
 
-from gm_bot.campaign.admin import battle, characters, figures, holding, replies, rewinding, stories, threads
+from gm_bot.campaign.admin import (
+    battle,
+    characters,
+    figures,
+    holding,
+    letters,
+    replies,
+    rewinding,
+    stories,
+    threads,
+)
 from gm_bot.campaign.admin.order import Command, Order, Refused
 
 _ANY = 500
@@ -150,10 +160,19 @@ COMMANDS = {
     "open": Command(
         battle.open_secrets,
         "開封",
-        "終わった戦闘の、乱数の種と鍵を公開する",
-        ("open", "open 1"),
+        "終わった戦闘の、乱数の種と鍵を公開する。シートも公開できる",
+        ("open", "open 1", "open 1 シート"),
         0,
+        2,
+        undoable=False,
+    ),
+    "letter": Command(
+        letters.letter,
+        "封書",
+        "席に、封書の鍵とページを用意する。鍵の交換もできる",
+        ("letter ◆AU/OjWxByc", "letter ◆AU/OjWxByc new"),
         1,
+        2,
         undoable=False,
     ),
     "inbox": Command(

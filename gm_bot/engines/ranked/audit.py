@@ -1,6 +1,7 @@
 """The ranked system's results in the audit line. docs/fairness.md defines them."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from pydantic import JsonValue
@@ -57,7 +58,9 @@ class RankedAuditor(Auditor):
             return _roll_follows(figures, known)
         if rate := _RATE.fullmatch(figures):
             terms = [int(term) for term in re.findall("[-+][0-9]+", rate[2])]
-            hands = _HAND.findall("".join([each for each in known.results if each.startswith("set:")][-2:]))
+            hands = _HAND.findall(
+                "".join([each for _, each in known.results if each.startswith("set:")][-2:])
+            )
             values = [(own, foe) for _, own, _, foe, *_ in hands if "x" not in (own, foe)]
             differences = [sum(int(own) - int(foe) for own, foe in values)] if len(values) == 6 else terms[:1]
             return int(rate[1]) == sum(terms) and terms[:1] == differences
@@ -76,7 +79,7 @@ def _hand(hand: events.Comparison) -> str:
     return played + _OUTCOMES[hand.outcome] + "!" * (overturned and bool(hand.notes))
 
 
-def _set_follows(figures: str, known: Known) -> bool:
+def _set_follows(figures: str, known: Known) -> bool | None:
     hands = _HAND.findall(figures)
     played = ["".join(hand[place] for hand in hands) for place in (0, 2)]
     for _, own, _, foe, outcome, overturned in hands:
@@ -84,12 +87,14 @@ def _set_follows(figures: str, known: Known) -> bool:
             lead = int(own) - int(foe)
             if outcome != _OUTCOMES[(lead > 0) - (lead < 0)]:
                 return False
-    moves = known.moves_of("hands")
-    matched = any(
-        all(not m or m.startswith(p) for m, p in zip(order, played, strict=False))
-        for order in (moves, moves[::-1])
+    if len(hands) != len(list(filter(None, figures[4:].split(",")))):
+        return False
+    moves = [move for move in known.since("set:")[0] if re.match(_STAT, move)]
+    if len(moves) != 2:
+        return None
+    return any(
+        one.startswith(played[0]) and other.startswith(played[1]) for one, other in (moves, moves[::-1])
     )
-    return matched and len(hands) == len(list(filter(None, figures[4:].split(","))))
 
 
 def _roll_follows(figures: str, known: Known) -> bool:
@@ -98,12 +103,7 @@ def _roll_follows(figures: str, known: Known) -> bool:
     one, other, rest, rate, outcome = found.groups()
     if one is None:
         return outcome == "W" and (rate == "x" or int(rate) >= 100)
-    given = [move.partition("-")[0] for move in known.moves_of("number")]
-    again = [int(roll) for roll in re.findall(",([0-9]+)", rest)]
-    seeded = [total % 100 for total in known.rolled(".reroll")]
+    given = Counter(move.partition("-")[0] for move in known.since("set:")[0] if move[:1].isdigit())
     last = int(re.split("[!,]", rest)[-1]) if rest else (int(one) + int(other)) % 100
-    return (
-        ("" in given or sorted(given) == sorted((one, other)))
-        and (not seeded or set(again) <= set(seeded))
-        and (rate == "x" or succeeds(last, int(rate)) == (outcome == "W"))
-    )
+    as_given = given.total() < 2 or Counter((one, other)) <= given
+    return as_given and (rate == "x" or succeeds(last, int(rate)) == (outcome == "W"))

@@ -15,6 +15,8 @@ _SLOT = re.compile(r"s([1-6]):((?:[AGEBON]\**)+)(?::.*)?")
 
 
 class ShowdownAuditor(Auditor):
+    private_rolls = (".ability", ".disclosure")
+
     def figures(self, event: Any) -> str | None:
         match event:
             case events.SlotResolved():
@@ -47,9 +49,8 @@ class ShowdownAuditor(Auditor):
         """Each action is one that a plan had for its slot."""
         if not (found := _SLOT.fullmatch(figures)):
             return None
-        start = max((at for at, each in enumerate(known.results) if each.startswith("hp:")), default=0)
-        slot, plays = int(found[1]), found[2].replace("*", "")
-        planned = [move[slot - 1 : slot] for move in known.moves_of("plan") if not move or _PLAN.match(move)]
-        if "replace" in known.results[start:] or "" in planned or not planned:
+        slot, plays, (moves, results) = int(found[1]), found[2].replace("*", ""), known.since("hp:")
+        planned = [move[slot - 1] for move in moves if _PLAN.match(move)]
+        if "replace" in results or len(planned) < len(plays):
             return None
         return all(plays.count(action) <= planned.count(action) for action in plays)

@@ -1,0 +1,42 @@
+"""`gm-bot verify`: checking battles from the public thread alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gm_bot.analysis.verification import commitments, deciding, figures, replay
+from gm_bot.analysis.verification.battle import Battle, collect_battles
+from gm_bot.analysis.verification.findings import Findings
+from gm_bot.analysis.verification.threads import Thread, read_log
+from gm_bot.errors import UserError
+from gm_bot.language import message
+
+__all__ = ["Findings", "Thread", "Verdict", "verify"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    signers: list[str]
+    """Whose posts were taken for the bot's."""
+    imitators: list[str]
+    battles: list[Findings]
+
+
+def verify(threads: Sequence[Thread], trips: Sequence[str] = ()) -> Verdict:
+    """Raises UserError if they hold no battle."""
+    log = read_log(threads, trips)
+    battles = collect_battles(log)
+    if not battles:
+        raise UserError(message("verify.no_battle"))
+    return Verdict(log.signers, log.imitators, [_check(battle) for battle in battles])
+
+
+def _check(battle: Battle) -> Findings:
+    commitments.check_keys(battle)
+    commitments.check_dice(battle)
+    replayed = replay.check(battle)
+    for answer in battle.answers:
+        if answer not in replayed:
+            deciding.check(battle, answer, deciding.reader_without_sheets(battle, answer))
+    if not battle.findings.replayed:
+        figures.check(battle)
+    return battle.findings

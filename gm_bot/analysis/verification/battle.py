@@ -1,0 +1,249 @@
+"""Sorting the audit marks into what each battle's posts claim."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+from urllib.parse import unquote
+
+from gm_bot.analysis.verification.findings import Findings
+from gm_bot.analysis.verification.threads import BotPost, Log, Thread
+from gm_bot.boards.post import JST
+from gm_bot.engines.protocol import Engine
+from gm_bot.engines.registry import engine_class, engine_names
+from gm_bot.language import message
+
+_MARK = re.compile(r"([a-z]+)=([0-9]{1,9})(?:\.([0-9]{1,9}))?(?::(.*))?")
+_DICE = re.compile(r"([^/]+)/([0-9]{1,9})/([0-9]{1,3})d([1-9][0-9]{0,3}):([0-9]{1,9}(?:,[0-9]{1,9})*)")
+_CHANGES_NOTHING = ("start", "status", "sheet", "open", "roll", "letter")
+
+
+@dataclass(eq=False)
+class Prompt:
+    post: BotPost
+    kind: str
+    rule: str
+    due: datetime | None = None
+    terms: dict[str, str] = field(default_factory=dict)
+    overruled: bool = False
+    """The GM gave a command while it was open."""
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    question: int
+    source: str
+    move: str
+    post: BotPost
+    prompt: Prompt | None
+
+
+@dataclass(frozen=True)
+class Seal:
+    """A commitment, or with `opens` its key."""
+
+    question: int
+    text: str
+    post: BotPost
+    opens: bool = False
+
+
+@dataclass(frozen=True)
+class Roll:
+    purpose: str
+    count: int
+    dice: int
+    sides: int
+    total: int
+    post: BotPost
+
+
+@dataclass(frozen=True)
+class Result:
+    question: int
+    figures: str
+    post: BotPost
+
+
+@dataclass(frozen=True)
+class Rewind:
+    question: int
+
+
+@dataclass
+class Battle:
+    log: Log
+    findings: Findings
+    first: BotPost
+    last: BotPost
+    whole: bool = False
+    """Every post of the bot's, from its start on, is there."""
+    facts: dict[str, tuple[str, BotPost]] = field(default_factory=dict)
+    """The marks that it has once: `seed`, `seedkey`, `cast` and `house`."""
+    course: list[Answer | Seal | Rewind] = field(default_factory=list)
+    prompts: dict[int, Prompt] = field(default_factory=dict)
+    moves: dict[int, tuple[str, BotPost]] = field(default_factory=dict)
+    results: list[Result] = field(default_factory=list)
+    """These two leave out what was undone."""
+    rolls: list[Roll] = field(default_factory=list)
+    sheets: list[tuple[int, str, BotPost]] = field(default_factory=list)
+    refused: set[tuple[Thread | None, int]] = field(default_factory=set)
+    corrected: bool = False
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [each for each in self.course if isinstance(each, Answer)]
+
+    @property
+    def engine(self) -> type[Engine[Any]] | None:
+        system = self.findings.system
+        return engine_class(system) if system and system in engine_names() else None
+
+    def mismatch(
+        self, post: BotPost, what: str, number: int | None = None, *, unless: str | None = None
+    ) -> None:
+        """`unless` is why this may be no fault. It is then listed as unchecked."""
+        found = self.findings.unchecked if unless else self.findings.mismatches
+        found.append(
+            post.finding(message("verify.excused", what=what, why=unless) if unless else what, number)
+        )
+
+    @property
+    def gaps(self) -> str | None:
+        return None if self.whole else message("verify.because_gaps")
+
+
+def collect_battles(log: Log) -> list[Battle]:
+    collector = _Collector(log)
+    for before, post in zip([None, *log.posts], log.posts, strict=False):
+        collector.take(before, post)
+    return list(collector.battles.values())
+
+
+class _Collector:
+    def __init__(self, log: Log) -> None:
+        self.battles: dict[int, Battle] = {}
+        self._log = log
+        self._open: Battle | None = None
+
+    def take(self, before: BotPost | None, post: BotPost) -> None:
+        if before and self._open and post.tag > before.tag + 1:
+            self._open.whole = False
+            gap = message("verify.gap", count=post.tag - before.tag - 1)
+            self._open.findings.unchecked.append(post.finding(gap))
+        for mark in post.marks:
+            if mark.startswith("gm="):
+                self._command(post, *mark[3:].partition(":")[::2])
+            elif (found := _MARK.fullmatch(mark)) and int(found[2]) and (handle := self._handler(found[1])):
+                number = int(found[2])
+                battle = self.battles.setdefault(number, Battle(self._log, Findings(number), post, post))
+                self._open = self._open if self._open and found[1] != "battle" else battle
+                battle.last = post
+                try:
+                    handle(battle, post, int(found[3] or 0), found[4] or "")
+                except ValueError:
+                    battle.mismatch(post, message("verify.unreadable", mark=mark))
+
+    def _handler(self, name: str) -> Callable[[Battle, BotPost, int, str], None] | None:
+        def fact(battle: Battle, post: BotPost, question: int, value: str) -> None:
+            if battle.facts.setdefault(name, (value, post))[0] != value:
+                battle.mismatch(post, message("verify.changed", name=name))
+
+        return fact if name in ("seed", "seedkey", "cast", "house") else _HANDLERS.get(name)
+
+    def _command(self, post: BotPost, name: str, source: str) -> None:
+        if (battle := self._open) is None or name in _CHANGES_NOTHING:
+            return
+        where = f">>{source}" if source.isdecimal() else message("verify.terminal")
+        battle.findings.overrides.append(post.finding(message("verify.override", name=name, where=where)))
+        battle.corrected |= name == "correct"
+        for prompt in battle.prompts.values():
+            prompt.overruled |= prompt.post is not post
+
+
+def _battle(battle: Battle, post: BotPost, question: int, system: str) -> None:
+    battle.findings.system, battle.whole = system, True
+
+
+def _ask(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    kind, rule = value.split(":", 1)
+    battle.prompts[question] = Prompt(post, kind, rule)
+
+
+def _due(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    if question in battle.prompts:
+        battle.prompts[question].due = stamp(value)
+
+
+def _terms(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    if question in battle.prompts:
+        battle.prompts[question].terms = dict(term.partition("-")[::2] for term in value.split(","))
+
+
+def _took(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    source, move = value.split(":", 1)
+    battle.course.append(Answer(question, source, move, post, battle.prompts.pop(question, None)))
+    battle.moves[question] = move, post
+
+
+def _seal(battle: Battle, post: BotPost, question: int, digest: str) -> None:
+    battle.course.append(Seal(question, digest, post))
+
+
+def _key(battle: Battle, post: BotPost, question: int, key: str) -> None:
+    battle.course.append(Seal(question, key, post, opens=True))
+    battle.moves[question] = key.partition(".")[0], post
+
+
+def _refused(battle: Battle, post: BotPost, question: int, numbers: str) -> None:
+    prompt = battle.prompts.get(question) or next(
+        (a.prompt for a in battle.answers[::-1] if a.question == question), None
+    )
+    battle.refused |= {(prompt.post.thread if prompt else None, int(number)) for number in numbers.split(",")}
+
+
+def _result(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    battle.results += [Result(question, figures, post) for figures in value.split(";")]
+
+
+def _back(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    battle.course.append(Rewind(question))
+    battle.moves = {number: move for number, move in battle.moves.items() if number <= question}
+    battle.results = [
+        each for each in battle.results if each.question <= question and not each.figures.startswith("end:")
+    ]
+    battle.sheets = []
+
+
+def _dice(battle: Battle, post: BotPost, question: int, value: str) -> None:
+    if not (found := _DICE.fullmatch(value)):
+        raise ValueError(value)
+    for count, total in enumerate(found[5].split(","), int(found[2])):
+        battle.rolls.append(Roll(unquote(found[1]), count, int(found[3]), int(found[4]), int(total), post))
+
+
+def _sheets(battle: Battle, post: BotPost, left: int, part: str) -> None:
+    if battle.sheets and not battle.sheets[-1][0]:  # they are being opened again
+        battle.sheets = []
+    battle.sheets.append((left, part, post))
+
+
+def stamp(text: str) -> datetime:
+    return datetime.strptime(text, "%Y%m%dT%H%M%S").replace(tzinfo=JST)
+
+
+_HANDLERS = {
+    "battle": _battle,
+    "ask": _ask,
+    "due": _due,
+    "terms": _terms,
+    "took": _took,
+    "seal": _seal,
+    "key": _key,
+    "refused": _refused,
+    "res": _result,
+    "back": _back,
+    "dice": _dice,
+    "sheets": _sheets,
+}

@@ -1,0 +1,56 @@
+"""Picking the bot's posts out of the threads, and putting them in the order in which it made them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gm_bot.analysis.verification.findings import Finding
+from gm_bot.boards.post import Post
+from gm_bot.fairness.audit import audit_tag, split_audit
+
+
+@dataclass(frozen=True, eq=False)
+class Thread:
+    source: str
+    posts: Sequence[Post]
+
+
+@dataclass(frozen=True, eq=False)
+class BotPost:
+    thread: Thread
+    post: Post
+    tag: int
+    marks: list[str]
+
+    def finding(self, what: str, post: int | None = None) -> Finding:
+        """About this post, or another of its thread."""
+        return Finding(self.thread.source, post or self.post.number, what)
+
+
+@dataclass
+class Log:
+    posts: list[BotPost]
+    signers: list[str]
+    imitators: list[str]
+    gms: set[str] = field(default_factory=set)
+
+
+def signer(post: Post) -> str | None:
+    return f"◆{post.trip}" if post.trip else f"{post.cap}★" if post.cap else None
+
+
+def read_log(threads: Sequence[Thread], trips: Sequence[str]) -> Log:
+    """With no `trips`, the bot is whoever has signed the most audit lines. Its GM may post for it too."""
+    signed: defaultdict[str, dict[int, BotPost]] = defaultdict(dict)
+    for thread in threads:
+        for post in thread.posts:
+            if (who := signer(post)) and (tag := audit_tag(post.body)):
+                # Of two copies of a post, the first counts.
+                signed[who].setdefault(tag, BotPost(thread, post, tag, split_audit(post.body)[1]))
+    named = [trip if trip.endswith("★") else f"◆{trip.removeprefix('◆')}" for trip in trips]
+    signers = named or sorted(signed, key=lambda who: -len(signed[who]))[:1]
+    marks = (mark for who in signers for post in signed.get(who, {}).values() for mark in post.marks)
+    gms = {f"◆{mark[4:]}" for mark in marks if mark.startswith("gms=")}
+    signers = [*signers, *sorted(gms & signed.keys() - {*signers})]
+    posts = {tag: post for who in reversed(signers) for tag, post in signed.get(who, {}).items()}
+    return Log([posts[tag] for tag in sorted(posts)], signers, [w for w in signed if w not in signers], gms)

@@ -1,0 +1,55 @@
+"""The audit marks that let `verify` follow a battle's dice and results. docs/fairness.md defines them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from urllib.parse import quote
+
+from gm_bot.campaign.history import History
+from gm_bot.campaign.store import Store
+from gm_bot.engines.match import Match, Move
+from gm_bot.engines.results import settled
+from gm_bot.fairness.dice import SeededDice
+from gm_bot.files.dossier import Dossier
+
+_LONGEST = 64
+"""Of a mark's value, so that it fits the shortest line that a board may have."""
+
+
+def results(battle: int, match: Match, figures: Sequence[str]) -> list[str]:
+    groups: list[str] = []
+    for each in figures:
+        if groups and len(groups[-1]) + len(each) < _LONGEST:
+            groups[-1] += f";{each}"
+        else:
+            groups.append(each)
+    return [f"res={battle}.{settled(match)}:{group}" for group in groups]
+
+
+def rolls(battle: int, match: Match, dice: SeededDice, before: Mapping[str, int]) -> Iterator[str]:
+    """Those made since the counts were as `before`, where they are public. A forced one has no mark."""
+    engine = match.engine
+    if engine.secret_rolls or engine.disguised(match.state):
+        return
+    for purpose, last in match.rolls.items():
+        made = [(n, dice.thrown.get((purpose, n))) for n in range(before.get(purpose, 0) + 1, last + 1)]
+        for kind, run in groupby(made, lambda roll: roll[1] and roll[1][:2]):
+            if kind and not purpose.endswith(engine.auditor.private_rolls):
+                counts, totals = zip(*((n, str(roll[2])) for n, roll in run if roll), strict=True)
+                what = f"{quote(purpose, safe='')}/{counts[0]}/{kind[0]}d{kind[1]}"
+                yield f"dice={battle}:{what}:{','.join(totals)}"
+
+
+def sheets(store: Store, battle: int) -> list[str]:
+    text = Dossier(store.opening(battle) or "", _moves(History(store.db), battle)).packed()
+    parts = [text[at : at + _LONGEST] for at in range(0, len(text), _LONGEST)]
+    return [f"sheets={battle}.{len(parts) - place}:{part}" for place, part in enumerate(parts, 1)]
+
+
+def _moves(history: History, battle: int) -> list[Move]:
+    """Those that were not undone. Of two answers to one question, the later stands."""
+    row, moves = history.head(), list[Move]()
+    while row.node.base is not None and (row.node.battle or battle) >= battle:
+        moves[:0] = row.node.moves if row.node.battle == battle else []
+        row = history.get(row.node.base)
+    latest = {move.number: move for move in moves if move.side}
+    return [move for move in moves if not move.side or latest[move.number] is move]

@@ -1,0 +1,52 @@
+"""The command with which anyone checks a GM's bot."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from gm_bot.cli.terminal import emit, say
+from gm_bot.language import message
+
+
+def verify(
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help=message("verify.help_sources"))],
+    as_json: Annotated[bool, typer.Option("--json", help=message("verify.help_json"))] = False,
+    trip: Annotated[list[str] | None, typer.Option(help=message("verify.help_trip"))] = None,
+) -> None:
+    """Check every battle in these threads, from their audit lines alone."""
+    from gm_bot.analysis import verification
+    from gm_bot.cli.tools import _posts
+
+    threads = [
+        verification.Thread(source.rpartition("@")[2] if "://" in source else source, _posts(source))
+        for source in sources
+    ]
+    verdict = verification.verify(threads, trip or [])
+    failed = any(found.mismatches for found in verdict.battles)
+    if as_json:
+        for found in verdict.battles:
+            emit({**asdict(found), "ok": not found.mismatches, "signers": verdict.signers})
+        raise typer.Exit(failed)
+    say(message("verify.signers", signers=", ".join(verdict.signers)))
+    if verdict.imitators:
+        say(message("verify.imitators", others=", ".join(verdict.imitators)))
+    for found in verdict.battles:
+        say(
+            "",
+            message(
+                "verify.battle_failed" if found.mismatches else "verify.battle_passed",
+                number=found.battle,
+                system=found.system or "?",
+            ),
+        )
+        say(
+            "  " + message("verify.counts", **found.checked),
+            *["  " + message("verify.replayed")] * found.replayed,
+        )
+        for kind in ("mismatches", "overrides", "unchecked"):
+            for each in getattr(found, kind):
+                where = f"{each.source} " * (len(threads) > 1) + f">>{each.post}"
+                say("  " + message(f"verify.line_{kind}", where=where, what=each.what))
+    say("", message("verify.prose"))
+    raise typer.Exit(failed)

@@ -1,0 +1,77 @@
+help_sources: [スレッドのURLか、保存したファイル。いくつでも指定できます。, Threads' URLs or saved files.]
+help_json: [戦闘ごとに１行のJSONで表示します。, Print one line of JSON for each battle.]
+help_trip: [ボットのトリップ。省くと、監査行をいちばん多く書いたトリップとみなします。, "The bot's trip. Default: the one with the most audit lines."]
+no_battle:
+  - トリップ付きの監査行（〔gm1 …〕）がある戦闘が見つかりません。スレッドと --trip を確かめてください。
+  - no battle with signed audit lines (〔gm1 …〕) was found. Check the threads, and any --trip.
+signers: ["ボットの投稿として調べたトリップ：{signers}", "Taken as the bot's: the posts of {signers}"]
+imitators:
+  - "{others} の投稿にも監査行がありますが、無視しました。こちらがボットなら --trip で指定してください。"
+  - "Ignored: audit lines posted by {others}. If that is the bot, name it with --trip."
+battle_passed: ["戦闘{number}（{system}）：食い違いはありません", "Battle {number} ({system}): no mismatch"]
+battle_failed: ["戦闘{number}（{system}）：食い違いがあります", "Battle {number} ({system}): MISMATCH"]
+counts:
+  - 確認できたもの：鍵{keys}件、ダイス{rolls}件、採用レス{replies}件、結果{results}件
+  - "Checked: {keys} keys, {rolls} rolls, {replies} deciding replies, {results} results"
+replayed: [公開されたシートで、戦闘を最初から計算し直しました。, The battle was played again from its opened sheets.]
+line_mismatches: ["【食い違い】{where} {what}", "MISMATCH {where}: {what}"]
+line_overrides: ["【GMの操作】{where} {what}", "Override {where}: {what}"]
+line_unchecked: ["【未確認】{where} {what}", "Unchecked {where}: {what}"]
+prose:
+  - 調べたのは各投稿の末尾の監査行だけです。その上の文章は調べていません。
+  - Only the audit lines were read. The prose above them is unchecked.
+override: ["{name}（{where}）", "{name}, from {where}"]
+terminal: [GMの端末, the GM's terminal]
+excused: ["{what}ただし、{why}", "{what} But {why}"]
+because_gaps: [ボットの投稿の一部が手元にありません。, some of the bot's posts are missing.]
+because_removed: [このスレッドでは、レスが削除されています。, posts have been deleted from this thread.]
+because_gm:
+  - GMの操作や、無視・連取・承認の設定、ほかの安価が影響した可能性があります。
+  - a GM's command, an ignored ID, a streak limit, an approval or another open prompt may account for it.
+because_sheets: [シートとルールが非公開のため、回答を正確には読めません。, replies cannot be read exactly without the sheets and rules.]
+because_corrected: [この戦闘は、シートを訂正して計算し直されています。, this battle was played again with corrected sheets.]
+gap: ["この前にあるはずのボットの投稿が{count}件ありません。", "{count} of the bot's posts before this one are missing."]
+unreadable: ["監査行の「{mark}」が読めません。", "the mark {mark} cannot be read."]
+changed: ["{name} の値が、前の投稿と違います。", "its {name} differs from the one posted before."]
+sealed_late:
+  - 問{question}の伏せた手が、プレイヤーの回答のあとで決められたか、差し替えられています。
+  - the hidden move of question {question} was sealed or replaced after the players had answered.
+never_sealed: ["問{question}の鍵に対応するハッシュが、先に投稿されていません。", "no seal was posted for the key of question {question}."]
+wrong_key: ["問{question}の鍵が、>>{seal} のハッシュと一致しません。", "the key of question {question} does not match the seal in >>{seal}."]
+not_opened:
+  - 問{question}のボットの手が、プレイヤーの回答のあとで、鍵なしで示されています。
+  - the bot's move for question {question} was given after the players' answer, with no key.
+keys_closed: ["開封されていない鍵が{count}件あります。", "{count} seal(s) have not been opened."]
+private_answers:
+  - 個窓・封書・GMの入力による回答が{count}件あります。本人の指示どおりかは、本人にしか分かりません。
+  - "{count} answer(s) came privately or from the GM. Only their players know whether they were read rightly."
+wrong_roll:
+  - "{purpose} の{count}回目は {posted} とされていますが、乱数の種からは {total} になります。"
+  - roll {count} of {purpose} is posted as {posted}, but the seed gives {total}.
+wrong_seed: ["乱数の種が、>>{seal} のハッシュと一致しません。", "the seed does not match the hash in >>{seal}."]
+seed_closed: [乱数の種がまだ公開されていないため、ダイスは調べていません。, "the seed has not been opened, so no roll was checked."]
+start_missing: [戦闘の最初の投稿がないため、ダイスと結果は調べていません。, "the battle's first post is missing, so its rolls and results were not checked."]
+reply_deleted: ["問{question}で採用されたレスは、削除されています。", "the reply that decided question {question} has been deleted."]
+no_prompt: ["問{question}は、安価のレスかゲームシステムが分からないため調べていません。", "the prompt of question {question}, or its game system, is not at hand."]
+no_such_post: ["採用されたという >>{post} が、スレッドにありません。", "the thread has no >>{post}, which is said to have decided this."]
+needs_sheets: ["{move} と読むのが正しいかは、シートがないと分かりません。", "whether this reads as {move} cannot be told without the sheets."]
+misread: [">>{by} はこのレスを {move} と読んでいますが、そうは読めません。", ">>{by} took this as {move}, which is not what it says."]
+too_early: ["決め方（{rule}）ではまだ決まらないのに、{taken} が採用されています。", "{taken} was taken, but the rule ({rule}) had not decided."]
+skipped: ["決め方（{rule}）ではこのレスで決まりますが、{taken} が採用されています。", "by the rule ({rule}) this reply decides, but {taken} was taken."]
+unknown_system: ["ゲームシステム {system} がこのパソコンにないため、結果は調べていません。", "the game system {system} is not installed here, so no result was checked."]
+does_not_follow: ["結果 {figures} は、公開された手と数値からは出ません。", "the result {figures} does not follow from the public moves and figures."]
+replay_sheets_closed:
+  - シートが非公開のため、能力値・スキルの効果・ダメージ・非公開のダイス、そしてボットが断った回答は調べていません。
+  - the sheets are secret, so stats, abilities, damage, private rolls and the replies that the bot refused were not checked.
+replay_sheets_unusable:
+  - シートは公開されていますが、その一部か乱数の種が手元にないため、計算し直せません。
+  - the sheets were opened, but some of them or the seed is not at hand, so the battle was not played again.
+replay_corrected: [途中でシートが訂正されたため、計算し直せません。, "its sheets were corrected midway, so the battle was not played again."]
+sheets_damaged: [公開されたシートが壊れています。, the opened sheets are damaged.]
+sheets_changed: ["公開されたシートが、>>{seal} で確定したものと違います。", "the opened sheets are not those committed in >>{seal}."]
+unplayable:
+  - 公開されたシートと手では戦闘が成り立ちません（{cause}）。GMと同じ版の gm-bot でも試してください。
+  - the opened sheets and moves cannot be played ({cause}). Try the GM's version of gm-bot too.
+wrong_result: ["結果は {posted} とされていますが、計算し直すと {worked} です。", "the result is posted as {posted}, but playing it again gives {worked}."]
+other_move: ["手は {posted} とされていますが、計算に使われたのは {played} です。", "the move is posted as {posted}, but the battle was played with {played}."]
+unannounced: [告知のないGMの操作が、計算に使われています。, the battle was played with an override that was never announced.]

@@ -1,0 +1,240 @@
+"""Honest threads pass, and each single edit of one fails at the post that shows it."""
+
+import json
+import re
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gm_bot.analysis.verification import Thread, verify
+from gm_bot.campaign.game import Game
+from gm_bot.engines.protocol import Unread
+from gm_bot.errors import UserError
+from gm_bot.web.practice.board import FIRST_KEY
+from gm_bot.web.practice.dialects import NICHAN, SHITARABA
+from tests.support.commands import gm_bot
+from tests.support.evening import BOT_TRIP, Evening, battle
+from tests.support.practice import Site
+from tests.support.sheets import sheet
+
+CASTS = {
+    "ranked": ({"main": "saber", "sub": "mage", "command_seals": 2}, {"main": "lancer"}),
+    "showdown": ({"main": "keeper"}, {"main": "gambler"}),
+    "cycle": ({"main": "ferry"}, {"main": "clocktower", "detail": "totals"}),
+    "plain": ({"main": sheet("剣士", "C C C C C", 30)}, {"main": sheet("槍兵", "C C C C C", 70)}),
+}
+CHAT = "がんばれー"
+
+
+def config(cast, **more):
+    return {"battles": {"main": battle(*CASTS[cast], ruleset="ranked" if cast == "plain" else cast)}, **more}
+
+
+def legal_reply(evening, random, plain=True):
+    match = Game(evening.bot.store).match
+    while True:
+        text = match.engine.random_reply(match.state, match.waiting, random, plain=plain)
+        if not isinstance(match.engine.read(match.state, match.waiting, text), Unread):
+            return text
+
+
+def play(evening, random, turns=200):
+    for _ in range(turns):
+        if not Game(evening.bot.store).fighting:
+            return
+        evening.write(CHAT)
+        evening.reply(legal_reply(evening, random))
+
+
+def found_in(posts, **options):
+    return verify([Thread("thread", posts)], **options).battles[-1]
+
+
+@pytest.fixture(scope="module")
+def honest(tmp_path_factory):
+    """Each thread is played once."""
+    played = {}
+
+    def thread(cast, dialect, opened):
+        if (cast, dialect, opened) not in played:
+            folder = tmp_path_factory.mktemp("honest")
+            with pytest.MonkeyPatch.context() as patch, closing(Site(folder / "board.sqlite3")) as site:
+                patch.setattr("gm_bot.fairness.commitments.new_seed", lambda: "1" * 32)
+                with closing(Evening(folder, site, dialect, config(cast, open_sheets=opened))) as evening:
+                    evening.admin("start main")
+                    play(evening, Random(cast))
+                    if cast == "cycle" and not opened:
+                        evening.admin("open")
+                    played[cast, dialect, opened] = evening.posts
+        return played[cast, dialect, opened]
+
+    return thread
+
+
+def edits(posts, pattern, change, by_bot=True):
+    """Each way of changing one match in one post, with that post's number."""
+    for at, post in enumerate(posts):
+        for found in re.finditer(pattern, post.body) if (post.trip == BOT_TRIP) == by_bot and at else ():
+            body = post.body[: found.start(1)] + change(found[1]) + post.body[found.end(1) :]
+            yield post.number, [*posts[:at], replace(post, body=body), *posts[at + 1 :]]
+
+
+def skips(posts):
+    """The chat before a reply that was taken becomes that reply."""
+    for at, post in enumerate(posts):
+        if post.body == CHAT and re.search("[筋耐敏魔]|シート|攻撃|防御|^[0-9]+$", posts[at + 1].body):
+            yield post.number, [*posts[:at], replace(post, body=posts[at + 1].body), *posts[at + 1 :]]
+
+
+def digit(text):
+    return "2" if text == "1" else "1"
+
+
+def swapping(*words):
+    return lambda word: words[words.index(word) - 1]
+
+
+EDITS = {
+    "a hand": lambda p: edits(p, "1：([筋耐敏魔])", swapping(*"筋耐敏魔"), by_bot=False),
+    "a number": lambda p: edits(p, "^[0-9]?([0-9])$", digit, by_bot=False),
+    "a slot": lambda p: edits(p, "[①-⑥](アタック|ガード|回避)", lambda _: "行動無し", by_bot=False),
+    "an attack": lambda p: edits(p, "[1-3]：([BAQ])攻撃", swapping(*"BAQ"), by_bot=False),
+    "a key": lambda p: edits(p, r" key=[\d.]+:[\w-]+\.(.)", digit),
+    "a hidden move": lambda p: edits(p, r" key=[\d.]+:(.)", lambda letter: letter.swapcase() + "x"),
+    "the seed": lambda p: edits(p, r" seedkey=\d+:(.)", digit),
+    "a roll": lambda p: edits(p, r" dice=\S+:\d*(\d)", digit),
+    "a comparison": lambda p: edits(p, r"set:\w+-[A-Za-z]+\d+([WDL])", swapping(*"WDL")),
+    "a rate": lambda p: edits(p, r"rate:-?\d*(\d)=", digit),
+    "a round": lambda p: edits(p, r"roll:[^ ;〕]+([WL])", swapping(*"WL")),
+    "an action": lambda p: edits(p, r"[:;]s\d:([AGEBO])", lambda _: "N"),
+    "any figure": lambda p: edits(p, r" res=[\d.]+:[^ 〕]*(\d)", digit),
+    "the winner": lambda p: edits(p, r":end:(\d)", digit),
+    "the sheets": lambda p: edits(p, r" sheets=[\d.]+:...(.)", lambda letter: "B" if letter == "A" else "A"),
+    "a skipped reply": skips,
+}
+ALWAYS = ["a key", "a hidden move", "the seed"]
+WITH_SHEETS = [*ALWAYS, "a skipped reply", "any figure", "the winner", "the sheets"]
+RANKED = ["a hand", "a comparison", "a round"]
+CASES = [
+    ("plain", False, [*ALWAYS, *RANKED, "a number", "a rate", "a skipped reply"]),
+    ("ranked", True, [*WITH_SHEETS, *RANKED]),
+    ("showdown", False, [*ALWAYS, "a slot", "a roll", "an action"]),
+    ("showdown", True, [*WITH_SHEETS, "a slot", "a roll", "an action"]),
+    ("cycle", False, ALWAYS),
+    ("cycle", True, [*WITH_SHEETS, "an attack"]),
+]
+
+
+@pytest.mark.parametrize(("cast", "opened", "kinds"), CASES, ids=[f"{c}-{o}" for c, o, _ in CASES])
+def test_an_honest_battle_passes_and_any_single_edit_fails_at_its_post(honest, dialect, cast, opened, kinds):
+    posts, random = honest(cast, dialect, opened), Random(cast)
+    found = found_in(posts)
+    assert found.mismatches == [] and found.replayed == opened and found.checked["keys"]
+    assert not opened or (
+        found.unchecked == [] and found.checked["replies"] == sum(p.body == CHAT for p in posts)
+    )
+    for kind in kinds:
+        edited = list(EDITS[kind](posts))
+        assert edited, kind
+        for number, thread in random.sample(edited, min(2, len(edited))):
+            named = [each.post for each in found_in(thread).mismatches]
+            assert number in named or (kind == "the sheets" and named), (kind, number, named)
+
+
+def test_prose_and_imitations_are_ignored(honest):
+    posts = honest("plain", NICHAN, False)
+    reworded = [
+        replace(p, body=re.sub("^(?!〔).*", "別の文面", p.body, flags=re.M)) if p.trip else p for p in posts
+    ]
+    forged = "〔gm1 2 took=1.2:3:MaMaMa key=1.1:KinKinKin.00〕"
+    for trip in (None, "AAAAAAAAAA"):
+        reworded[2] = replace(posts[2], trip=trip, body=forged)
+        verdict = verify([Thread("thread", reworded)])
+        assert verdict.battles == [found_in(posts)] and verdict.imitators == ["◆AAAAAAAAAA"] * bool(trip)
+    with pytest.raises(UserError, match="no battle"):
+        found_in(posts, trips=["BBBBBBBBBB"])
+
+
+def test_a_hidden_move_that_skips_or_replaces_its_seal_fails(honest):
+    posts = honest("plain", NICHAN, False)
+    for change in (lambda mark: "took=1.1:bot:MaMaMa", lambda mark: f"seal=1.1:{'0' * 64} {mark}"):
+        ((number, thread),) = edits(posts, r"(key=1\.1:[\w.]+)", change)
+        assert number in [each.post for each in found_in(thread).mismatches]
+
+
+def test_what_is_missing_is_said_and_is_no_mismatch(honest):
+    posts = honest("ranked", SHITARABA, True)
+    for gone, words in ((4, "has been deleted"), (5, "are missing"), (2, "first post is missing")):
+        found = found_in([post for post in posts if post.number != gone])
+        assert found.mismatches == [] and words in " ".join(each.what for each in found.unchecked)
+    assert "seed has not been opened" in found_in(posts[:8]).unchecked[1].what
+
+
+@pytest.mark.parametrize("rule", ["↓3", "時間指定 20秒", "↓1～3 多数決", "20秒 多数決", "2票先取"])
+def test_every_rule_with_loose_replies_deadlines_and_overrides(open_evening, rule):
+    random = Random(rule)
+    anka = {"rule": rule, "reminder_seconds": 30, "limit_seconds": 50, "grace_seconds": random.choice([0, 5])}
+    evening = open_evening(**config("ranked", open_sheets=True, anka=anka))
+    evening.admin("start main")
+    commands = ["force hand1 優位", "undo", "set ally.main.damage 1", "extend 1分"]
+    for step in range(45):
+        if not Game(evening.bot.store).fighting:
+            break
+        evening.site.wait(random.choice([1, 3, 9, 20]))
+        last = evening.posts[-1].number
+        loose = [CHAT, "魔魔", f">>{last}で", "安価上", ">>2 筋筋筋", *[legal_reply(evening, random)] * 6]
+        evening.reply(random.choice(loose), by=random.randrange(4))
+        if step in (30, 33, 36, 39) and Game(evening.bot.store).fighting:
+            evening.gm(f"!gm {commands.pop(0)}")
+    if Game(evening.bot.store).fighting:
+        evening.admin("end")
+    found = found_in(evening.posts)
+    assert found.mismatches == [] and found.replayed and found.checked["replies"] >= 2
+    assert len(found.overrides) == sum(post.body.count(" gm=") for post in evening.bot_posts) - 1
+
+
+def test_a_reply_that_the_bot_wrongly_refuses_is_caught_once_the_sheets_are_open(honest):
+    for cast, opened in (("plain", False), ("ranked", True)):
+        number, thread = next(skips(honest(cast, NICHAN, opened)))
+        ((_, covered),) = edits(thread, r"( )took=1\.2:", lambda _: f" refused=1.2:{number} ")
+        assert [each.post for each in found_in(covered).mismatches] == [number] * opened
+
+
+def test_seats_and_sheets_opened_later(open_table):
+    table = open_table().start(until="plan")
+    table.red.say("①アタック\n40以上は無効化")
+    table.blue.say("②ガード")
+    table.admin("end")
+    before = found_in(table.posts)
+    table.admin("open 1 シート")
+    after = found_in(table.posts)
+    assert (before.mismatches, before.replayed, after.mismatches, after.replayed) == ([], False, [], True)
+    assert "/1000/" not in table.bot.store.opening(1)
+
+
+def test_the_command_takes_urls_and_files_in_any_order(open_evening, tmp_path):
+    evening, random = open_evening(**config("plain")), Random(2)
+    evening.admin("start main")
+    play(evening, random, 2)
+    first = evening.site.board.thread(NICHAN, FIRST_KEY)
+    evening.site.board.provide(NICHAN, 5)
+    evening.go_to(5)
+    evening.admin(f"thread {evening.site.url(NICHAN, 5)}")
+    play(evening, random, 1)
+    evening.admin("undo")
+    evening.admin("end")
+    saved = tmp_path / "first.dat"
+    saved.write_bytes(NICHAN.log(first, evening.site.board.lines(first)))
+    report = gm_bot("verify", evening.site.url(NICHAN, 5), saved)
+    assert all(
+        words in report
+        for words in ("no mismatch", "3 deciding replies", "undo, from", "prose", "sheets are secret")
+    )
+    saved.write_bytes(saved.read_bytes().replace(b" key=1.1:", b" key=1.1:x"))
+    found = json.loads(gm_bot("verify", "--json", saved, evening.site.url(NICHAN, 5), status=1))
+    assert not found["ok"] and (found["mismatches"][0]["source"], found["mismatches"][0]["post"]) == (
+        str(saved),
+        5,
+    )
