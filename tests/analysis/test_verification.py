@@ -1,7 +1,9 @@
 """Honest threads pass, and each single edit of one fails at the post that shows it."""
 
 import json
+import os
 import re
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -9,15 +11,23 @@ from random import Random
 import pytest
 
 from gm_bot.analysis.verification import Thread, verify
+from gm_bot.analysis.verification.reading import without_sheets
 from gm_bot.campaign.game import Game
+from gm_bot.engines.auditing import Known
+from gm_bot.engines.match import Match
 from gm_bot.engines.protocol import Unread
+from gm_bot.engines.results import public_figures, settled
 from gm_bot.errors import UserError
+from gm_bot.fairness.dice import SeededDice
+from gm_bot.files.battle import load_battle
+from gm_bot.files.library import Library
+from gm_bot.files.source import load
 from gm_bot.web.practice.board import FIRST_KEY
 from gm_bot.web.practice.dialects import NICHAN, SHITARABA
 from tests.support.commands import gm_bot
 from tests.support.evening import BOT_TRIP, Evening, battle
 from tests.support.practice import Site
-from tests.support.sheets import sheet
+from tests.support.sheets import sheet, write
 
 CASTS = {
     "ranked": ({"main": "saber", "sub": "mage", "command_seals": 2}, {"main": "lancer"}),
@@ -122,7 +132,8 @@ CASES = [
     ("ranked", True, [*WITH_SHEETS, *RANKED]),
     ("showdown", False, [*ALWAYS, "a slot", "a roll", "an action"]),
     ("showdown", True, [*WITH_SHEETS, "a slot", "a roll", "an action"]),
-    ("cycle", False, ALWAYS),
+    ("ranked", False, ["a hand", "a comparison"]),
+    ("cycle", False, [*ALWAYS, "an attack"]),
     ("cycle", True, [*WITH_SHEETS, "an attack"]),
 ]
 
@@ -141,6 +152,35 @@ def test_an_honest_battle_passes_and_any_single_edit_fails_at_its_post(honest, d
         for number, thread in random.sample(edited, min(2, len(edited))):
             named = [each.post for each in found_in(thread).mismatches]
             assert number in named or (kind == "the sheets" and named), (kind, number, named)
+
+
+@pytest.mark.parametrize("system", ["ranked", "showdown", "cycle"])
+def test_without_the_sheets_no_honest_reading_or_result_is_called_wrong(tmp_path, system):
+    stems = [stem for stem in Library().files("characters") if Library().sheet(stem)[0].system == system]
+    verdicts = Counter()
+    for seed in range(int(os.environ.get("GM_BOT_SOAK", "1")) * 6):
+        random = Random(seed)
+        cast = random.sample(stems, 2 if system == "ranked" else random.choice([2, 3]))
+        sides = {
+            stem: {"main": stem} | ({} if system == "showdown" else {"command_seals": 3}) for stem in cast
+        }
+        engine = load_battle(
+            load(write(tmp_path / "case.yaml", {"ruleset": system, "sides": sides})), Library()
+        ).engine()
+        match, moves, results = Match.begin(engine, SeededDice(str(seed))), {}, []
+        while (ask := match.waiting) and len(moves) < 40:
+            text = engine.random_reply(match.state, ask, random, plain=random.random() < 0.7)
+            if isinstance(command := engine.read(match.state, ask, text), Unread):
+                continue
+            moves[match.number] = move = engine.code(ask.side, command)
+            if reader := without_sheets(type(engine), system, ask.kind, move, house=False):
+                verdicts[gives := reader.gives(text)] += 1
+                assert gives is not False, (text, move)
+            match.answer(command)
+            for figures in public_figures(match, match.news()):
+                assert engine.auditor.follows(figures, Known(moves, results)) is not False, (figures, moves)
+                results.append((settled(match), figures))
+    assert verdicts[True] > 20
 
 
 def test_prose_and_imitations_are_ignored(honest):
@@ -198,7 +238,7 @@ def test_every_rule_with_loose_replies_deadlines_and_overrides(open_evening, rul
 def test_a_reply_that_the_bot_wrongly_refuses_is_caught_once_the_sheets_are_open(honest):
     for cast, opened in (("plain", False), ("ranked", True)):
         number, thread = next(skips(honest(cast, NICHAN, opened)))
-        ((_, covered),) = edits(thread, r"( )took=1\.2:", lambda _: f" refused=1.2:{number} ")
+        ((_, covered),) = edits(thread, r"( )took=1\.2:", lambda _, post=number: f" refused=1.2:{post} ")
         assert [each.post for each in found_in(covered).mismatches] == [number] * opened
 
 

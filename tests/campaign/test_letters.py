@@ -169,4 +169,6 @@ def test_secret_orders_change_nothing_that_others_see_not_even_a_length(
     for secret in "ab":
         table, red, blue = evening(open_post, Random(f"{secret}{seed}"))
         views.append([without_commitments(texts) for texts in (outline(table), blue.told, red.told)])
-    assert views[0][:2] == views[1][:2] and views[0][2] != views[1][2]
+    assert views[0][0] == views[1][0]
+    assert views[0][1] == views[1][1]
+    assert views[0][2] != views[1][2]

@@ -1,6 +1,7 @@
 """Two players, each with the page in a browser, and one public thread."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -70,7 +71,7 @@ def test_a_whole_battle_by_letter(open_table, browser, stack, ruleset):
         player.shout(text)
         assert not prompt.channel or "受け付けました" in seats[prompt.side].told[-1]
     assert "【戦闘終了】" in table.public and all(lengths.values()) and len(requests) == 2
-    assert all(abs(a - b) > 2 for each in lengths.values() for a, b in zip(each, each[1:], strict=False))
+    assert all(abs(a - b) > 2 for each in lengths.values() for a, b in pairwise(each))
     thread = "\n".join(post.body for post in table.posts)
     assert not any(
         text in thread for text in [*(order for order in orders if len(order) > 8), "控えの鍵", "の記録】"]

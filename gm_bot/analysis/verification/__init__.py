@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm_bot.analysis.verification import commitments, deciding, figures, replay
-from gm_bot.analysis.verification.battle import Battle, collect_battles
+from gm_bot.analysis.verification import commitments, deciding, figures, reading, replay
+from gm_bot.analysis.verification.battle import Answer, Battle, collect_battles
 from gm_bot.analysis.verification.findings import Findings
 from gm_bot.analysis.verification.threads import Thread, read_log
 from gm_bot.errors import UserError
@@ -36,7 +36,16 @@ def _check(battle: Battle) -> Findings:
     replayed = replay.check(battle)
     for answer in battle.answers:
         if answer not in replayed:
-            deciding.check(battle, answer, deciding.reader_without_sheets(battle, answer))
+            deciding.check(battle, answer, _reader(battle, answer))
     if not battle.findings.replayed:
         figures.check(battle)
     return battle.findings
+
+
+def _reader(battle: Battle, answer: Answer) -> reading.Reader | None:
+    if not (battle.engine and battle.findings.system and answer.prompt):
+        return None
+    house = "house" in battle.facts
+    return reading.without_sheets(
+        battle.engine, battle.findings.system, answer.prompt.kind, answer.move, house=house
+    )

@@ -1,20 +1,19 @@
 """Checking that the reply that decided a prompt was the right one, and was read rightly."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import cast, get_args
 
 from gm_bot.analysis.verification.battle import Answer, Battle, Prompt, stamp
+from gm_bot.analysis.verification.reading import Reader
 from gm_bot.analysis.verification.threads import BotPost, signer
 from gm_bot.anka.deciding import Ballot, Contest, Decision, Tie, decide
 from gm_bot.anka.own_words import own_words
 from gm_bot.anka.rules import Rule
 from gm_bot.anka.text import agreement, anchors, points_up
 from gm_bot.boards.post import Post
-from gm_bot.engines.protocol import Unread
-from gm_bot.files.dossier import stock_rules
 from gm_bot.language import message
 
 _RULE = re.compile(
@@ -22,37 +21,6 @@ _RULE = re.compile(
     r"(?:(?P<time>[0-9]{8}T[0-9]{6})|(?P<relative>\+)?(?P<first>[0-9]{1,9})(?:-(?P<last>[0-9]{1,9}))?)"
 )
 _TICK = timedelta(microseconds=1)
-
-
-@dataclass(frozen=True)
-class Reader:
-    read: Callable[[str], str | None]
-    """A valid reply's answer. Two with the same one are votes for the same thing."""
-    gives: Callable[[str], bool | None]
-    """Whether a reply is the move that was taken; None where that cannot be told."""
-    exact: bool
-    """It knows the battle's state, and so which replies were legal."""
-
-
-def reader_without_sheets(battle: Battle, answer: Answer) -> Reader | None:
-    engine, rules = battle.engine, battle.engine and stock_rules(battle.findings.system or "")
-    if not (engine and rules and answer.prompt and answer.prompt.kind in engine.prompt_kinds):
-        return None
-    kind = answer.prompt.kind
-
-    def read(text: str) -> str | None:
-        reading = engine.parse(rules, kind, text, [])
-        return None if isinstance(reading, Unread) else engine.auditor.pattern(rules, reading)
-
-    def gives(text: str) -> bool | None:
-        pattern = read(text)
-        if pattern and re.match(pattern, answer.move):
-            return True
-        # Names that only the sheets know, or a ruleset's own words, can change how the rest is read.
-        named = re.search("(?:^|-)(?:A[0-9]|Swap)", answer.move) or "house" in battle.facts
-        return None if named or not pattern else False
-
-    return Reader(read, gives, exact=False)
 
 
 def check(battle: Battle, answer: Answer, reader: Reader | None) -> None:
@@ -110,8 +78,8 @@ class _Check:
         """None if all is well; or else a post, what is wrong with it, and why that may be no fault."""
         answer, terms = self._answer, self._prompt.terms
         posts = self._posts()
-        ballots = list(self._ballots(posts))
         taken = int(answer.source) - self._up if answer.source.isdecimal() else None
+        ballots, gives = list(self._ballots(posts, taken)), None
         loose = message("verify.because_gm") if self._prompt.overruled or "loose" in terms else None
         if taken is not None:
             post = next((post for post in self._thread.posts if post.number == taken), None)
@@ -121,14 +89,18 @@ class _Check:
                 return taken, "", message("verify.reply_deleted", question=answer.question)
             seconded = agreement(post.body) is not None and taken not in self._texts
             gives = None if seconded else self._reader.gives(self._texts.get(taken) or self._text(post))
-            if gives is None:
+            if gives is None and (seconded or loose):
                 return taken, "", message("verify.needs_sheets", move=answer.move)
-            if not gives:
+            if gives is False:
                 return taken, message("verify.misread", move=answer.move, by=answer.post.post.number), loose
         contest = self._contest()
         winners = self._winners(contest, posts, ballots)
         if taken in winners:
-            return None
+            return (
+                (taken, "", message("verify.needs_sheets", move=answer.move))
+                if taken and gives is None
+                else None
+            )
         doubt = loose or self._battle.gaps
         if any(post.deleted for post in posts):
             doubt = doubt or message("verify.because_removed")
@@ -159,7 +131,7 @@ class _Check:
     def _text(self, post: Post) -> str:
         return own_words(post.body, post.number + self._up, self._pasted)
 
-    def _ballots(self, posts: Sequence[Post]) -> Iterator[Ballot]:
+    def _ballots(self, posts: Sequence[Post], taken: int | None) -> Iterator[Ballot]:
         seat, held = self._prompt.rule.partition("seat@")[2], dict[int, Ballot]()
         log, refused = self._battle.log, self._battle.refused
         for post in posts[1:]:
@@ -179,9 +151,12 @@ class _Check:
             elif not seat and points_up(post.body):
                 yield ballot
                 continue
-            elif self._answers_another(post) or not (reading := self._reader.read(text := self._text(post))):
-                continue
             else:
+                reading = self._reader.read(text := self._text(post))
+                if post.number == taken and not self._reader.exact:  # it may hold names that are unknown here
+                    reading = reading or self._answer.move
+                if not reading or self._answers_another(post):
+                    continue
                 ballot = replace(ballot, answer=reading)
             held[post.number], self._texts[post.number] = ballot, text
             yield ballot

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from gm_bot.analysis.verification import deciding
 from gm_bot.analysis.verification.battle import Answer, Battle
 from gm_bot.analysis.verification.commitments import opened_seed
+from gm_bot.analysis.verification.reading import Reader
 from gm_bot.engines.controls import Stop
 from gm_bot.engines.match import Match, Move
 from gm_bot.engines.protocol import GM, Ask, Unread
@@ -131,4 +132,4 @@ class _Replay:
             return engine.read(match.state, ask, text) == command
 
         self.checked.append(answer)
-        deciding.check(battle, answer, deciding.Reader(read, gives, exact=True))
+        deciding.check(battle, answer, Reader(read, gives, exact=True))
