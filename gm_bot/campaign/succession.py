@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _NEARLY = 0.95
 _LOOK_EVERY = timedelta(seconds=30)
+_DESERTED_AFTER = timedelta(minutes=3)
 _ALIKE = 0.6
 _CANDIDATES = 3
 _LAST_NUMBER = re.compile(r"([0-9０-９]{1,6})(?=[^0-9０-９]*$)")
@@ -72,7 +73,9 @@ class Succession:
         if ending and not (place.next or place.ordered or self._thread.relay == "all"):
             with suppress(BoardError):  # the next fetch reports a board that is down
                 self._look(ending)
-        target = place.ordered or (place.next if ending not in ("", "nearly full") else None)
+        target = place.ordered or (
+            place.next if self._is_deserted(before) or ending not in ("", "nearly full") else None
+        )
         moved = bool(target and self._can_be_read(target))
         if moved:
             cursor = self._reading.cursor
@@ -87,11 +90,19 @@ class Succession:
                     pacing.moved(self._store, NEW_THREAD)
                 elif place.next and not before.next:
                     Outbox(self._store.db).add(
-                        notices.Said((f"次スレ：{place.next}", "このスレが埋まったら移ります"))
+                        notices.Said(
+                            (f"次スレ：{place.next}", "このスレが埋まるか、書き込みが止まったら移ります")
+                        )
                     )
         for problem in {place.problem, place.refusal} - {before.problem, before.refusal, None}:
             log.warning("%s", problem)
         return moved
+
+    def _is_deserted(self, before: Place) -> bool:
+        """Readers who have the link may never fill the old thread."""
+        latest = self._reading.latest
+        quiet = latest is not None and self._thread.now - latest > _DESERTED_AFTER
+        return quiet and before.next is not None and not Outbox(self._store.db).unsent()
 
     def _ending(self) -> str:
         reading = self._reading

@@ -115,7 +115,7 @@ EDITS = {
     "a hidden move": lambda p: edits(p, r" key=[\d.]+:(.)", lambda letter: letter.swapcase() + "x"),
     "the seed": lambda p: edits(p, r" seedkey=\d+:(.)", digit),
     "a roll": lambda p: edits(p, r" dice=\S+:\d*(\d)", digit),
-    "a comparison": lambda p: edits(p, r"set:\w+-[A-Za-z]+\d+([WDL])", swapping(*"WDL")),
+    "a comparison": lambda p: edits(p, r"set:\w+-[A-Za-z]+\d+([WDL])(?!!)", swapping(*"WDL")),
     "a rate": lambda p: edits(p, r"rate:-?\d*(\d)=", digit),
     "a round": lambda p: edits(p, r"roll:[^ ;〕]+([WL])", swapping(*"WL")),
     "an action": lambda p: edits(p, r"[:;]s\d:([AGEBO])", lambda _: "N"),

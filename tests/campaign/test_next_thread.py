@@ -74,6 +74,19 @@ def test_a_published_limit_is_seen_coming_and_the_link_is_posted(open_evening):
     assert evening.status["thread"] == evening.site.url(SHITARABA, key)
 
 
+def test_a_thread_that_the_readers_have_left_is_not_waited_on(open_evening, monkeypatch):
+    monkeypatch.setattr(regulation, "MAX_POSTS", 60)
+    evening = open_evening(SHITARABA)
+    fill(evening, 57)
+    key = start_thread(evening)
+    evening.admin("start opening")
+    evening.pass_time(170)
+    assert evening.status["thread"] == evening.site.url(SHITARABA)
+    evening.go_to(key)
+    evening.pass_time(20)
+    assert " ask=1.2:" in evening.last
+
+
 def test_a_dat_at_its_size_limit_has_ended_with_no_notice(open_evening, monkeypatch):
     monkeypatch.setattr(regulation, "MAX_KIB", 2)
     evening = open_evening(anka={"rule": "first", "limit_seconds": 300})
