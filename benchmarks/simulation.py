@@ -31,7 +31,7 @@ def cost() -> Row:
     """Each run has a new engine, so it pays for all that the engine remembers."""
     seeds = count()
     rolls, battles = fastest(
-        _roll, lambda: simulate([case_engine(load(CASE), Library())], BATTLES, next(seeds)), rounds=3
+        _roll, lambda: simulate([case_engine(load(CASE), Library())], BATTLES, next(seeds)), rounds=5
     )
     ratio = (battles / BATTLES) / (rolls / ROLLS)
     return Row(

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from gm_bot.analysis.jobs import Recipe
 from gm_bot.engines.controls import SetFigure
 from gm_bot.engines.foresight import Thoughts
 from gm_bot.engines.matrix_game import solve
@@ -245,3 +246,9 @@ def test_cycle_strong_retreats_when_it_is_worn_down():
     assert not moves(match, "retreat", [0])[0].yes
     match.override(SetFigure("blue", "life", 4))
     assert moves(match, "retreat", [0])[0].yes
+
+
+@pytest.mark.parametrize("tactics", ["ＳＴＲＯＮＧ", {"weights": {"筋": 2}}, {"script": ["筋筋敏"]}])
+def test_tactics_survive_being_stored(tactics):
+    engine = facing("ranked", tactics)
+    assert engine.setup.sides["blue"].tactics and Recipe.of(engine).make().setup == engine.setup

@@ -59,6 +59,7 @@ class Arena:
         self.abilities = Abilities(self, table)
         self._table = table
         self._act = act
+        self._repertoires: dict[tuple[str, bool], Repertoire] = {}
 
     @property
     def table(self) -> Table:
@@ -107,7 +108,9 @@ class Arena:
         return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
 
     def repertoire(self, side: str) -> Repertoire:
-        return Repertoire(self, self.abilities, side, None)
+        if (key := (side, self.disguised(side))) not in self._repertoires:
+            self._repertoires[key] = Repertoire(self, self.abilities, side, None)
+        return self._repertoires[key]
 
     def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         assert self._act is not None and isinstance(source, Unit) and isinstance(actor, Unit)

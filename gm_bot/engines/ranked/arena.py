@@ -32,9 +32,10 @@ class Arena:
         self.members: dict[str, list[Fighter]] = {}
         self.actors: list[Fighter] = []
         for name, builds in roster.builds.items():
-            party = state.parties[name]
-            self.members[name] = [Fighter(self, name, party, n, build) for n, build in enumerate(builds)]
-            self.actors += self.members[name]
+            party, members = state.parties[name], self.members.setdefault(name, [])
+            for index, build in enumerate(builds):
+                members.append(Fighter(self, name, party, index, build))
+            self.actors += members
         self.abilities = Abilities(self, table)
         self.watched = table is None or table.watched
         self.bare = roster.without_abilities and not self.watched

@@ -13,13 +13,14 @@ from gm_bot.engines.ranked.state import Condition
 def settle(arena: Arena, halving: Container[str]) -> None:
     """Turn pending damage into damage. The sides in `halving` take half, rounded down."""
     arena.now.set = arena.now.hand = 0
-    hit = [f for f in arena.actors if f.member.pending or f.position == "main"]
     if arena.watched:
+        hit = [f for f in arena.actors if f.member.pending or f.position == "main"]
         hurts = tuple(_fix_and_tell(arena, fighter, halving) for fighter in hit)
         publish(arena, Settled(hurts, arena.abilities.notes()))
     else:
-        for fighter in hit:
-            _fix(arena, fighter, halving)
+        for fighter in arena.actors:
+            if fighter.member.pending:
+                _fix(arena, fighter, halving)
     for fighter in arena.actors:
         fighter.member.pending = fighter.member.guard = 0
     take_falls(arena)
@@ -87,7 +88,8 @@ def take_falls(arena: Arena) -> None:
         member.beyond_help = False
         if member.fallen is not Condition.DEAD and (fate := fighter.fate(report=True)) != member.fallen:
             changed.append((fighter, fate))
-    publish_effects(arena)
+    if arena.watched:
+        publish_effects(arena)
     for fighter, fate in changed:
         fighter.member.fallen = fate
         if fate:

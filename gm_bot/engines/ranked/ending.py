@@ -92,11 +92,14 @@ def _defeat(arena: Arena, cause: Cause, winner: str | None) -> NoReturn:
 
 def _close(arena: Arena, cause: Cause, title: str | None, losers: tuple[str, ...]) -> NoReturn:
     arena.now.set = arena.now.hand = 0
-    for side in arena.sides:
-        arena.abilities.trigger(
-            "battle_end", arena.leader(side), lambda s: {"won": s == arena.state.winner, "lost": s in losers}
-        )
-    take_falls(arena)
-    publish(arena, Ended(cause, title))
+    if not arena.bare:
+        for side in arena.sides:
+            arena.abilities.trigger(
+                "battle_end",
+                arena.leader(side),
+                lambda s: {"won": s == arena.state.winner, "lost": s in losers},
+            )
+        take_falls(arena)
+        publish(arena, Ended(cause, title))
     arena.state.over = True
     raise BattleOver

@@ -164,7 +164,7 @@ class _Round:
                         results[end, score] += share / len(_PAIRS)
                 self._explorer.spend(len(so_far) * len(results) // _SUMS_PER_RUN)
                 for (scores, chance), ((end, score), share) in product(so_far.items(), results.items()):
-                    after[end][_unordered(filter(None, (*scores, score)))] += chance * share
+                    after[end][tuple(sorted(filter(None, (*scores, score))))] += chance * share
             reached = dict(after)
         ends: defaultdict[str, dict[Worth, _Way]] = defaultdict(dict)
         for state, so_far in reached.items():
@@ -199,10 +199,6 @@ class _Round:
             wins += sum(score.outcome > 0 for score in scores)
             draws += sum(score.outcome == 0 for score in scores)
         return (own, foe, wins, draws) if self._counts_wins else (own, foe)
-
-
-def _unordered(scores: Iterable[Score]) -> Scores:
-    return tuple(sorted(scores, key=lambda s: (s.outcome, s.difference, s.winning_stat or "", s.effect)))
 
 
 def _add(ways: dict[Worth, _Way], worth: Worth, sets: tuple[Scores, ...], chance: Fraction) -> None:

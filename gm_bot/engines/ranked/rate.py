@@ -35,7 +35,7 @@ def bonus_items(arena: Arena, sets: Sets) -> Iterator[Item]:
 
 
 def set_points(arena: Arena, scores: Sequence[Score]) -> tuple[int, int]:
-    """What one set adds to each side's own rate. Unless both sides are human, the second has none."""
+    """What one set adds to each side's own rate, in any order. The second has one only between humans."""
 
     def points(scores: Sequence[Score]) -> int:
         items = (*bonus_items(arena, [scores]), *_win_effects(arena, scores, Stat.MAGIC))
@@ -45,7 +45,7 @@ def set_points(arena: Arena, scores: Sequence[Score]) -> tuple[int, int]:
 
 
 def _count(scores: Sequence[Score], outcome: int) -> int:
-    return sum(score.outcome == outcome for score in scores)
+    return [score.outcome for score in scores].count(outcome)
 
 
 def _win_effects(arena: Arena, scores: Sequence[Score], stat: Stat) -> Iterator[Item]:
@@ -72,11 +72,12 @@ class Rate:
             side: abilities.adjust("base_rate", arena.leader(side), 0, self._tally) for side in sides
         }
 
-        self._final: dict[str, list[Change]] = {}
-        rate = self._sum(self._workings())
-        for side in sides:  # each sees its own chance
-            self._final[side] = abilities.changes("final_rate", arena.leader(side), rate, self._tally)
-            rate = 100 - _apply(self._final[side], rate)
+        self._final: dict[str, list[Change]] = {side: [] for side in sides}
+        if "final_rate" in abilities.moments:
+            rate = self._sum(self._workings())
+            for side in sides:  # each sees its own chance
+                self._final[side] = abilities.changes("final_rate", arena.leader(side), rate, self._tally)
+                rate = 100 - _apply(self._final[side], rate)
         self._floors = {
             side: abilities.adjust("rate_floor", arena.leader(side), self._luck_floor(side), self._tally)
             for side in sides

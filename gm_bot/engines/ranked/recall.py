@@ -23,17 +23,20 @@ class _Hand(NamedTuple):
 
 class _Position(NamedTuple):
     hands: dict[tuple[Stat, Stat], _Hand]
-    points: dict[tuple[Score, ...], tuple[int, int]]
     rates: dict[Hashable, int]
 
 
 class Recall:
-    """For one round, in which no wound changes."""
+    """For one round, in which no damage is fixed."""
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._wounds = tuple([fighter.wounds for fighter in arena.actors])
+        self._remembered = arena.roster.remembered
         self._first, self._second = arena.state.parties[arena.first], arena.state.parties[arena.second]
+        if (key := ("wounds", *[fighter.member.damage for fighter in arena.actors])) not in self._remembered:
+            self._remembered[key] = tuple(fighter.wounds.value for fighter in arena.actors)
+        self._wounds = self._remembered[key]
+        self._points: tuple[int, int] | None = None
 
     def play(self, hands: Sequence[Stat], foe_hands: Sequence[Stat]) -> list[Score]:
         """The first side's hands against the second's, as `compare` plays them."""
@@ -55,28 +58,22 @@ class Recall:
         return scores
 
     def rate(self) -> int:
-        """最終勝率, as `Rate` gives it."""
-        arena, position, first, second = self._arena, self._position(), self._first, self._second
-        own = foe = 0
-        for played in arena.state.sets:
-            if (scores := tuple(played)) not in position.points:
-                position.points[scores] = set_points(arena, scores)
-            points = position.points[scores]
-            own, foe = own + points[0], foe + points[1]
-        now = arena.now.round
-        key = (
-            own,
-            foe,
-            first.seal_round == now,
-            second.seal_round == now,
-            first.rate_modifier - second.rate_modifier,
-        )
-        if key not in position.rates:
-            position.rates[key] = Rate(arena, arena.state.sets).value()
-        return position.rates[key]
+        """最終勝率, as `Rate` gives it, once both sets are played."""
+        arena, rates, first, second = self._arena, self._position().rates, self._first, self._second
+        if self._points is None:
+            (own, foe), (more, foe_more) = map(self._set_points, arena.state.sets)
+            self._points = own + more, foe + foe_more
+        now, ruled = arena.now.round, first.rate_modifier - second.rate_modifier
+        if (key := (self._points, first.seal_round == now, second.seal_round == now, ruled)) not in rates:
+            rates[key] = Rate(arena, arena.state.sets).value()
+        return rates[key]
+
+    def _set_points(self, scores: list[Score]) -> tuple[int, int]:
+        points: tuple[int, int] | None = self._remembered.get(key := ("points", *sorted(scores)))
+        return points or self._remembered.setdefault(key, set_points(self._arena, scores))
 
     def _position(self) -> _Position:
-        first, second, remembered = self._first, self._second, self._arena.roster.remembered
-        key = self._wounds, first.main, first.sub, second.main, second.sub
-        position: _Position = remembered.get(key) or remembered.setdefault(key, _Position({}, {}, {}))
+        first, second = self._first, self._second
+        key = "position", self._wounds, first.main, first.sub, second.main, second.sub
+        position: _Position = self._remembered.get(key) or self._remembered.setdefault(key, _Position({}, {}))
         return position

@@ -133,7 +133,8 @@ def _play_set(arena: Arena, recall: Recall | None) -> None:
             scores.append(played[1])
     arena.state.sets.append(scores)
     for side, party in arena.state.parties.items():
-        party.played = [*party.played, "".join(orders[side].hands)][-_SETS_REMEMBERED:]
+        party.played.append("".join(orders[side].hands))
+        del party.played[:-_SETS_REMEMBERED]
     if arena.watched:
         publish(arena, _set_played(arena, opening, comparisons))
     end_set(arena)
@@ -212,7 +213,7 @@ def decide_round(arena: Arena, rate: Callable[..., int]) -> str:
         final = rate()
     numbers, rolls, won, forced = None, [], True, None
     if final < 100:
-        hidden, shown = (_number(arena, side, orders[side], rate) for side in arena.asking_order)
+        hidden, shown = [_number(arena, side, orders[side], rate) for side in arena.asking_order]
         forced = arena.table.forced("roll")
         numbers, rolls = (shown, hidden), [(hidden + shown) % 100 if forced is None else forced]
         first_result = won = succeeds(rolls[0], final)
