@@ -11,38 +11,17 @@ from urllib.parse import urlencode, urljoin
 
 from gm_bot.boards.address import ThreadAddress, parse_address
 from gm_bot.boards.charsets import Charset
+from gm_bot.boards.cursor import Cursor, Fetched
 from gm_bot.boards.http import Answer, Clock, Connection, system_clock
 from gm_bot.boards.limits import Limits
-from gm_bot.boards.post import Post, plain_text, protect
-from gm_bot.boards.verdict import Outcome, Verdict, judge
+from gm_bot.boards.post import plain_text, protect
+from gm_bot.boards.reply_page import judge
+from gm_bot.boards.verdict import Outcome, Verdict
 from gm_bot.errors import Blocked, BoardError, ThreadGone, UserError
+from gm_bot.language import message
 
 # The count is the last parenthesis, since a title can end in one too.
 _LISTING = re.compile(r"([0-9]{1,15})\.(?:dat<>|cgi,)(.*)\(([0-9]{1,9})\)\s*")
-
-
-@dataclass(frozen=True)
-class Cursor:
-    """How far a thread has been read."""
-
-    number: int = 0
-    size: int = 0
-    """Bytes of the dat."""
-    tail: str = ""
-    """Its last bytes, in hex. If they change, it has been rewritten."""
-    closed: str = ""
-    """`full` or `stopped`, if it ends with the board's notice of that."""
-    title: str = ""
-
-
-@dataclass(frozen=True)
-class Fetched:
-    posts: list[Post]
-    cursor: Cursor
-    start: int
-    """These are all the posts from this number on. It is 1 where the thread had to be read again."""
-    cut: bool = False
-    """There was more than arrived, so a post that is not here may yet be on the board."""
 
 
 @dataclass(frozen=True)
@@ -118,21 +97,23 @@ class ThreadClient(ABC):
     def _unreadable(self, answer: Answer) -> BoardError:
         status, kind = answer.status, BoardError
         if answer.is_challenge or status == 403:
-            kind, hint = Blocked, "The board does not let a bot read it. `relay: all` plays without."
+            kind, hint = Blocked, message("board.blocked")
         elif moved := self._moved_to(answer):
             # Not followed: the bot's key and any password would go to a host that the GM never named.
-            hint = f"The board has moved. If you trust its new place, give the command `thread {moved.url}`."
+            hint = message("board.moved", url=moved.url)
         elif status in (203, 404, 410) or 300 <= status < 400:
-            kind, hint = ThreadGone, "The thread is archived, or its URL is wrong."
+            kind, hint = ThreadGone, message("board.gone")
         elif status == 401:
-            hint = "The user name or password is wrong." if self.address.login else "It needs a password."
+            hint = message("board.wrong_login") if self.address.login else message("board.needs_login")
         elif status == 429:
-            hint = "The board asks for fewer requests. Raise poll_seconds if this recurs."
+            hint = message("board.busy")
         elif status in (200, 206):
-            hint = "What came back is not a thread; the board may be showing a notice."
+            hint = message("board.not_a_thread")
         else:
-            hint = "The board is down or refuses this client."
-        return kind(f"cannot read {self.address.url} (HTTP {status}). {hint}", answer.retry_after)
+            hint = message("board.down")
+        return kind(
+            message("board.unreadable", url=self.address.url, status=status, hint=hint), answer.retry_after
+        )
 
     def _moved_to(self, answer: Answer) -> ThreadAddress | None:
         with suppress(UserError, ValueError):

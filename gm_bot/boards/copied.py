@@ -13,6 +13,7 @@ from gm_bot.boards.headings import find_headings, real_headings
 from gm_bot.boards.pages import mark_deleted
 from gm_bot.boards.post import MAX_POSTS, Post, check_count, limited
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 MAX_CHARACTERS = 16 << 20
 
@@ -35,7 +36,7 @@ def parse_copied(text: str) -> list[Post]:
     told from an imitation in a body.
     """
     if len(text) > MAX_CHARACTERS:
-        raise UserError(f"the text is over {MAX_CHARACTERS:,} characters. Copy only the latest posts.")
+        raise UserError(message("board.text_too_long", most=format(MAX_CHARACTERS, ",")))
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     found = list(islice(find_headings(lines), MAX_POSTS + 1))
     check_count(len(found))

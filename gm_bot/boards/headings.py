@@ -10,6 +10,7 @@ from html import escape
 
 from gm_bot.boards.post import Post, build_post
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 _LONGEST_LINE = 400
 _LARGEST_GAP = 5
@@ -191,7 +192,11 @@ class _Thread:
 
 def _ambiguous(one: Heading, other: Heading) -> UserError:
     return UserError(
-        f"line {one.line + 1} looks like the heading of post {one.number}, and line {other.line + 1} like "
-        f"that of post {other.number}, but one may be part of a post's text. Look at the thread, and put > "
-        "before the line that is not a heading. If both are, give the two parts separately."
+        message(
+            "board.ambiguous_heading",
+            line=one.line + 1,
+            number=one.number,
+            line2=other.line + 1,
+            number2=other.number,
+        )
     )

@@ -15,6 +15,7 @@ from requests.auth import HTTPBasicAuth
 from gm_bot import __version__
 from gm_bot.boards.address import ThreadAddress
 from gm_bot.errors import BoardError
+from gm_bot.language import message
 
 Clock = Callable[[], datetime]
 
@@ -76,7 +77,7 @@ class Connection(requests.Session):
                 content = self._content(response)
         except (requests.RequestException, urllib3.exceptions.HTTPError, zlib.error) as error:
             # Only the kind of failure: the exception's text can quote a proxy's password.
-            raise BoardError(f"no whole answer from {self._root} ({type(error).__name__}).") from None
+            raise BoardError(message("board.no_answer", root=self._root, name=type(error).__name__)) from None
         now = self._clock()
         if stated := _http_date(response.headers.get("Date", "")):
             self._ahead = stated - now
@@ -102,7 +103,7 @@ class Connection(requests.Session):
 
     def _refuse_beyond_limit(self, size: int) -> None:
         if size > MAX_REPLY_BYTES:
-            raise BoardError(f"{self._root} sent more than {MAX_REPLY_BYTES >> 20} MiB, which was not read.")
+            raise BoardError(message("board.too_big", root=self._root, most=MAX_REPLY_BYTES >> 20))
 
     def _retry_after(self, response: requests.Response) -> int | None:
         value = response.headers.get("Retry-After", "").strip()

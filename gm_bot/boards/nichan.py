@@ -3,7 +3,8 @@
 import re
 
 from gm_bot.boards.charsets import CP932
-from gm_bot.boards.client import Cursor, Fetched, ThreadClient
+from gm_bot.boards.client import ThreadClient
+from gm_bot.boards.cursor import Cursor, Fetched
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.post import Post, build_post, plain_text
 

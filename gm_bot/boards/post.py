@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, timezone
 from html.entities import html5
 
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 JST = timezone(timedelta(hours=9))
 
@@ -66,7 +67,7 @@ def limited(body: str) -> str:
 
 def check_count(posts: int) -> None:
     if posts > MAX_POSTS:
-        raise UserError(f"there are over {MAX_POSTS:,} posts here. Give one thread at a time.")
+        raise UserError(message("board.too_many_posts", most=format(MAX_POSTS, ",")))
 
 
 def plain_text(markup: str) -> str:

@@ -14,6 +14,7 @@ from gm_bot.boards.pages import parse_page
 from gm_bot.boards.post import Post, check_count
 from gm_bot.boards.shitaraba import parse_rawmode_line
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 MAX_BYTES = 16 << 20
 
@@ -30,7 +31,7 @@ _BOUNDARY = re.compile(rb'boundary="([^"\r\n]{1,200})"')
 def parse_saved(data: bytes) -> list[Post]:
     """The posts in a saved thread; none if it is not one. Raises UserError if it is too big or ambiguous."""
     if len(data) > MAX_BYTES:
-        raise UserError(f"the file is over {MAX_BYTES >> 20} MiB. Is it the right one?")
+        raise UserError(message("board.file_too_big", most=MAX_BYTES >> 20))
     text = _decode(_unpack(data))
     if "\r" in text:
         text = text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")

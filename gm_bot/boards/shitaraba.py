@@ -3,10 +3,12 @@
 import re
 
 from gm_bot.boards.charsets import CP51932
-from gm_bot.boards.client import Cursor, Fetched, ThreadClient
+from gm_bot.boards.client import ThreadClient
+from gm_bot.boards.cursor import Cursor, Fetched
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.post import Post, build_post, plain_text
 from gm_bot.errors import ThreadGone
+from gm_bot.language import message
 
 _BEGUN = re.compile(r"[0-9]+<|[0-9]*\s*$")
 """How a line that was cut off, or nothing, begins."""
@@ -30,8 +32,10 @@ class ShitarabaClient(ThreadClient):
         answer = self.session.ask(url)
         # A dead thread is answered with 200 and no body, like one with no news: only this header differs.
         if error := answer.headers.get("ERROR"):
-            hint = "The thread is archived." if "STORAGE" in error else "Check the thread's URL."
-            raise ThreadGone(f"cannot read {address.url} ({error[:40]!a}). {hint}")
+            hint = message("board.archived") if "STORAGE" in error else message("board.check_url")
+            raise ThreadGone(
+                message("board.error_header", url=address.url, error=ascii(error[:40]), hint=hint)
+            )
         *lines, unfinished = self.charset.decode(answer.content).split("\n")
         posts = [post for line in lines if (post := parse_rawmode_line(line))]
         other = not posts and ("".join(lines).strip() or not _BEGUN.match(unfinished))

@@ -4,7 +4,6 @@ import logging
 
 from gm_bot.anka.rules import parse_rule
 from gm_bot.campaign import notices, pacing, voting
-from gm_bot.campaign.admin.battle import situation
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.layout import in_previous_thread
 from gm_bot.campaign.outbox import Outbox
@@ -12,23 +11,23 @@ from gm_bot.campaign.polling import Reading
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.standing import situation
 from gm_bot.campaign.timeline import Poll
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
-
-_EARLIER = "ボットが読み始める前のレスです"
 
 
 def attach(game: Game, poll: Poll, left: Reading, *, followed: bool) -> None:
     """What is already there is not acted on, unless the game has `followed` and it is newer than `left`."""
     channel, address, posts = poll.watched.channel, poll.watched.address, poll.fetched.posts
-    log.info("attached to %s after post %d", address.url, poll.fetched.cursor.number)
+    log.info("%s", message("bot.attached", url=address.url, number=poll.fetched.cursor.number))
     newer = (at for at, post in enumerate(posts) if post.time and left.latest and post.time > left.latest)
     earlier = next(newer, len(posts)) if followed else len(posts)
     seen = Seen(game.store.db, channel)
     for post in posts[:earlier]:
         if post.time:
-            seen.add(address.identity, post, post.time, why=_EARLIER)
+            seen.add(address.identity, post, post.time, why=phrase("campaign.mark.earlier"))
             poll.reading.latest = max(poll.reading.latest or post.time, post.time)
     del posts[:earlier]
     pacing.moved(game.store, channel)
@@ -44,8 +43,8 @@ def _carry_over(game: Game, channel: str, previous: str, followed: bool) -> None
     prompts = [prompt for prompt in game.prompts.awaited() if prompt.channel in game.carried_by(channel)]
     ask_afresh(game, prompts)
     if followed or prompts or outbox.unsent() or (game.fighting and channel == PUBLIC):
-        void = ["前スレでの回答は数えません。もう一度どうぞ"] * any(voting.ballots(game, p) for p in prompts)
-        lines = ["【スレ移動】前スレから続けます", *void, *(situation(game) if channel == PUBLIC else [])]
+        void = [phrase("campaign.moved.votes_void")] * any(voting.ballots(game, p) for p in prompts)
+        lines = [phrase("campaign.moved.title"), *void, *(situation(game) if channel == PUBLIC else [])]
         outbox.add(notices.Moved(previous, tuple(lines)))
 
 

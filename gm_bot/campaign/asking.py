@@ -13,8 +13,7 @@ from gm_bot.campaign.layout import Piece
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.engines.protocol import GM, Block, PromptText
 from gm_bot.fairness import commitments
-
-_TIES = {"first": "同数なら先に出た案", "last": "同数なら後に出た案", "runoff": "同数なら次の１票で決着"}
+from gm_bot.language import phrase
 
 
 @dataclass(frozen=True)
@@ -62,23 +61,28 @@ def ask(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Asked:
         deciding, how = "gm", ""
     else:
         trip = game.channel(prompt.side)
-        deciding, how = f"seat@{trip}", f"{game.title(prompt.side)}（◆{trip}）のレスを待っています"
+        deciding, how = f"seat@{trip}", phrase("campaign.ask.seat", side=game.title(prompt.side), trip=trip)
     marks = [f"ask={question}:{prompt.kind}:{deciding}"]
     if prompt.battle and (terms := _terms(game, prompt, game.customs(campaign, prompt))):
         marks.append(f"terms={question}:{terms}")
     if prompt.deadline:
-        notes += [f"締切 {clock(prompt.deadline, now)}", *filter(None, [text.silence])]
+        notes += [
+            phrase("campaign.ask.deadline", time=clock(prompt.deadline, now)),
+            *filter(None, [text.silence]),
+        ]
         marks.append(due_mark(prompt, prompt.deadline))
     elif not prompt.closes_at:
-        notes.append("締切なし")
-    timing = [f"{how}（{'。'.join(notes)}）"] if how else []
+        notes.append(phrase("campaign.ask.no_deadline"))
+    timing = (
+        [phrase("campaign.ask.terms", how=how, notes=phrase("campaign.ask.stop").join(notes))] if how else []
+    )
     sealed, last = _seals(game) if prompt.battle and not prompt.channel else ([], [])
     if not prompt.battle and sum(map(game.is_open_to_all, game.prompts.awaited())) > 1:
-        last = [f"ほかの安価も受付中です。回答の前に「問{prompt.question}：」と書いてください"]
+        last = [phrase("campaign.ask.label", number=prompt.question)]
     return Asked(
         prompt,
         Piece([text.title, *timing, text.brief, *text.details, *last], marks + sealed),
-        Piece([f"（次のレスに続きます）{text.title}", *timing, text.brief], marks + sealed),
+        Piece([phrase("campaign.ask.continues", title=text.title), *timing, text.brief], marks + sealed),
     )
 
 
@@ -86,19 +90,28 @@ def awaited(game: Game, prompts: Sequence[Prompt], campaign: Anka) -> Piece:
     """What the thread is told of prompts that are put elsewhere."""
     asks = [game.match.open[prompt.question] for prompt in prompts]
     titles = dict.fromkeys(text_of(game, prompt).title for prompt in prompts)
-    names = "・".join(game.title(each.side) for each in asks if not each.quiet) or "当事者"
+    names = "・".join(game.title(each.side) for each in asks if not each.quiet) or phrase(
+        "campaign.awaited.someone"
+    )
     seconds = max(_seconds(game, prompt, game.customs(campaign, prompt)) for prompt in prompts)
-    limit = f"（制限時間{span(seconds)}）" if seconds else ""
-    how = "非公開の" * any(each.hidden for each in asks)
+    limit = phrase("campaign.awaited.limit", span=span(seconds)) if seconds else ""
+    how = phrase("campaign.awaited.secret") * any(each.hidden for each in asks)
     sealed, seal_lines = _seals(game)
     marks = [f"ask={prompt.battle}.{prompt.question}:{prompt.kind}:private" for prompt in prompts]
-    return Piece([*titles, f"{names}からの{how}回答を待っています{limit}", *seal_lines], marks + sealed)
+    return Piece(
+        [*titles, phrase("campaign.awaited.line", names=names, how=how, limit=limit), *seal_lines],
+        marks + sealed,
+    )
 
 
 def reminder(game: Game, prompt: Prompt, now: datetime) -> Block:
     text = text_of(game, prompt)
-    until = f"（締切 {clock(prompt.deadline, now)}。{text.silence}）" if prompt.deadline else ""
-    return [f">>{prompt.post} の安価を、引き続きお待ちしています{until}", text.brief]
+    until = (
+        phrase("campaign.reminder.until", time=clock(prompt.deadline, now), silence=text.silence)
+        if prompt.deadline
+        else ""
+    )
+    return [phrase("campaign.reminder.line", post=prompt.post, until=until), text.brief]
 
 
 def due_mark(prompt: Prompt, deadline: datetime) -> str:
@@ -111,7 +124,11 @@ def clock(time: datetime, now: datetime) -> str:
 
 
 def span(seconds: int) -> str:
-    parts = ((seconds // 3600, "時間"), (seconds // 60 % 60, "分"), (seconds % 60, "秒"))
+    parts = (
+        (seconds // 3600, phrase("campaign.span.hours")),
+        (seconds // 60 % 60, phrase("campaign.span.minutes")),
+        (seconds % 60, phrase("campaign.span.seconds")),
+    )
     return "".join(f"{count}{unit}" for count, unit in parts if count)
 
 
@@ -129,32 +146,44 @@ def _deciding(prompt: Prompt, anka: Anka, now: datetime) -> tuple[str, str, Bloc
     """The rule for the audit line, the same in words, and what else a reader should know."""
     rule = _rule(prompt)
     mark, word = ("", ">>") if rule.absolute else ("+", "↓")
-    notes = [f"同じIDの訂正は{span(anka.grace_seconds)}以内"] * bool(anka.grace_seconds)
+    notes = [phrase("campaign.rule.grace", span=span(anka.grace_seconds))] * bool(anka.grace_seconds)
     if rule.kind in ("post", "timed"):
-        notes += [f"連取は{anka.streak_limit}回まで"] * bool(anka.streak_limit)
+        notes += [phrase("campaign.rule.streak", count=anka.streak_limit)] * bool(anka.streak_limit)
     else:
-        notes = ["１ID１票", *[_TIES[anka.tie]] * (rule.kind == "majority"), *notes]
+        notes = [
+            phrase("campaign.rule.one_vote"),
+            *[phrase(f"campaign.tie.{anka.tie}")] * (rule.kind == "majority"),
+            *notes,
+        ]
     if prompt.opens_at:
-        how = f"{clock(prompt.opens_at, now)} 以降、最初の有効レスを採用します"
-        return f"timed@{_stamp(prompt.opens_at)}", how, ["それまでは相談タイム", *notes]
+        how = phrase("campaign.rule.timed", time=clock(prompt.opens_at, now))
+        return f"timed@{_stamp(prompt.opens_at)}", how, [phrase("campaign.rule.discussion"), *notes]
     if prompt.closes_at:
         return (
             f"majority@{_stamp(prompt.closes_at)}",
-            f"{clock(prompt.closes_at, now)} までの多数決です",
+            phrase("campaign.rule.timed_vote", time=clock(prompt.closes_at, now)),
             notes,
         )
     if rule.kind == "majority":
-        first = f"{word}{rule.first}" if rule.first > 1 or not rule.absolute else "このレスのあと"
+        first = (
+            f"{word}{rule.first}"
+            if rule.first > 1 or not rule.absolute
+            else phrase("campaign.rule.after_this")
+        )
         return (
             f"majority@{mark}{rule.first}-{rule.last}",
-            f"{first} から {word}{rule.last} までの多数決です",
+            phrase("campaign.rule.range_vote", first=first, sign=word, last=rule.last),
             notes,
         )
     if rule.kind == "race":
-        return f"race@{rule.votes}", f"先に{rule.votes}票を集めた回答を採用します", notes
+        return f"race@{rule.votes}", phrase("campaign.rule.race", votes=rule.votes), notes
     if rule == Rule("post"):
-        return "first", "このレスのあと、最初の有効レスを採用します", notes
-    return f"post@{mark}{rule.first}", f"{word}{rule.first} を採用します", ["無効なら安価下", *notes]
+        return "first", phrase("campaign.rule.first"), notes
+    return (
+        f"post@{mark}{rule.first}",
+        phrase("campaign.rule.post", sign=word, number=rule.first),
+        [phrase("campaign.rule.or_next"), *notes],
+    )
 
 
 def _terms(game: Game, prompt: Prompt, anka: Anka) -> str:
@@ -172,12 +201,16 @@ def _terms(game: Game, prompt: Prompt, anka: Anka) -> str:
 def _story_text(number: int, story: Story) -> PromptText:
     options = "　".join(f"{place}.{option}" for place, option in enumerate(story.options, 1))
     brief = {
-        "options": f"{options}　から、番号か名前でどうぞ",
-        "number": f"{story.least}から{story.most}の数をひとつどうぞ",
-        "text": "自由に書いてください",
-        "comma": "書き込んだ時刻のコンマを使います。内容は何でもかまいません",
+        "options": phrase("campaign.story.options", options=options),
+        "number": phrase("campaign.story.number", least=story.least, most=story.most),
+        "text": phrase("campaign.story.text"),
+        "comma": phrase("campaign.story.comma"),
     }[story.kind]
-    return PromptText(f"■問{number}　{story.question}".rstrip(), brief, silence="回答がなければ打ち切り")
+    return PromptText(
+        phrase("campaign.story.title", number=number, question=story.question).rstrip(),
+        brief,
+        silence=phrase("campaign.story.silence"),
+    )
 
 
 def _seals(game: Game) -> tuple[list[str], Block]:
@@ -187,7 +220,7 @@ def _seals(game: Game) -> tuple[list[str], Block]:
     latest = {each.side: each for each in current if game.channel(each.side) in (None, GM)}
     trips = "・".join(f"◆{commitments.trip(each.key)}" for each in latest.values())
     marks = [each.mark for each in sealed if each in current or each.post is None]
-    return marks, [f"相手の手はもう決まっています → {trips}"] if trips else []
+    return marks, [phrase("campaign.ask.sealed", trips=trips)] if trips else []
 
 
 def _seconds(game: Game, prompt: Prompt, anka: Anka) -> int:

@@ -8,16 +8,17 @@ from pathlib import Path
 from gm_bot.campaign.store import FILE_NAME, Store
 from gm_bot.errors import UserError
 from gm_bot.files.database import check_integrity, store_trouble
+from gm_bot.language import message
 
 
 def back_up(folder: Path, target: Path | None, now: datetime) -> Path:
     """Never overwrites, and never leaves half a copy under the name."""
     if not (folder / FILE_NAME).exists():
-        raise UserError(f"{folder / FILE_NAME}: there is no campaign here yet, so nothing to back up.")
+        raise UserError(message("bot.nothing_to_back_up", path=folder / FILE_NAME))
     if target is None or target.is_dir():
         target = (target or folder / "backups") / f"campaign-{now:%Y%m%d-%H%M%S}.sqlite3"
     if target.exists():
-        raise UserError(f"{target} exists already, and was left as it is. Name another file.")
+        raise UserError(message("bot.exists", target=target))
     partial = target.with_name(f"{target.name}.partial")
     with closing(Store(folder)) as store:
         check_integrity(store.db, store.path)

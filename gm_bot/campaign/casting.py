@@ -18,9 +18,9 @@ from gm_bot.engines.setup import Detail, Sheet
 from gm_bot.errors import UserError, choices
 from gm_bot.files.library import Ruleset
 from gm_bot.files.source import Source
+from gm_bot.language import message
 
 _VERSUS = ("vs", "vs.", "対")
-_TWO_SIDES = "name at least one sheet on each side of vs: start saber mage vs lancer"
 
 
 def battle_from(words: list[str], config: Config) -> LiveBattle:
@@ -32,10 +32,11 @@ def battle_from(words: list[str], config: Config) -> LiveBattle:
                 return config.battle(name)
         wanted = " ".join(words)
         raise config.source.error(
-            f"there is no battle called '{wanted}'. {choices(wanted, config.battle_names)}", ["battles"]
+            message("bot.no_such_battle", wanted=wanted, choices=choices(wanted, config.battle_names)),
+            ["battles"],
         )
     if len(groups) < 2:
-        raise UserError(_TWO_SIDES)
+        raise UserError(message("bot.two_sides"))
     names = ["ally", "enemy", *(f"enemy{number}" for number in range(2, len(groups)))]
     sides = {name: _side(group, config) for name, group in zip(names, groups, strict=True)}
     ruleset = config.library.sheet(sides["ally"]["main"])[0]
@@ -57,7 +58,7 @@ def _side(words: list[str], config: Config) -> dict[str, Any]:
         else:
             stems.append(config.library.find_sheet(word))
     if not stems:
-        raise UserError(_TWO_SIDES)
+        raise UserError(message("bot.two_sides"))
     return {**side, **dict(zip(("main", "sub"), stems, strict=False)), "others": stems[2:]}
 
 
@@ -85,7 +86,7 @@ def find_character(word: str, game: Game, config: Config) -> Found:
     fighters = [found for found in _fighters(game) if name_key(word) in found.keys]
     if len(fighters) > 1:
         raise UserError(
-            f"'{word}' could be any of {', '.join(found.id for found in fighters)}. Use the file's name."
+            message("bot.ambiguous_character", word=word, ids=", ".join(found.id for found in fighters))
         )
     if fighters:
         return fighters[0]
@@ -106,7 +107,7 @@ def written_sheet(character: str, game: Game, config: Config) -> Sheet:
     for found, _ in _written(game, config):
         if found.id == character:
             return found.sheet
-    raise UserError(f"'{character}' is no longer in characters/ or in the config's battles.")
+    raise UserError(message("bot.character_gone", character=character))
 
 
 def owned_by(trip: str, game: Game, config: Config) -> list[Found]:

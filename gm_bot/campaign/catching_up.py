@@ -16,6 +16,7 @@ from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.timeline import Arrival, Poll, Timeline
 from gm_bot.campaign.watching import Watched
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -39,12 +40,12 @@ class CatchUp:
                 orphans |= rewrites.follow(game, poll)
         timeline = Timeline(polls, windows, game.keyring.keys)
         for poll in (poll for poll in polls if poll.reading.problem):
-            log.info("%s is answering again", poll.watched.address.url)
+            log.info("%s", message("bot.answering_again", url=poll.watched.address.url))
             timing.make_up_for_outage(game, timeline, poll)
         game = self._take_posts(game, timeline, [poll.watched for poll in polls])
         if unseen := [prompt for prompt in game.prompts.awaited() if prompt.id in orphans]:
             for channel in dict.fromkeys(prompt.channel for prompt in unseen):
-                game.tell(channel, "※安価のレスが削除されたため、安価を取り直します")
+                game.tell(channel, phrase("campaign.prompt_deleted"))
             arriving.ask_afresh(game, unseen)
         for poll in polls:
             thread, cursor = poll.watched.address.identity, poll.fetched.cursor
@@ -53,8 +54,8 @@ class CatchUp:
 
     def run(self, commands: Queued) -> None:
         for number, line in commands:
-            reply, refused = "A fault in gm-bot stopped the command. Nothing was changed.", True
-            with self._contained("a terminal command could not be run"):
+            reply, refused = message("bot.command_fault"), True
+            with self._contained(message("bot.command_failed")):
                 try:
                     with self._store.savepoint():
                         reply, refused = admin.execute(self._load(), self._config, line), False
@@ -70,7 +71,7 @@ class CatchUp:
             game = self._expire(game, timeline, arrival)
             watched, author = arrival.watched, None
             Seen(self._store.db, watched.channel).add(watched.address.identity, arrival.post, arrival.time)
-            with self._contained(f"{arrival} could not be handled, and changed nothing"):
+            with self._contained(message("bot.post_failed", arrival=arrival)):
                 author = intake.take(game, self._config, timeline, arrival)
             if author is None:
                 game = self._load()
@@ -90,7 +91,7 @@ class CatchUp:
 
     def _expire(self, game: Game, timeline: Timeline, before: Arrival | None = None) -> Game:
         while prompt := timeline.overdue(game, before):
-            with self._contained("a deadline could not be handled, and was dropped"):
+            with self._contained(message("bot.deadline_failed")):
                 timing.time_up(game, prompt, self._config.settings.anka)
                 continue
             game = self._load()

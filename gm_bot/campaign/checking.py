@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from gm_bot.boards.address import ThreadAddress
-from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor
 from gm_bot.campaign.config import Config, load_config
 from gm_bot.campaign.place import thread_in_use
 from gm_bot.campaign.store import FILE_NAME, Store
@@ -39,7 +39,7 @@ def check_files(config: Config) -> list[str]:
     return [
         f"Files are valid: {len(config.battle_names)} battle(s), {len(sheets)} sheet(s),"
         f" {len(rulesets)} ruleset(s).",
-        f"The bot posts as {config.settings.bot.name} ◆{config.bot_trips(config.address)[0]}",
+        f"The bot posts as {config.bot_name} ◆{config.bot_trips(config.address)[0]}",
         *(f"Warning: {warning}" for warning in _warnings(config)),
     ]
 

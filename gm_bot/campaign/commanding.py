@@ -8,10 +8,16 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.inbox import read_inbox
 from gm_bot.campaign.status import campaign_status
 from gm_bot.errors import BoardError
+from gm_bot.language import message, speaking
 
 
 def give(config: Config, typed: str, run: Callable[[str], str]) -> list[str]:
     """`run` gets those that need the board. Raises admin.Refused."""
+    with speaking(config.voice):
+        return _give(config, typed, run)
+
+
+def _give(config: Config, typed: str, run: Callable[[str], str]) -> list[str]:
     line = command_line(typed) or typed
     name, text = admin.parse(line)
     if name == "status":  # the answer is not worth a post
@@ -23,4 +29,4 @@ def give(config: Config, typed: str, run: Callable[[str], str]) -> list[str]:
     try:
         return [run(line)]
     except BoardError as error:
-        return [str(error), "The command is queued, and will run when the bot next reads the thread."]
+        return [str(error), message("bot.queued")]

@@ -15,6 +15,7 @@ from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.records import unpack
 from gm_bot.fairness import commitments
+from gm_bot.language import phrase
 
 _COMPLAINTS_SHOWN = 3
 
@@ -56,7 +57,9 @@ def compose(
     for piece in footnotes:
         piece.footnote = True
     for mail in (each for each in waiting if isinstance(each, notices.Mail)):
-        footnotes += [Piece([f"■◆{trip} への封書", *lines]) for trip, lines in mail.letters]
+        footnotes += [
+            Piece([phrase("campaign.letter.heading", trip=trip), *lines]) for trip, lines in mail.letters
+        ]
     taken = any(isinstance(each, notices.Taken) and isinstance(each.source, int) for each in waiting[move:])
     if taken and channel == PUBLIC and (last := game.seen.last()):
         pieces.insert(0, Piece([], [f"last={last.number}"]))
@@ -80,17 +83,15 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
             case notices.Commanded(name, post, lines):
                 pieces.append(Piece(list(lines), [f"gm={name}:{post or 'terminal'}"]))
             case notices.CommandRefused(post, why):
-                pieces.append(Piece([f"※>>{post} のコマンドは実行していません。{why}"]))
+                pieces.append(Piece([phrase("campaign.command_refused", post=post, why=why)]))
             case notices.Failed(post):
-                pieces.append(Piece([f"※>>{post} はボットの不具合で処理できず、採用していません"]))
+                pieces.append(Piece([phrase("campaign.post_failed", post=post)]))
             case notices.Started(number, system, digest, facts):
                 pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}", *facts]))
             case notices.Audited(_, made):
                 pieces += [Piece([], [mark]) for mark in made]
             case notices.SheetsOpened(number):
-                footnotes.append(
-                    Piece([f"戦闘{number}のシートと全回答を、gm-bot verify で検算できる形で公開します"])
-                )
+                footnotes.append(Piece([phrase("campaign.sheets_opened", number=number)]))
                 footnotes += [Piece([], [mark]) for mark in marks.sheets(game.store, number)]
             case notices.Complaint(number, post):
                 prompt = game.prompts.get(number)
@@ -103,7 +104,9 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 )
             case notices.Received(number, question, who):
                 pieces += [
-                    Piece([f"{who}の回答が届きました → ◆{commitments.trip(each.key)}"], [each.mark])
+                    Piece(
+                        [phrase("campaign.received", who=who, trip=commitments.trip(each.key))], [each.mark]
+                    )
                     for each in game.commitments.sealed(number)
                     if each.question == question and question in {p.question for p in game.prompts.open()}
                 ]
@@ -128,27 +131,25 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
 
 
 def _taken(notice: notices.Taken) -> Block:
-    forms = {
-        "window": "{who}の回答は「{echo}」（個窓から）",
-        "terminal": "{who}の回答は「{echo}」（GMが入力）",
-        "deleted": "{who}の回答は「{echo}」（レスは採用のあとで削除されました）",
-        "timeout": "{who}は時間切れのため、「{echo}」とします",
-    }
-    form = forms.get(str(notice.source), ">>{source} を「{echo}」で採用")
-    return [form.format(who=notice.who, echo=notice.echo, source=notice.source)] if notice.echo else []
+    if not notice.echo:
+        return []
+    how = "post" if isinstance(notice.source, int) else notice.source
+    return [phrase(f"campaign.taken.{how}", who=notice.who, echo=notice.echo, post=notice.source)]
 
 
 def _opened(commitment: Commitment, echo: str) -> Piece:
     question, key = f"{commitment.battle}.{commitment.question}", commitment.key
     if commitment.post is None:  # its hash was never printed, so the key would prove nothing
         return Piece([], [f"took={question}:{commitment.source}:{key.partition('.')[0]}"])
-    line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}"
+    line = phrase("campaign.key_opened", echo=echo, key=key, trip=commitments.trip(key))
     line += f"（>>{commitment.post}）" if commitment.post else ""
     return Piece([line] if echo else [], [f"key={question}:{key}"])
 
 
 def _complaints(complaints: Sequence[notices.Complaint]) -> Block:
-    lines = [f"※>>{each.post} は安価下としました。{each.why}" for each in complaints[:_COMPLAINTS_SHOWN]]
+    lines = [
+        phrase("campaign.complaint", post=each.post, why=each.why) for each in complaints[:_COMPLAINTS_SHOWN]
+    ]
     if len(complaints) > _COMPLAINTS_SHOWN:
-        lines.append(f"※ほか{len(complaints) - _COMPLAINTS_SHOWN}件も読み取れませんでした")
+        lines.append(phrase("campaign.more_complaints", count=len(complaints) - _COMPLAINTS_SHOWN))
     return lines

@@ -18,6 +18,7 @@ from gm_bot.boards.post import Post
 from gm_bot.boards.trips import nichan_trip, shitaraba_trip
 from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.seats import PLAYERS, SeatSettings, ThreadUrl, Trip, assign_players, written_player
+from gm_bot.campaign.templates import load_templates
 from gm_bot.engines.fields import (
     Count,
     Flag,
@@ -35,7 +36,7 @@ from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
 from gm_bot.files.library import Library
 from gm_bot.files.source import Source, load
-from gm_bot.language import Language
+from gm_bot.language import Language, Voice, message
 
 TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
 MIN_REMOTE_SECONDS = 5
@@ -44,21 +45,19 @@ MIN_REMOTE_SECONDS = 5
 def _trip_key(key: SecretStr) -> SecretStr:
     text = key.get_secret_value()
     if not text or text[0] in "#＃$" or not text.isprintable() or text != text.strip():
-        raise ValueError(
-            "write the key alone, without the # before it. Eight letters and digits suit every board"
-        )
+        raise ValueError(message("bot.key_alone"))
     return key
 
 
 def _no_sharp(name: str) -> str:
     if re.search("[#＃]", name):
-        raise ValueError("a # here would start a trip key. Put the key in `trip_key`")
+        raise ValueError(message("bot.sharp_in_name"))
     return name
 
 
 def _https(url: str) -> str:
     if not re.match(r"https://|http://(127\.0\.0\.1|localhost)[:/]", url):
-        raise ValueError("write the page's https:// address. Browsers do no encryption on a plain http page")
+        raise ValueError(message("bot.https_page"))
     return url
 
 
@@ -75,7 +74,7 @@ class Gm(Model):
 
 
 class BotName(Model):
-    name: Annotated[Name, AfterValidator(_no_sharp)] = "進行役"
+    name: Annotated[Name, AfterValidator(_no_sharp)] | None = None
     trip_key: Annotated[SecretStr, AfterValidator(_trip_key)] | None = None
     mail: SecretStr = SecretStr("sage")
     """Secret because a cap's password goes here."""
@@ -134,14 +133,14 @@ class Settings(Model):
     def _seats_have_names_of_their_own(self) -> Self:
         for name in self.seats or ():
             if name_key(name) in PLAYERS:
-                raise Misplaced("`played_by` gives this word another meaning. Rename the seat", "seats", name)
+                raise Misplaced(message("bot.reserved_seat"), "seats", name)
         return self
 
     @model_validator(mode="after")
     def _polite_to_real_boards(self) -> Self:
         for key in ("poll_seconds", "post_interval_seconds"):
             if not parse_address(self.thread).loopback and getattr(self, key) < MIN_REMOTE_SECONDS:
-                raise Misplaced(f"a real board needs {MIN_REMOTE_SECONDS} or more. Raise it", key)
+                raise Misplaced(message("bot.too_fast", least=MIN_REMOTE_SECONDS), key)
         return self
 
 
@@ -154,6 +153,7 @@ class LiveBattle(Battle):
 class Config:
     settings: Settings
     source: Source
+    voice: Voice
 
     @property
     def folder(self) -> Path:
@@ -191,6 +191,10 @@ class Config:
                 seats += [player for player in players if isinstance(player, SeatSettings)]
         return [seat for seat in dict.fromkeys(seats) if not self.seat_problem(seat.seat)]
 
+    @property
+    def bot_name(self) -> str:
+        return self.settings.bot.name or ("進行役" if self.settings.language == "ja" else "Referee")
+
     def trip_key(self) -> str:
         """The config's, or else the environment's. Only what posts needs it."""
         key = self.settings.bot.trip_key
@@ -200,9 +204,7 @@ class Config:
             except ValueError as error:
                 raise UserError(f"{TRIP_KEY_VARIABLE}: {error}.") from None
         if key is None:
-            cause = (
-                f"the bot needs a secret key to sign its posts. Set it, in quotes, or set {TRIP_KEY_VARIABLE}"
-            )
+            cause = message("bot.no_key", variable=TRIP_KEY_VARIABLE)
             raise self.source.error(cause, ["bot", "trip_key"])
         return key.get_secret_value()
 
@@ -229,9 +231,7 @@ class Config:
             if sheet.persistent
         ]
         if len(set(cast)) < len(cast):
-            raise source.error(
-                "one character is on two sides. Copy its sheet, or mark it `persistent: false`", ["sides"]
-            )
+            raise source.error(message("bot.on_two_sides"), ["sides"])
         anka = source.child("anka").validate(Anka) if source.value.get("anka") else None
         return LiveBattle(battle.ruleset, battle.setup, battle.characters, anka)
 
@@ -240,28 +240,29 @@ class Config:
             if problem := self.seat_problem(seat.seat):
                 raise self.source.error(problem, ["seats", name])
             if seat.character and seat.character not in (sheets := self.library.files("characters")):
-                cause = f"there is no {seat.character}.yaml in characters/. {choices(seat.character, sheets)}"
+                cause = message(
+                    "bot.no_sheet", character=seat.character, choices=choices(seat.character, sheets)
+                )
                 raise self.source.error(cause, ["seats", name, "character"])
 
     def seat_problem(self, seat: Seat) -> str | None:
         if seat.trip in self.settings.gm.trips:
-            return "this is a GM's trip, and a GM's posts are never answers. Use `played_by: gm`"
+            return message("bot.seat_is_gm")
         window = parse_address(seat.window) if seat.window else None
         if window and window.place == self.address.place:
-            return "this window is the game's own thread. Give the seat a private one, or none"
+            return message("bot.window_is_thread")
         slowest = min(self.settings.poll_seconds, self.settings.post_interval_seconds)
         if window and not window.loopback and slowest < MIN_REMOTE_SECONDS:
-            return f"a window on a real board needs both intervals at {MIN_REMOTE_SECONDS} or more"
+            return message("bot.window_too_fast", least=MIN_REMOTE_SECONDS)
         return None
 
 
 def load_config(path: Path) -> Config:
     if not path.exists():
-        raise UserError(
-            f"{path}: there is no such file. Name the config with -c, or make one with `gm-bot init DIR`."
-        )
+        raise UserError(message("bot.no_config", path=path))
     source = load(path)
     source.mapping()
-    config = Config(source.validate(Settings), source)
+    settings = source.validate(Settings)
+    config = Config(settings, source, Voice(settings.language, load_templates(path.parent)))
     config.check_named_seats()
     return config

@@ -12,6 +12,7 @@ from gm_bot.campaign.store import StoredBattle
 from gm_bot.engines.controls import Stop
 from gm_bot.engines.match import Match, Move, Progress
 from gm_bot.fairness.dice import SeededDice
+from gm_bot.language import phrase
 
 
 @dataclass(frozen=True)
@@ -127,15 +128,28 @@ def _replay(match: Match, moves: Sequence[Move], unplayed: set[int]) -> list[Mov
 def _changes(game: Game, match: Match) -> list[Change]:
     def result(of: Match) -> str:
         winner = of.state.winner
-        return "戦闘中" if of.waiting else f"{game.title(winner)}の勝利" if winner else "勝者なし"
+        return (
+            phrase("campaign.change.running")
+            if of.waiting
+            else phrase("campaign.change.wins", side=game.title(winner))
+            if winner
+            else phrase("campaign.change.no_winner")
+        )
 
-    changes = [Change("結果", result(game.match), result(match))]
+    changes = [Change(phrase("campaign.change.result"), result(game.match), result(match))]
     before = game.match.engine.gauges(game.match.state)
     for side, gauges in match.engine.gauges(match.state).items():
         for path in dict.fromkeys([*before[side], *gauges]):
             old, new = before[side].get(path), gauges.get(path)
             shown = new or old
             assert shown is not None
-            was, now = (gauge.value if gauge else "なし" for gauge in (old, new))
-            changes.append(Change(f"{shown.owner}の{shown.label}", was, now, shown.secret))
+            was, now = (gauge.value if gauge else phrase("campaign.change.none") for gauge in (old, new))
+            changes.append(
+                Change(
+                    phrase("campaign.change.figure", owner=shown.owner, label=shown.label),
+                    was,
+                    now,
+                    shown.secret,
+                )
+            )
     return [change for change in changes if change.before != change.after]

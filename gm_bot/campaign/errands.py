@@ -14,6 +14,7 @@ from gm_bot.engines.protocol import CHAT, Errand, Memory, Request, Unread
 from gm_bot.engines.registry import engine_class
 from gm_bot.engines.setup import Sheet
 from gm_bot.errors import UserError
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,14 @@ def from_player(game: Game, config: Config, trip: str, text: str) -> Unread | No
     readings = [(found, read(game, config, found, text, by_gm=False)) for found in owned]
     readings = [(found, each) for found, each in readings if not (isinstance(each, Unread) and each.chat)]
     if len(readings) > 1:
-        return Unread("どのキャラクターのことか分かりません。１行目に名前だけを書いてください")
+        return Unread(phrase("campaign.errand.which"))
     for found, errand in readings:
         if isinstance(errand, Unread):
             return errand
         if errand.needs_approval:
             game.state.ledger.proposals[found.id] = Proposal(trip=trip, text=text)
-            game.tell(trip, "次の内容で申請を受け付けました。GMの承認をお待ちください", *errand.reply)
-            log.warning("GM: %s asks for approval. See `gm-bot admin inbox`", found.id)
+            game.tell(trip, phrase("campaign.errand.proposed"), *errand.reply)
+            log.warning("%s", message("bot.asks_approval", character=found.id))
         else:
             carry_out(game, found, errand)
             game.tell(trip, *errand.reply)
@@ -53,9 +54,9 @@ def read(game: Game, config: Config, found: Found, text: str, *, by_gm: bool) ->
         found.rules, found.sheet, found.memory, Request(text, by_gm, find)
     )
     if isinstance(errand, Errand) and found.side is not None:
-        return Unread("戦闘中は変更できません。戦闘が終わってから、もう一度どうぞ")
+        return Unread(phrase("campaign.errand.fighting"))
     if isinstance(errand, Errand) and not found.sheet.persistent:
-        return Unread("このキャラクターは、戦闘の外では何も記録されません")
+        return Unread(phrase("campaign.errand.not_kept"))
     return errand
 
 

@@ -25,6 +25,7 @@ from gm_bot.engines.results import ending, public_figures, settled
 from gm_bot.fairness import commitments
 from gm_bot.fairness.dice import SeededDice
 from gm_bot.files.dossier import house_rules, seal_opening, write_opening
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -246,13 +247,16 @@ class Game:
     ) -> None:
         """The seat hears how it was read; the thread, only that it is in."""
         others = self.match.unanswered.keys() - {number}
-        how = {"timeout": "時間切れのため、", "terminal": "GMの入力を、"}.get(str(source), f">>{post} を、")
+        how = {
+            "timeout": phrase("campaign.receipt.timeout"),
+            "terminal": phrase("campaign.receipt.terminal"),
+        }.get(str(source), phrase("campaign.receipt.post", post=post))
         self.tell(
             self.channel(ask.side) or "",
-            f"{how}次のとおり受け付けました" + "（全員がそろうまでは書き直せます）" * bool(others),
+            phrase("campaign.receipt.line", how=how) + phrase("campaign.receipt.replaceable") * bool(others),
             # Unmarked, a later reply with the same words would pass for a line pasted from this post.
             *(f"→ {line}" for line in echo.split("\n")),
-            *[f"控えの鍵：{key}"] * (not ask.quiet),
+            *[phrase("campaign.receipt.key", key=key)] * (not ask.quiet),
         )
         if others and number in self.match.unanswered and not ask.quiet and source != "timeout":
             self.outbox.add(
@@ -307,7 +311,7 @@ class Game:
                         self._open(commitment)
             elif news.audience == GM:
                 for line in self.match.engine.word(news.event):
-                    log.info("GM only: %s", line)
+                    log.info("%s", message("bot.gm_only", line=line))
                     self.store.log_for_gm(line)
             elif (
                 channel := PUBLIC if news.audience == EVERYONE else self.channel(news.audience)
@@ -332,7 +336,7 @@ class Game:
             self.match.state, commitment.side, unpack(commitment.command, engine.records)
         )
         if sum(self.channel(side) != PUBLIC for side in engine.setup.sides) > 1:
-            echo = f"{self.title(commitment.side)}の{echo}"
+            echo = phrase("campaign.whose_move", side=self.title(commitment.side), echo=echo)
         self.outbox.add(notices.KeyOpened(commitment.battle, commitment.question, commitment.key, echo))
 
     def _finish(self) -> None:

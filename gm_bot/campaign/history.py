@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from gm_bot.campaign.state import CampaignState
 from gm_bot.engines.match import Move, Progress
+from gm_bot.language import phrase
 
 
 class Node(BaseModel):
@@ -54,7 +55,11 @@ class History:
             return Row(0, CampaignState(), Node(), 0)
         state, node, mark = found
         # Store version 1 kept no nodes.
-        known = Node.model_validate_json(node) if node else Node(base=row - 1, label="以前の入力", by_gm=True)
+        known = (
+            Node.model_validate_json(node)
+            if node
+            else Node(base=row - 1, label=phrase("campaign.label.earlier"), by_gm=True)
+        )
         return Row(row, CampaignState.model_validate_json(state), known, mark)
 
     def renumber(self, thread: str, moves: Mapping[int, int | None]) -> None:

@@ -10,8 +10,9 @@ from gm_bot.campaign.game import Game
 from gm_bot.campaign.outbox import Outbox, busy_channels
 from gm_bot.campaign.seats import PUBLIC, side_seated
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.watching import windows
+from gm_bot.campaign.windows import windows
 from gm_bot.engines.protocol import GM
+from gm_bot.language import phrase, speaking
 
 _HISTORY = 100
 
@@ -29,12 +30,12 @@ def _unposted(config: Config, game: Game, channels: Iterable[str]) -> list[str]:
 
 def read_inbox(config: Config, *, again: bool = False) -> list[str]:
     """A message is shown once, unless `again` is set. An open prompt is shown every time."""
-    with closing(Store(config.folder)) as store, store.transaction():
+    with speaking(config.voice), closing(Store(config.folder)) as store, store.transaction():
         game = Game(store)
         lines = desk(config, game, again=again)
         for channel in desk_channels(config, game):
             Outbox(store.db, channel).freeze([])
-    return lines or ["新しい連絡はありません"]
+        return lines or [phrase("campaign.inbox.empty")]
 
 
 def desk(config: Config, game: Game, *, again: bool = False) -> list[str]:
@@ -49,16 +50,19 @@ def desk(config: Config, game: Game, *, again: bool = False) -> list[str]:
         if shown := _messages(game, channel, messages):
             lines += [_heading(game, channel), *shown, ""]
     for character, proposal in game.state.ledger.proposals.items():
-        lines += [f"――{character} の申請（◆{proposal.trip}）――", *proposal.text.split("\n")]
-        lines += [f"→ gm-bot admin approve {character}　または　decline {character}", ""]
+        lines += [
+            phrase("campaign.inbox.request", character=character, trip=proposal.trip),
+            *proposal.text.split("\n"),
+        ]
+        lines += [phrase("campaign.inbox.decide", character=character), ""]
     return lines
 
 
 def _heading(game: Game, channel: str) -> str:
     if channel == GM:
-        return "――GMが受け持つ陣営――"
+        return phrase("campaign.inbox.own")
     side = side_seated(game.players, channel)
-    return f"――{f'{game.title(side)} ' if side else ''}◆{channel} に伝えてください――"
+    return phrase("campaign.inbox.pass_on", side=f"{game.title(side)} " if side else "", trip=channel)
 
 
 def _messages(game: Game, channel: str, waiting: list[notices.Notice]) -> list[str]:
@@ -66,5 +70,10 @@ def _messages(game: Game, channel: str, waiting: list[notices.Notice]) -> list[s
     for prompt in game.prompts.unanswered():
         if prompt.channel == channel:
             text = game.match.engine.word_prompt(game.match.open[prompt.question])
-            lines += [text.title, text.brief, *text.details, f"→ gm-bot admin answer {prompt.side} 回答"]
+            lines += [
+                text.title,
+                text.brief,
+                *text.details,
+                phrase("campaign.inbox.answer", side=prompt.side),
+            ]
     return lines

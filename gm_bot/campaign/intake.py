@@ -17,6 +17,7 @@ from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
 from gm_bot.fairness import letters
 from gm_bot.fairness.audit import audit_tag
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -41,28 +42,24 @@ def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) ->
         return "bot"
     if by_gm:
         if arrival.watched.relay == "all":  # anyone can type what looks like the GM's post inside their own
-            outcome = "貼り付けた文面の !gm は実行しません。コンソールから入力してください" * bool(
-                _commands(post.body)
-            )
+            outcome = phrase("campaign.mark.pasted_command") * bool(_commands(post.body))
         else:
             outcome = _obey(game, config, outbox, arrival)
         if audit_tag(post.body) in [each.tag for each in outbox.frozen()]:
-            outcome = outcome or "文面が違うため、ボットの投稿とは認めていません。そのまま貼り直してください"
+            outcome = outcome or phrase("campaign.mark.altered")
         seen.mark(post.number, "gm", outcome)
         return "gm"
     if outbox.has_bots_trip(post):
         if post.number == 1:  # it has started this thread
             seen.mark(post.number, "bot")
             return "reader"
-        log.warning("%s has the bot's trip, but is not a post of this campaign's", arrival)
+        log.warning("%s", message("bot.foreign_post", arrival=arrival))
         if (audit_tag(post.body) or 0) >= outbox.next_tag() and not is_holding(game.store.db):
             _stop_short(game, outbox)
-        seen.mark(
-            post.number, "skipped", "ボットのトリップが付いていますが、このキャンペーンの投稿ではありません"
-        )
+        seen.mark(post.number, "skipped", phrase("campaign.mark.foreign"))
         return "reader"
     if any(command_line(line) is not None for line in post.body.split("\n")):
-        log.warning("%s has a !gm line but not the GM's trip or cap, so it was not run", arrival)
+        log.warning("%s", message("bot.not_the_gm", arrival=arrival))
     if channel == PUBLIC and (sealed := letters.find(post.body)):
         unsealing.receive(game, config, timeline, arrival, sealed)
     else:
@@ -72,8 +69,8 @@ def _handle(game: Game, config: Config, timeline: Timeline, arrival: Arrival) ->
 
 def _stop_short(game: Game, outbox: Outbox) -> None:
     """The thread is ahead of the store, as after a restore. Its replies must not be played a second time."""
-    line = "スレッドに、この記録より新しいボットの投稿があるため、進行を止めて投稿を保留しました。"
-    line += "状況を合わせてから hold off と resume で続けてください"
+    line = message("bot.store_behind")
+    line += message("bot.store_behind_fix")
     log.warning("GM: %s", line)
     game.store.log_for_gm(line)
     set_holding(game.store.db, True)
@@ -94,7 +91,7 @@ def _read_back(game: Game, outbox: Outbox, own: Outgoing, arrival: Arrival) -> N
             game.prompts.set_post(prompt, number, arrival.time)
     if outbox.channel == PUBLIC:
         game.commitments.printed_in(own.text, number)
-    log.info("%s is the bot's own post", arrival)
+    log.info("%s", message("bot.own_post", arrival=arrival))
 
 
 def _obey(game: Game, config: Config, outbox: Outbox, arrival: Arrival) -> str:

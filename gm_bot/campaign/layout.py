@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from gm_bot.boards.limits import Limits
 from gm_bot.fairness.audit import audit_lines, split_audit
+from gm_bot.language import phrase
 
 SPARE_BYTES = 16
 """Kept free in every post, for the padding that gets it past a length-only duplicate check."""
-_SECTION_STARTS = ("■", "【", ">>", "（次")
+_SECTION_STARTS = ("■", "【", ">>", "（次", "(cont")
 
 
 @dataclass
@@ -51,7 +52,7 @@ def masked(piece: Piece, words: Sequence[str]) -> Piece:
 
 def in_previous_thread(text: str) -> str:
     """Its anchors would point at the wrong posts in the next thread."""
-    return re.sub(">>(?=[0-9])", "前スレ", text)
+    return re.sub(">>(?=[0-9])", lambda _: phrase("campaign.previous_thread"), text)
 
 
 def _squeeze(pieces: Sequence[Piece], limits: Limits, tag: int) -> list[Piece] | None:

@@ -11,18 +11,21 @@ from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.reply_text import anchored_questions, own_text
 from gm_bot.campaign.seen import SeenPost
 from gm_bot.engines.protocol import Unread
+from gm_bot.language import phrase
 
-_LABEL = re.compile(r"^[ 　]*問([0-9０-９]{1,6})(?:[:：は 　]+|$)", re.MULTILINE)
+_LABEL = re.compile(r"^[ 　]*(?:問|[Qq]uestion ?)([0-9０-９]{1,6})(?:[:：は 　]+|$)", re.MULTILINE)
 
 
 def consider(game: Game, campaign: Anka, post: SeenPost) -> None:
     """Keep it as a ballot, or say why not. Whether it decides is `voting`'s business."""
     prompts = [p for p in game.prompts.awaited() if p.post and game.is_open_to_all(p)]
     if voting.is_ignored(game, post.poster, post.trip):
-        game.seen.mark(post.number, "skipped", "GMが無視に設定した書き手です")
+        game.seen.mark(post.number, "skipped", phrase("campaign.mark.ignored"))
     elif game.state.paused or not prompts:
         game.seen.mark(
-            post.number, "skipped", "一時停止中です" if game.state.paused else "受付中の安価がありません"
+            post.number,
+            "skipped",
+            phrase("campaign.mark.paused") if game.state.paused else phrase("campaign.mark.no_prompt"),
         )
     elif not _seconds(game, campaign, prompts, post):
         _answers(game, campaign, prompts, post)
@@ -37,7 +40,7 @@ def _seconds(game: Game, campaign: Anka, prompts: Sequence[Prompt], post: SeenPo
         if ballot and ballot.answer is not None:
             _keep(game, campaign, prompt, post, ballot.answer, text, ballot.source)
             return True
-    game.seen.mark(post.number, "skipped", f"{seconded}番は、受付中の安価への有効な回答ではありません")
+    game.seen.mark(post.number, "skipped", phrase("campaign.mark.bad_second", number=seconded))
     return True
 
 
@@ -62,14 +65,14 @@ def _answers(game: Game, campaign: Anka, prompts: Sequence[Prompt], post: SeenPo
         prompt: each.why for prompt, each in readings.items() if isinstance(each, Unread) and not each.chat
     }
     if not (valid or refused):
-        game.seen.mark(post.number, "skipped", "回答は書かれていません")
+        game.seen.mark(post.number, "skipped", phrase("campaign.mark.chat"))
         return
     prompt = next(iter(valid or refused))
     if questions and not meant:
-        why = f"前の安価へのレスです。いまの安価は >>{prompt.post} です"
+        why = phrase("campaign.reply.old_prompt", post=prompt.post)
     elif len(valid) > 1:
         story = next(each.question for each in valid if not each.battle)
-        why = f"どの安価への回答か分かりません。アンカーを付けるか、「問{story}：」と書いてください"
+        why = phrase("campaign.reply.which_prompt", number=story)
     elif valid:
         _keep(game, campaign, prompt, post, valid[prompt].answer, texts[prompt])
         return
@@ -93,8 +96,12 @@ def _keep(
     voting.cast(game, prompt, post, answer, text, source)
     contest = voting.contest(game, prompt, campaign)
     if not contest.counts(post.number, post.time):
-        game.seen.mark(post.number, "skipped", f"安価より前のレスです（{answer or '安価上'}）")
+        game.seen.mark(
+            post.number,
+            "skipped",
+            phrase("campaign.mark.too_early", answer=answer or phrase("campaign.mark.above")),
+        )
     elif answer and contest.rule.kind in ("post", "timed") and post.poster and post.poster == contest.barred:
-        voting.complain(game, prompt, post.number, "同じIDで続けて取れる回数を超えています")
+        voting.complain(game, prompt, post.number, phrase("campaign.reply.streak"))
     else:
-        game.seen.mark(post.number, "counted", answer or "安価上")
+        game.seen.mark(post.number, "counted", answer or phrase("campaign.mark.above"))

@@ -8,7 +8,7 @@ from typing import Any
 from gm_bot.boards.post import JST
 from gm_bot.campaign import inbox
 from gm_bot.campaign.admin import COMMANDS
-from gm_bot.campaign.admin.battle import recap
+from gm_bot.campaign.admin.catalogue import summary
 from gm_bot.campaign.asking import text_of
 from gm_bot.campaign.composing import compose
 from gm_bot.campaign.config import Config
@@ -19,13 +19,15 @@ from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.sealed import Commitment
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
+from gm_bot.campaign.standing import recap
 from gm_bot.campaign.status import problems_of
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.watching import windows
+from gm_bot.campaign.windows import windows
 from gm_bot.engines.controls import Gauges
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.records import unpack
 from gm_bot.engines.setup import Seat
+from gm_bot.language import phrase, speaking
 
 Data = dict[str, Any]
 
@@ -35,7 +37,7 @@ _LOG_LINES_SHOWN = 60
 
 def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
     """`board_time` gives the time on a channel's board."""
-    with closing(Store(config.folder)) as store, store.transaction(writing=False):
+    with speaking(config.voice), closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         addresses = {PUBLIC: current_address(store, config), **windows(config, game)}
         channels, head = [*addresses, *game.keyring.keys], game.history.head().node
@@ -67,7 +69,7 @@ def overview(config: Config, board_time: Callable[[str], datetime]) -> Data:
             "inbox": inbox.desk(config, game),
             "log": store.gm_log(_LOG_LINES_SHOWN),
             "commands": [
-                {"name": name, "alias": each.alias, "summary": each.summary, "examples": each.examples}
+                {"name": name, "alias": each.alias, "summary": summary(name), "examples": each.examples}
                 for name, each in COMMANDS.items()
             ],
         }
@@ -80,7 +82,9 @@ def _prompt(game: Game, prompt: Prompt) -> Data:
     match = game.match if prompt.battle and not ruling else None
     return {
         "id": prompt.id,
-        "target": (None if ruling else prompt.side) if prompt.battle else f"問{prompt.question}",
+        "target": (None if ruling else prompt.side)
+        if prompt.battle
+        else phrase("campaign.story.handle", number=prompt.question),
         "who": game.title(prompt.side) if match else None,
         "in_battle": bool(prompt.battle),
         "for_gm": ruling or prompt.channel == GM,

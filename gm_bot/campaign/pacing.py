@@ -11,26 +11,12 @@ from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome, Verdict
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
+from gm_bot.language import message
 
 _RETRY_SECONDS = 60
 _MAX_RETRY_SECONDS = 900
 _BAN_SECONDS = 3600
 _SMALLEST = {"max_bytes": 600, "max_lines": 8, "max_line_bytes": 100, "max_anchors": 2}
-_ADVICE = {
-    Outcome.TOO_FAST: "The bot is slowing down. Raise post_interval_seconds if this recurs.",
-    Outcome.BUSY: "The bot is slowing down.",
-    Outcome.BLOCKED: "The bot tries once an hour."
-    " Ask the board's owner, or set `relay: post` and post by hand.",
-    Outcome.NG_WORD: "Find the word in the console's outbox,"
-    " and list it under `limits.ng_words` in the config.",
-    Outcome.BANNED: "The bot will wait the ban out.",
-    Outcome.CONSECUTIVE: "This address wrote too many of the board's last posts, counting your own."
-    " The bot goes on when someone else posts.",
-    Outcome.DUPLICATE: "The bot will try again with a different length.",
-    Outcome.TOO_LONG: "The bot splits it smaller. If this recurs, set `limits` in the config.",
-    Outcome.CLOSED: "It waits for the next thread.",
-    Outcome.UNCERTAIN: "The bot will read the thread before it tries again.",
-}
 
 
 class Pacing(BaseModel):
@@ -105,7 +91,7 @@ class Pacing(BaseModel):
         self.last_try, self.hold_seconds = now, settle_seconds
         self.hold_is_shared = self.refused = False
 
-    def answered(self, verdict: Verdict, now: datetime, what: str = "a post") -> None:
+    def answered(self, verdict: Verdict, now: datetime, *, starting: bool = False) -> None:
         outcome = verdict.outcome
         self.last_try = now
         self.waiting_for_others = outcome is Outcome.CONSECUTIVE
@@ -116,8 +102,12 @@ class Pacing(BaseModel):
         self.failures += 1
         self.refused = outcome is not Outcome.UNCERTAIN
         self.closed = ("full" if "超え" in verdict.reason else "stopped") * (outcome is Outcome.CLOSED)
-        what = f"the board refused {what}" if self.refused else f"it is not known whether {what} went through"
-        self.problem = f"{what}: {verdict.reason} {_ADVICE.get(outcome, 'The bot will try again later.')}"
+        self.problem = message(
+            "bot.refused" if self.refused else "bot.uncertain",
+            what=message("bot.the_next_thread" if starting else "bot.a_post"),
+            reason=verdict.reason,
+            advice=message(f"bot.advice.{outcome.name.lower()}"),
+        )
         if outcome is Outcome.TOO_FAST:
             # Each early try restarts the board's wait and counts toward a ban, so never try on the dot twice.
             self.learned_interval = max(self.learned_interval, verdict.wait_seconds or 0)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm_bot.boards.client import Cursor, Fetched
+from gm_bot.boards.cursor import Cursor, Fetched
 from gm_bot.boards.post import Post
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 
 def as_fetched(posts: Sequence[Post], cursor: Cursor, known: Sequence[Post]) -> Fetched:
@@ -15,15 +16,10 @@ def as_fetched(posts: Sequence[Post], cursor: Cursor, known: Sequence[Post]) -> 
     if not posts:
         return Fetched([], cursor, cursor.number + 1)
     if cursor.number and posts[0].number > cursor.number + 1:
-        raise UserError(
-            f"{cursor.number}番まで読んでいますが、貼り付けは{posts[0].number}番からです。"
-            f"間のレスを取りこぼさないよう、{cursor.number}番からコピーしてください"
-        )
+        raise UserError(message("bot.paste_gap", read=cursor.number, first=posts[0].number))
     overlap = [post for post in known if posts[0].number <= post.number <= posts[-1].number]
     if overlap and not {post.time for post in known} & {post.time for post in posts}:
-        raise UserError(
-            "前に貼り付けたレスと一致しません。別のスレッドなら、先に thread コマンドで移ってください"
-        )
+        raise UserError(message("bot.paste_other"))
     # An older page takes nothing back, and the dat's bytes no longer say how far the thread is read.
     after = replace(cursor, number=max(cursor.number, posts[-1].number), size=0, tail="")
     return Fetched(list(posts), after, posts[0].number)

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
-from gm_bot.boards.client import Cursor
+from gm_bot.boards.cursor import Cursor
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
 from gm_bot.errors import Blocked, BoardError, ThreadGone

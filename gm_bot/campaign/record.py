@@ -11,6 +11,7 @@ from gm_bot.campaign.outbox import Outbox, Outgoing
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.store import Store
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 _ENDINGS = ("end", "force")
 _ANY = 10**9
@@ -43,11 +44,11 @@ def battle_record(folder: Path, number: int | None) -> Record:
         systems = dict(store.db.execute("SELECT number, system FROM battles").fetchall())
         number = max(systems, default=0) if number is None else number
         if number not in systems:
-            known = f"They run from 1 to {len(systems)}." if systems else "No battle has been started."
-            raise UserError(f"there is no battle {number}. {known}" if number else known)
+            known = message("bot.battles_known", last=len(systems)) if systems else message("bot.no_battles")
+            raise UserError(message("bot.no_battle_number", number=number, known=known) if number else known)
         posts = _own_posts(Outbox(store.db), number)
         if not posts:
-            raise UserError(f"nothing of battle {number} has been posted.")
+            raise UserError(message("bot.nothing_posted", number=number))
         return Record(number, systems[number], _with_replies(Seen(store.db), posts))
 
 

@@ -14,6 +14,7 @@ from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Arrival, Timeline
 from gm_bot.engines.protocol import CHAT, GM, Unread
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class Reply:
             self._sealed_for not in (None, self._game.prompts.latest_posted(self._channel))
             and self._game.fighting
         ):
-            self._refuse(None, "前の安価への封書です。最新の封書をページで開いてから、封をし直してください")
+            self._refuse(None, phrase("campaign.letter.stale"))
         else:
             self._in_window()
 
@@ -65,16 +66,20 @@ class Reply:
 
     def _misplaced(self, prompt: Prompt) -> None:
         game, number = self._game, self._post.number
-        log.warning("%s looks like a secret order of %s, so it was not taken", self._arrival, prompt.side)
-        self._seen.mark(number, "refused", "非公開の回答が、本スレに書かれています")
+        log.warning("%s", message("bot.misplaced", arrival=self._arrival, side=prompt.side))
+        self._seen.mark(number, "refused", phrase("campaign.mark.misplaced"))
         game.tell(
             prompt.channel,
-            f"※本スレの{number}番のレスは、非公開の回答が誰でも読める場所に書かれているため、採用していません",
-            "必要なら内容を変えて、もう一度送ってください",
+            phrase("campaign.misplaced.told", number=number),
+            phrase("campaign.misplaced.again"),
         )
         if prompt.channel not in self._timeline.windows:
-            how = "封書にして" if prompt.channel in game.keyring.keys else "GMに直接"
-            why = f"非公開の回答は、{how}送ってください"
+            how = (
+                phrase("campaign.misplaced.by_letter")
+                if prompt.channel in game.keyring.keys
+                else phrase("campaign.misplaced.to_gm")
+            )
+            why = phrase("campaign.misplaced.how", how=how)
             complaint = notices.Complaint(prompt.id, number, why)
             game.outbox.add(complaint, rides_since=game.now)
 
@@ -85,7 +90,7 @@ class Reply:
         command = self._read(prompt) if prompt else CHAT
         if self._post.trip != owner:
             if not _is_chat(command):
-                self._refuse(prompt, f"この席のトリップ（◆{owner}）が付いていません")
+                self._refuse(prompt, phrase("campaign.reply.no_trip", trip=owner))
         elif prompt is None:
             self._unprompted()
         elif not (isinstance(command, Unread) and prompt.answered and self._interjected()):
@@ -97,12 +102,13 @@ class Reply:
             return
         outcome = errands.from_player(game, self._config, self._channel, self._text(None))
         if outcome is None:
-            self._record("errand", Node(label="個窓での申告", trip=self._channel))
+            self._record("errand", Node(label=phrase("campaign.label.errand"), trip=self._channel))
         elif not outcome.chat:
             self._refuse(None, outcome.why)
         elif self._looks_like_an_answer():
             self._refuse(
-                None, "いまは一時停止中です" if game.state.paused else "いまは回答を受け付けていません"
+                None,
+                phrase("campaign.reply.paused") if game.state.paused else phrase("campaign.reply.not_asked"),
             )
 
     def _looks_like_an_answer(self) -> bool:
@@ -121,7 +127,7 @@ class Reply:
         change = game.match.engine.interject(game.match.state, side, self._text(None))
         if not isinstance(change, Unread):
             game.override(change)
-            self._record("reply", Node(label="個窓からの割り込み", trip=self._channel))
+            self._record("reply", Node(label=phrase("campaign.label.interjection"), trip=self._channel))
         elif not change.chat:
             self._refuse(None, change.why)
         return not _is_chat(change)
@@ -148,16 +154,20 @@ class Reply:
         if _is_chat(command):
             return
         if self._answers_older_prompt(prompt):
-            where = f">>{prompt.post} " if prompt.channel == self._channel else f"本スレの{prompt.post}番"
-            command = Unread(f"前の安価へのレスです。いまの安価は {where}です")
+            where = (
+                f">>{prompt.post} "
+                if prompt.channel == self._channel
+                else phrase("campaign.reply.in_thread", post=prompt.post)
+            )
+            command = Unread(phrase("campaign.reply.old_prompt_at", where=where))
         if isinstance(command, Unread):
             self._refuse(prompt, command.why)
             return
         game, number = self._game, self._post.number
-        log.info("%s was taken", self._arrival)
-        node = Node(label="個窓からの回答", key=game.answers_key())
+        log.info("%s", message("bot.taken", arrival=self._arrival))
+        node = Node(label=phrase("campaign.label.private"), key=game.answers_key())
         if self._channel == PUBLIC:
-            node.label, node.post = f">>{number} の回答", number
+            node.label, node.post = phrase("campaign.label.reply", number=number), number
         game.answer(prompt.question, command, node.post or "window", number)
         self._record("reply", node, game.match.engine.echo(command))
 
@@ -167,10 +177,10 @@ class Reply:
         if prompt and self._channel == PUBLIC:
             voting.complain(game, prompt, number, why)
         else:
-            log.info("%s was not taken", self._arrival)
+            log.info("%s", message("bot.not_taken", arrival=self._arrival))
             self._seen.mark(number, "refused", why)
-            kept = "（前の回答はそのまま有効です）" if prompt and prompt.answered else ""
-            game.tell(self._channel, f"※>>{number} は採用していません。{why}{kept}")
+            kept = phrase("campaign.reply.kept") if prompt and prompt.answered else ""
+            game.tell(self._channel, phrase("campaign.reply.refused", number=number, why=why, kept=kept))
 
     def _record(self, kind: str, node: Node, reading: str = "") -> None:
         self._seen.mark(self._post.number, "taken", reading)

@@ -12,6 +12,7 @@ from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import Seen
 from gm_bot.campaign.timeline import Poll
+from gm_bot.language import message
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,12 @@ def follow(game: Game, poll: Poll) -> set[int]:
     if not (moves := found.moved):
         return set()
     gone = [f">>{number}" for number, new in moves.items() if new is None]
-    log.warning("%s of %s has been deleted", ", ".join(gone[:10]) or "a post", poll.watched.address.url)
+    log.warning(
+        "%s",
+        message(
+            "bot.deleted", posts=", ".join(gone[:10]) or message("bot.a_post"), url=poll.watched.address.url
+        ),
+    )
     seen.renumber(thread, moves)
     outbox = Outbox(game.store.db, channel)
     outbox.renumber(thread, moves)

@@ -14,6 +14,7 @@ from gm_bot.engines.protocol import GM
 from gm_bot.engines.setup import Seat
 from gm_bot.errors import UserError, choices
 from gm_bot.files.source import Source
+from gm_bot.language import message
 
 PUBLIC = ""
 """The channel of the game's thread. The others are a seat's trip, and GM for the sides that the GM plays."""
@@ -31,7 +32,7 @@ def _thread(url: str) -> str:
 def _trip(text: str) -> str:
     trip = str(narrow(text)).removeprefix("◆")
     if not re.fullmatch("[./0-9A-Za-z]{10}|[./0-9A-Za-z]{12}", trip):
-        raise ValueError("write the 10 or 12 characters that the board shows after ◆, not your secret key")
+        raise ValueError(message("bot.not_a_trip"))
     return trip
 
 
@@ -63,9 +64,9 @@ class SeatSettings(Model):
     @model_validator(mode="after")
     def _login_is_whole(self) -> Self:
         if (self.user is None) != (self.password is None):
-            raise Misplaced("give both `user` and `password`", "user" if self.user else "password")
+            raise Misplaced(message("bot.half_a_login"), "user" if self.user else "password")
         if self.user and not self.window:
-            raise Misplaced("this is for a `window`, and the seat has none. Add its URL", "user")
+            raise Misplaced(message("bot.login_without_window"), "user")
         return self
 
 
@@ -85,10 +86,10 @@ def players_problem(players: Sequence[Player]) -> str | None:
     seats = [player for player in players if isinstance(player, Seat)]
     windows = [parse_address(seat.window).place for seat in seats if seat.window]
     for broken, cause in (
-        (players and all(p == "bot" for p in players), "the bot plays every side. Give one to a person"),
-        (players.count("thread") > 1, "the thread can play one side only. Give the others seats"),
-        (len({seat.trip for seat in seats}) < len(seats), "two sides have the same trip. Give each its own"),
-        (len(set(windows)) < len(windows), "two seats share a window, and would read each other's orders"),
+        (players and all(p == "bot" for p in players), message("bot.all_bots")),
+        (players.count("thread") > 1, message("bot.two_threads")),
+        (len({seat.trip for seat in seats}) < len(seats), message("bot.same_trip")),
+        (len(set(windows)) < len(windows), message("bot.same_window")),
     ):
         if broken:
             return cause
@@ -109,9 +110,7 @@ def written_player(side: Source, named: Mapping[str, SeatSettings]) -> SeatSetti
         if name_key(name) == name_key(entry.value):
             return player
     # The text is not repeated: it may be a URL with its password.
-    raise entry.error(
-        f"write who plays this side, or {{trip: …, window: …}}. {choices(entry.value, players)}"
-    )
+    raise entry.error(message("bot.who_plays", choices=choices(entry.value, players)))
 
 
 def assign_players(sides: Source, named: Mapping[str, SeatSettings]) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from gm_bot.campaign.signatures import signatures
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.watching import Watched
 from gm_bot.fairness.audit import audit_tag
+from gm_bot.language import message
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ def deliver(config: Config, watched: Watched, pace: Pacing, text: str, title: st
     password = re.split("[#＃]", mail, maxsplit=1)[1:]
     if (pace.saga or address.host.endswith(".vip2ch.com")) and "saga" not in mail:
         mail = f"saga {mail}".strip()
-    verdict = watched.client.post(f"{bot.name}#{config.trip_key()}", mail, text, title=title)
+    verdict = watched.client.post(f"{config.bot_name}#{config.trip_key()}", mail, text, title=title)
     reason = verdict.reason
     for secret in filter(None, (config.trip_key(), *password, address.login and address.login[1])):
         reason = reason.replace(unicodedata.normalize("NFKC", secret), "...")
@@ -114,7 +115,7 @@ class Sender:
         pace.problem = None
         for post in (post for post in self._outbox.frozen() if post.state != "relayed"):
             self._outbox.mark(post, "relayed")
-            log.warning("GM: a post is ready in the console. Copy it to %s", self._watched.address.url)
+            log.warning("%s", message("bot.relay_ready", url=self._watched.address.url))
 
     def _missing(self, post: Outgoing, pace: Pacing) -> None:
         """The board accepted it, but it has not been read back."""
@@ -128,12 +129,8 @@ class Sender:
             self._outbox.mark(replace(post, doubtful=True), "ready")
             return
         self._outbox.mark(post, "lost")
-        cause = (
-            f"appeared as >>{shown.number} without the bot's trip. `gm-bot check --post` says what to set"
-            if shown
-            else "has not appeared, after two tries. The board may be dropping the bot's posts"
-        )
-        pace.problem = f"the board accepted a post, but it {cause}. `resume` asks the open prompt again."
+        cause = message("bot.unsigned", number=shown.number) if shown else message("bot.vanished")
+        pace.problem = message("bot.lost", cause=cause)
         log.warning("%s", pace.problem)
 
     def _freeze(self, limits: Limits, now: datetime) -> None:

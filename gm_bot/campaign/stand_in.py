@@ -3,8 +3,8 @@
 from contextlib import closing
 from random import Random
 
-from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.post import Post
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.tick import Bot

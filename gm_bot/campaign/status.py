@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from gm_bot.boards.post import JST
 from gm_bot.campaign import pacing
-from gm_bot.campaign.admin.battle import situation
 from gm_bot.campaign.asking import text_of
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
@@ -15,9 +14,11 @@ from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.place import NEW_THREAD, current_address, load_place
 from gm_bot.campaign.polling import load_reading
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.campaign.standing import situation
 from gm_bot.campaign.store import Store
-from gm_bot.campaign.watching import windows
+from gm_bot.campaign.windows import windows
 from gm_bot.engines.protocol import Figures
+from gm_bot.language import message, phrase, speaking
 
 _LOW_DISK_BYTES = 20 << 20
 
@@ -36,15 +37,17 @@ def problems_of(store: Store, config: Config, channels: list[str]) -> list[str]:
         troubles += [reading.problem, pacing.load(store, channel).problem]
         if channel != PUBLIC and reading.cursor.closed:
             troubles.append(
-                f"The window of ◆{channel} is {reading.cursor.closed}. Put a new one in the config."
+                message(
+                    "bot.window_closed", trip=channel, state=message(f"bot.ending.{reading.cursor.closed}")
+                )
             )
     if shutil.disk_usage(store.path.parent).free < _LOW_DISK_BYTES:
-        troubles.append(f"The disk that holds {store.path.name} is nearly full. Free some space.")
+        troubles.append(message("bot.disk_low", name=store.path.name))
     return [problem for problem in troubles if problem]
 
 
 def campaign_status(config: Config) -> Status:
-    with closing(Store(config.folder)) as store, store.transaction(writing=False):
+    with speaking(config.voice), closing(Store(config.folder)) as store, store.transaction(writing=False):
         game = Game(store)
         channels = [PUBLIC, *windows(config, game)]
         problems = problems_of(store, config, channels)
@@ -68,13 +71,17 @@ def campaign_status(config: Config) -> Status:
             lines += text_of(game, prompt).for_gm
             if prompt.post and prompt.deadline and not game.state.paused:
                 lines.append(
-                    f"{prompt.side or prompt.post} の締切：{prompt.deadline.astimezone(JST):%m/%d %H:%M:%S}"
+                    phrase(
+                        "campaign.status.deadline",
+                        who=prompt.side or prompt.post,
+                        time=format(prompt.deadline.astimezone(JST), "%m/%d %H:%M:%S"),
+                    )
                 )
         if desk_channels(config, game) or game.state.ledger.proposals:
-            lines.append("GM宛ての連絡があります：gm-bot admin inbox")
+            lines.append(phrase("campaign.status.inbox"))
         if any(
             post.state == "relayed" for channel in channels for post in Outbox(store.db, channel).frozen()
         ):
-            lines.append("GMが板に貼る投稿があります。コンソールからコピーしてください")
-        lines.append(f"既読 {last_read}レス／未送信 {unsent}件")
-        return Status(figures, [*lines, *(f"Problem: {problem}" for problem in problems)])
+            lines.append(phrase("campaign.status.relay"))
+        lines.append(phrase("campaign.status.counts", last_read=last_read, unsent=unsent))
+        return Status(figures, [*lines, *(message("bot.problem", problem=problem) for problem in problems)])

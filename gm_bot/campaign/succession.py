@@ -9,8 +9,9 @@ from difflib import SequenceMatcher
 
 from gm_bot.anka.text import name_key
 from gm_bot.boards.address import ThreadAddress
-from gm_bot.boards.client import Cursor, Listing
+from gm_bot.boards.client import Listing
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.http import Clock
 from gm_bot.boards.limits import Limits
 from gm_bot.boards.verdict import Outcome
@@ -25,6 +26,7 @@ from gm_bot.campaign.signatures import is_signed, signatures
 from gm_bot.campaign.store import Store
 from gm_bot.campaign.watching import Watched
 from gm_bot.errors import BoardError, ThreadGone
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +76,7 @@ class Succession:
             with suppress(BoardError):  # the next fetch reports a board that is down
                 self._look(ending)
         target = place.ordered or (
-            place.next if self._is_deserted(before) or ending not in ("", "nearly full") else None
+            place.next if self._is_deserted(before) or ending not in ("", "nearly_full") else None
         )
         moved = bool(target and self._can_be_read(target))
         if moved:
@@ -91,7 +93,10 @@ class Succession:
                 elif place.next and not before.next:
                     Outbox(self._store.db).add(
                         notices.Said(
-                            (f"次スレ：{place.next}", "このスレが埋まるか、書き込みが止まったら移ります")
+                            (
+                                phrase("campaign.next_thread", url=place.next),
+                                phrase("campaign.next_thread_note"),
+                            )
                         )
                     )
         for problem in {place.problem, place.refusal} - {before.problem, before.refusal, None}:
@@ -111,7 +116,7 @@ class Succession:
         if reading.outage:
             return "gone" * reading.outage.gone
         ended = self._thread.ending(reading.cursor) or pacing.load(self._store).closed
-        return ended or "nearly full" * _is_nearly_full(
+        return ended or "nearly_full" * _is_nearly_full(
             reading.cursor, self._thread.limits(), self._place.holds
         )
 
@@ -165,15 +170,21 @@ class Succession:
             pace.sending(thread.client.board_time, 3 if thread.address.loopback else 300)
             pacing.save(store, NEW_THREAD, pace)
         body = "\n".join(
-            filter(None, (self._config.settings.next_thread.text, f"前スレ：{thread.address.url}"))
+            filter(
+                None,
+                (
+                    self._config.settings.next_thread.text,
+                    phrase("campaign.previous_thread_link", url=thread.address.url),
+                ),
+            )
         )
         verdict = deliver(self._config, thread, pace, body, title)
         self._place.created = verdict.outcome is Outcome.ACCEPTED
         with store.transaction():
-            pace.answered(verdict, thread.client.board_time, "the next thread")
+            pace.answered(verdict, thread.client.board_time, starting=True)
             pacing.save(store, NEW_THREAD, pace)
             save_place(store, self._place)
-        log.warning("%s", pace.problem or f"started the next thread, {title}")
+        log.warning("%s", pace.problem or message("bot.started_thread", title=title))
 
     def _can_be_read(self, url: str) -> bool:
         """A mistyped URL must not strand the bot where `!gm` cannot reach it."""
@@ -192,7 +203,7 @@ class Succession:
                 client.fetch(Cursor())
         except BoardError as error:
             if place.ordered:
-                place.ordered, place.refusal = None, f"The bot stays where it is: {error}"
+                place.ordered, place.refusal = None, message("bot.stays", error=error)
             elif isinstance(error, ThreadGone):
                 place.next = None
             return False
@@ -202,11 +213,13 @@ class Succession:
         place = self._place
         if not ending or place.next:
             return None
-        waits = "" if ending == "nearly full" else " Posts and deadlines wait."
-        may_be = f" It may be {' or '.join(place.candidates)}" if place.candidates else ""
-        fix = "Start the next thread, and give the command `thread URL`."
+        waits = "" if ending == "nearly_full" else message("bot.waits")
+        may_be = message("bot.may_be", candidates=" or ".join(place.candidates)) if place.candidates else ""
+        fix = message("bot.start_next")
         if self._may_create(ending) and not may_be:
-            fix = "The bot is about to start the next."
+            fix = message("bot.will_start")
         if place.created:
-            fix = "The bot is looking for the one that it started."
-        return f"The thread is {ending}.{waits} {fix}{may_be}"
+            fix = message("bot.looking")
+        return message(
+            "bot.ended", state=message(f"bot.ending.{ending}"), waits=waits, fix=fix, may_be=may_be
+        )

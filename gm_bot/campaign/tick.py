@@ -29,6 +29,7 @@ from gm_bot.campaign.timeline import Poll
 from gm_bot.campaign.watching import Watched, Watchlist
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
+from gm_bot.language import message, speaking
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +83,8 @@ class Bot:
 
         Raises admin.Refused. On BoardError the command stays queued for the next successful fetch.
         """
-        admin.parse(line)
+        with speaking(self.config.voice):
+            admin.parse(line)
         with self._busy:
             with self.store.transaction():
                 queued = self.store.db.execute("INSERT INTO commands (line) VALUES (?)", (line,)).lastrowid
@@ -112,9 +114,7 @@ class Bot:
             self._watchlist.refresh(self._game())
             watched = self._watchlist.watched(channel)
             if watched.channel != channel or watched.relay != "all":
-                raise UserError(
-                    "この板はボットが自分で読んでいます。貼り付けるのは、設定が relay: all のときだけです"
-                )
+                raise UserError(message("bot.paste_unneeded"))
             self._read()
             polls = self._catch_up(True, {channel: posts})
             self._send(polls)
@@ -126,7 +126,7 @@ class Bot:
             with FileLock(self.config.folder / "campaign.tick.lock", timeout=_LOCK_WAIT_SECONDS):
                 yield
         except Timeout:
-            stuck = BoardError("another gm-bot process is stuck talking to the board.")
+            stuck = BoardError(message("bot.stuck"))
             log.warning("%s", stuck)
             raise stuck from None
 
@@ -149,7 +149,7 @@ class Bot:
             polls = self._catch_up(urgent, {})
         except BoardError:
             # The way out of a thread that cannot be read must not wait for it.
-            with self.store.transaction():
+            with speaking(self.config.voice), self.store.transaction():
                 moves = [(number, line) for number, line in self._queued() if admin.name_of(line) == "thread"]
                 CatchUp(self.config, self.store, self._game).run(moves)
             if not self._moves_on():
@@ -159,7 +159,10 @@ class Bot:
 
     def _moves_on(self) -> bool:
         watchlist = self._watchlist
-        moved = Succession(self.config, self.store, watchlist.thread, watchlist.windows, self._clock).step()
+        with speaking(self.config.voice):
+            moved = Succession(
+                self.config, self.store, watchlist.thread, watchlist.windows, self._clock
+            ).step()
         if moved:
             with self.store.transaction():
                 reading = load_reading(self.store)
@@ -183,7 +186,7 @@ class Bot:
         if commands or any(poll.fetched.posts for poll in polls):
             self._last_news = self._clock()
         catch_up = CatchUp(self.config, self.store, self._game)
-        with self.store.transaction():
+        with speaking(self.config.voice), self.store.transaction():
             catch_up.take(polls, self._watchlist.windows)
             catch_up.run(commands)
         return polls
@@ -201,7 +204,7 @@ class Bot:
             fetched = watched.fetch(reading.cursor)
         except BoardError as error:
             if stored.problem != str(error):
-                log.warning("%s The bot keeps trying.", error)
+                log.warning("%s", message("bot.keeps_trying", error=error))
             stored.failed(error, self._clock(), watched.read_at, self.config.settings.poll_seconds)
             with self.store.transaction():
                 save_reading(self.store, watched.channel, stored)
@@ -218,7 +221,8 @@ class Bot:
             if (poll := read.get(channel)) and not poll.watched.ending(poll.fetched.cursor):
                 neighbours = poll.watched.neighbours([thread, *self._watchlist.windows])
                 neighbours += [NEW_THREAD] * (poll.watched.address.host == thread.address.host)
-                Sender(self.config, self.store, poll.watched, neighbours).send(sure=not poll.fetched.cut)
+                with speaking(self.config.voice):
+                    Sender(self.config, self.store, poll.watched, neighbours).send(sure=not poll.fetched.cut)
 
     def _owed(self) -> list[str]:
         """The channels whose threads have something to be sent, the longest waiting first."""

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from gm_bot.boards.client import Fetched
+from gm_bot.boards.cursor import Fetched
 from gm_bot.boards.post import Post
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.polling import Reading
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.watching import Watched
+from gm_bot.language import message
 
 _MARGIN = timedelta(seconds=2)
 """A post stamped at the deadline may take a moment to reach the log."""
@@ -35,7 +36,7 @@ class Arrival:
 
     def __str__(self) -> str:
         channel = self.watched.channel
-        return f">>{self.post.number}" + (f" in the window of ◆{channel}" if channel else "")
+        return f">>{self.post.number}" + (message("bot.in_window", trip=channel) if channel else "")
 
 
 class Timeline:

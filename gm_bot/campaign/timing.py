@@ -11,6 +11,7 @@ from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.timeline import Poll, Timeline
 from gm_bot.engines.protocol import GM
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,12 @@ def time_up(game: Game, prompt: Prompt, campaign: Anka) -> None:
     if prompt.due == prompt.settles_at:
         node = voting.settle(game, prompt, campaign, now)
     else:
-        log.info("%s ran out of time", prompt.side or f"問{prompt.question}")
+        log.info(
+            "%s",
+            message(
+                "bot.timed_out", who=prompt.side or phrase("campaign.story.handle", number=prompt.question)
+            ),
+        )
         game.prompts.update(prompt.id, deadline=None)
         node = voting.lapse(game, prompt, campaign, now)
     if node:
@@ -45,9 +51,7 @@ def make_up_for_outage(game: Game, timeline: Timeline, poll: Poll) -> None:
         if since < due <= now and not was_up:
             later = announced(now, int(max(due - since, _LAST_CHANCE).total_seconds()))
             game.prompts.update(prompt.id, deadline=later)
-            line = (
-                f"※板につながらなかったため、>>{prompt.post} の締切を {asking.clock(later, now)} に延ばします"
-            )
+            line = phrase("campaign.outage", post=prompt.post, time=asking.clock(later, now))
             Outbox(game.store.db, prompt.channel).add(notices.Extended(prompt.id, line))
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from gm_bot.boards.client import Cursor
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.http import Clock, system_clock
 from gm_bot.boards.post import Post
 from gm_bot.boards.verdict import Outcome
@@ -18,6 +18,7 @@ from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.sender import FILTERED, deliver
 from gm_bot.campaign.signatures import is_signed, signatures
 from gm_bot.campaign.watching import Watched
+from gm_bot.language import message
 
 _SAMPLE = (
     "魔力、必殺、死亡",
@@ -46,49 +47,52 @@ def try_a_post(
         cursor: Cursor = watched.client.fetch(Cursor()).cursor
         verdict = deliver(config, watched, Pacing(), sent)
         if verdict.outcome not in (Outcome.ACCEPTED, Outcome.UNCERTAIN):
-            return Trial([f"The board refused the trial post: {verdict.reason}"], False)
+            return Trial([message("bot.trial_refused", reason=verdict.reason)], False)
         for read in range(_READS):
             sleep(read and (1 if watched.address.loopback else 10))
             fetched = watched.client.fetch(cursor)
             if post := next((post for post in fetched.posts if nonce in post.body), None):
                 return _report(config, watched, sent, post)
             cursor = fetched.cursor
-    said = verdict.reason or "it was accepted."
-    return Trial([f"The trial post has not appeared. The board's answer: {said}"], False)
+    said = verdict.reason or message("bot.trial_accepted")
+    return Trial([message("bot.trial_missing", said=said)], False)
 
 
 def _report(config: Config, watched: Watched, sent: str, post: Post) -> Trial:
     signed = " ".join(filter(None, (post.trip and f"◆{post.trip}", post.cap and f"{post.cap}★")))
-    lines = [f"The trial post is >>{post.number}, signed {signed or 'with no trip'}."]
+    lines = [message("bot.trial_signed", number=post.number, signed=signed or message("bot.trial_no_trip"))]
     known = is_signed(post, signatures(config, watched.address))
     if not known:
         fix = (
-            f'Add `trip: "{post.trip}"` under `bot` in the config'
+            message("bot.trial_add_trip", trip=post.trip)
             if post.trip
-            else f"Add `cap: {post.cap}` under `bot` in the config"
+            else message("bot.trial_add_cap", cap=post.cap)
             if post.cap
-            else "Set `relay: post` in the config, and post by hand"
+            else message("bot.trial_use_relay")
         )
-        lines.append(f"The bot would not know its own posts by that. {fix}.")
+        lines.append(message("bot.trial_unknown", fix=fix))
     changes = [pair for pair in zip_longest(sent.split("\n"), post.body.split("\n")) if pair[0] != pair[1]]
-    lines.append("The board changed the text:" if changes else "The text came back unchanged.")
+    lines.append(message("bot.trial_changed") if changes else message("bot.trial_unchanged"))
     for before, after in changes:
-        lines += [f"  sent  {before or ''}", f"  shown {after or ''}"]
+        lines += [message("bot.trial_sent", line=before or ""), message("bot.trial_shown", line=after or "")]
     if FILTERED in post.body:
-        lines.append("That is a word filter. Add `saga` to bot.mail to turn it off.")
+        lines.append(message("bot.trial_filter"))
     whole = _SAMPLE[-1] in post.body
     if not whole:
-        lines.append("The audit line was changed, so players could not verify a battle here.")
+        lines.append(message("bot.trial_audit"))
     lines.append(
-        f"Stamps have {'no ' * (post.comma is None)}コンマ, and posts have {'no ' * (not post.id)}IDs."
+        message(
+            "bot.trial_features",
+            comma=message("bot.no" if post.comma is None else "bot.yes"),
+            ids=message("bot.yes" if post.id else "bot.no"),
+        )
     )
     skew = (post.time - watched.now).total_seconds() if post.time else None
     timely = skew is not None and abs(skew) <= _CLOCKS_AGREE_SECONDS
     if not timely:
         lines.append(
-            "The stamps cannot be read, so the bot cannot play here."
+            message("bot.trial_no_stamp")
             if skew is None
-            else f"Read as Japan time, the stamp is {skew:+.0f} s from the board's clock."
-            " Do not use deadlines here."
+            else message("bot.trial_skew", skew=format(skew, "+.0f"))
         )
     return Trial(lines, known and whole and timely)

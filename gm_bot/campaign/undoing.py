@@ -4,6 +4,7 @@ from gm_bot.campaign.game import Game
 from gm_bot.campaign.history import Row
 from gm_bot.campaign.outbox import Outbox, busy_channels
 from gm_bot.campaign.seats import PUBLIC
+from gm_bot.language import phrase
 
 
 def steps_back(game: Game, count: int, *, as_posted: bool) -> list[Row] | None:
@@ -24,9 +25,7 @@ def undo(game: Game, rows: list[Row]) -> list[str]:
     """`rows` is from `steps_back`. Gives what cannot be taken back. The caller then plays on afresh."""
     *undone, target = rows
     for trip in dict.fromkeys(row.node.trip for row in undone if row.node.trip):
-        game.tell(
-            trip, "※GMの巻き戻しにより、直前の申告か割り込みは取り消されました。必要なら、もう一度どうぞ"
-        )
+        game.tell(trip, phrase("campaign.undo.errand"))
     before = (
         (game.battle.number, game.match.unplayed, game.battle.progress.answers) if game.state.battle else None
     )
@@ -50,11 +49,11 @@ def resume_sealed(game: Game, standing: set[int], *, reopened: bool) -> list[str
     # The readers answered in the open, so they have nothing to seal again.
     in_the_open = {n for n, side in match.secret_sides.items() if game.channel(side) == PUBLIC}
     shown = match.unplayed - standing - in_the_open
-    warnings = ["公開済みの手は無効にして、選び直します"] * bool(shown)
+    warnings = [phrase("campaign.undo.rechosen")] * bool(shown)
     if match.secret - match.unplayed:
-        warnings.append("※このラウンドの手のうち、すでに見えたものは変わりません")
+        warnings.append(phrase("campaign.undo.seen"))
     if reopened and not match.engine.secret_rolls:
-        warnings.append("※乱数の種が公開済みなら、この戦闘の残りのダイスは予測できます")
+        warnings.append(phrase("campaign.undo.seed"))
     match.withdraw(shown)
     game.battle.progress = match.progress
     kept = {number: match.progress.answers[number] for number in match.secret}

@@ -12,6 +12,7 @@ from gm_bot.campaign.outbox import Outbox
 from gm_bot.campaign.replies import Reply
 from gm_bot.campaign.timeline import Arrival, Timeline
 from gm_bot.fairness import letters
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +28,13 @@ def receive(game: Game, config: Config, timeline: Timeline, arrival: Arrival, se
         _in_the_open(
             game,
             number,
-            "開けませんでした。途中が欠けているか、鍵が違います。封をし直して、全体を書き込んでください",
+            phrase("campaign.letter.damaged"),
         )
         return
     if len(sealed) > 1:
-        _in_the_open(game, number, "１つのレスに２通以上あるため、開けていません。１通ずつ書き込んでください")
+        _in_the_open(game, number, phrase("campaign.letter.several"))
     elif game.keyring.is_used(letter.nonce):
-        _in_the_open(game, number, "前に届いたものと同じため、採用していません。封をし直してください")
+        _in_the_open(game, number, phrase("campaign.letter.repeated"))
     else:
         game.keyring.use(letter.nonce)
         outbox = Outbox(game.store.db, trip)
@@ -43,25 +44,23 @@ def receive(game: Game, config: Config, timeline: Timeline, arrival: Arrival, se
         if len(outbox.waiting()) == told:  # silence would tell everyone that it was no order
             game.tell(
                 trip,
-                f">>{number} の封書は届きました。回答としては読んでいません",
-                "本スレの安価には、封をせずに答えてください",
+                phrase("campaign.letter.no_answer", number=number),
+                phrase("campaign.letter.answer_openly"),
             )
 
 
 def _in_the_open(game: Game, number: int, why: str) -> None:
     """Its poster may have no key that works, and the reason is no secret."""
-    log.warning(">>%d is a letter that could not be taken", number)
+    log.warning("%s", message("bot.bad_letter", number=number))
     game.seen.mark(number, "refused", why)
-    game.outbox.add(notices.Said((f"※>>{number} の封書は、{why}",)))
+    game.outbox.add(notices.Said((phrase("campaign.letter.refused", number=number, why=why),)))
 
 
 def _unsigned(game: Game, number: int, symbols: str) -> None:
     """A seat that forgot its trip is told once. Anyone else's copy is not worth a post."""
-    game.seen.mark(number, "skipped", "封書の席のトリップが付いていません")
+    game.seen.mark(number, "skipped", phrase("campaign.mark.unsigned_letter"))
     for key in game.keyring.keys.values():
         with suppress(letters.Damaged):
             if not game.keyring.is_used(nonce := letters.open_order(key, symbols).nonce):
                 game.keyring.use(nonce)
-                _in_the_open(
-                    game, number, "席のトリップが付いていないため、採用していません。封をし直してください"
-                )
+                _in_the_open(game, number, phrase("campaign.letter.unsigned"))

@@ -17,6 +17,7 @@ from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import SeenPost
 from gm_bot.engines.protocol import CHAT, Unread
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
@@ -135,9 +136,9 @@ def settle(
             game.prompts.update(prompt.id, pending=ballot.post, settles_at=None)
             game.tell(
                 PUBLIC,
-                f">>{ballot.post} の「{reading.answer}」は、戻らないものを使うため、GMの承認を待ちます",
+                phrase("campaign.needs_approval", post=ballot.post, answer=reading.answer),
             )
-            log.warning("GM: >>%d waits for `approve`, or `reject >>%d`", ballot.post, ballot.post)
+            log.warning("%s", message("bot.needs_approval", post=ballot.post))
             return None
         else:
             if not found.tally:
@@ -160,15 +161,31 @@ def take(
 ) -> Node:
     log.info(">>%d decides: %s", post, reading.answer)
     game.seen.mark(post, "taken", reading.answer)
-    shown = "／".join(f"{inert(answer, 30)} {votes}票" for answer, votes in tally[:_TALLY_SHOWN])
-    counted = [f"集計：{shown}" + "／ほか" * (len(tally) > _TALLY_SHOWN)] if tally else []
-    node = Node(label=f">>{post} の回答", post=post, key=game.answers_key() if prompt.battle else None)
+    shown = "／".join(
+        phrase("campaign.tally.entry", answer=inert(answer, 30), votes=votes)
+        for answer, votes in tally[:_TALLY_SHOWN]
+    )
+    counted = (
+        [
+            phrase("campaign.tally.line", shown=shown)
+            + phrase("campaign.tally.more") * (len(tally) > _TALLY_SHOWN)
+        ]
+        if tally
+        else []
+    )
+    node = Node(
+        label=phrase("campaign.label.reply", number=post),
+        post=post,
+        key=game.answers_key() if prompt.battle else None,
+    )
     if prompt.battle:
         if counted:
             game.outbox.add(notices.Outcome(tuple(counted)))
         game.answer(prompt.question, reading.command, post)
     else:
-        _end_story(game, prompt, post, *counted, f">>{post} の「{reading.answer}」に決まりました")
+        _end_story(
+            game, prompt, post, *counted, phrase("campaign.story.decided", post=post, answer=reading.answer)
+        )
     return node
 
 
@@ -179,17 +196,17 @@ def lapse(game: Game, prompt: Prompt, campaign: Anka, now: datetime) -> Node | N
     if game.prompts.get(prompt.id).pending:
         return None
     if not prompt.battle:
-        _end_story(game, prompt, "timeout", "回答がないまま、締め切りました")
-        return Node(label=f"問{prompt.question}の締切")
+        _end_story(game, prompt, "timeout", phrase("campaign.story.lapsed"))
+        return Node(label=phrase("campaign.label.story_closed", number=prompt.question))
     if (default := game.match.open[prompt.question].default) is None:
         return None
-    node = Node(label="時間切れ", key=game.answers_key())
+    node = Node(label=phrase("campaign.label.timeout"), key=game.answers_key())
     game.answer(prompt.question, default, "timeout")
     return node
 
 
 def complain(game: Game, prompt: Prompt, post: int, why: str) -> None:
-    log.info(">>%d was not taken: %s", post, why)
+    log.info("%s", message("bot.passed_over", post=post, why=why))
     game.seen.mark(post, "refused", why)
     seen = game.seen.get(post)
     game.outbox.add(notices.Complaint(prompt.id, post, why), rides_since=seen.time if seen else game.now)
@@ -203,5 +220,5 @@ def _needs_approval(game: Game, prompt: Prompt, campaign: Anka, reading: Reading
 def _end_story(game: Game, prompt: Prompt, source: int | str, *lines: str) -> None:
     story = game.state.stories.pop(prompt.question)
     game.prompts.close(prompt)
-    title = f"【問{prompt.question}の結果】{story.question}"
+    title = phrase("campaign.story.result", number=prompt.question, question=story.question)
     game.outbox.add(notices.Outcome((title, *lines), (f"took=0.{prompt.question}:{source}:Story",)))

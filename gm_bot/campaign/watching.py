@@ -5,38 +5,24 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from gm_bot.boards.address import ThreadAddress, parse_address
-from gm_bot.boards.client import Cursor, Fetched
+from gm_bot.boards.address import ThreadAddress
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor, Fetched
 from gm_bot.boards.http import Clock
 from gm_bot.boards.limits import Limits
+from gm_bot.campaign import templates
 from gm_bot.campaign.config import Config, LimitSettings, Relay, load_config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.place import current_address
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.store import Store
-from gm_bot.engines.setup import Seat
+from gm_bot.campaign.windows import windows
 from gm_bot.errors import BoardError, UserError
+from gm_bot.language import message
 
 log = logging.getLogger(__name__)
 
 _ASK_AGAIN = timedelta(minutes=5)
-
-
-def windows(config: Config, game: Game) -> dict[str, ThreadAddress]:
-    """Each seat's window by its trip: the latest battle's, unless the config has since replaced it."""
-    seated = [player for player in game.players.values() if isinstance(player, Seat)]
-    found: dict[str, ThreadAddress] = {}
-    for seat in [*seated, *(written.seat for written in config.seats)]:
-        written = [other for other in config.seats if other.trip == seat.trip]
-        chosen = next((other for other in written if other.seat == seat), written[0] if written else None)
-        address = chosen.address if chosen else parse_address(seat.window) if seat.window else None
-        # A thread that two players have had in turn is the present one's.
-        taken = address and any(address.place == other.place for other in found.values())
-        if address and not taken and (seat in seated or seat.trip not in [other.trip for other in seated]):
-            found.setdefault(seat.trip, address)
-    by_letter = game.keyring.keys
-    return {trip: address for trip, address in found.items() if trip not in by_letter}
 
 
 class Watched:
@@ -130,7 +116,7 @@ class Watchlist:
                     fresh.trip_key()
                 self.config = fresh
             except UserError as error:
-                log.warning("%s The settings stay as they were.", error)
+                log.warning("%s", message("bot.settings_stay", error=error))
         self._watch(windows(self.config, game))
         return changed
 
@@ -148,8 +134,9 @@ class Watchlist:
         for watched in old.values():
             watched.client.close()
 
-    def _stamp(self) -> tuple[int, int] | None:
-        with suppress(OSError):
-            status = self.config.source.file.stat()
-            return status.st_mtime_ns, status.st_size
-        return None
+    def _stamp(self) -> list[tuple[int, int]]:
+        stamps = []
+        for path in (self.config.source.file, self.config.folder / templates.FILE_NAME):
+            with suppress(OSError):
+                stamps.append(((status := path.stat()).st_mtime_ns, status.st_size))
+        return stamps

@@ -10,8 +10,8 @@ import typer
 from gm_bot.analysis import rehearsal
 from gm_bot.anka.text import name_key
 from gm_bot.boards.address import parse_address
-from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.post import Post
 from gm_bot.boards.saved import MAX_BYTES, parse_saved
 from gm_bot.boards.trips import nichan_trip, shitaraba_trip

@@ -5,7 +5,7 @@
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -70,6 +70,10 @@ def term(word: str) -> str:
     """A game's word that is stored in Japanese, such as 軽傷, as a post shows it. Others stay as they are."""
     entry = area("posts", "terms").get(word) if voice().language != "ja" else None
     return entry[_PLACE[voice().language]] if entry else word
+
+
+def listing(words: Iterable[object]) -> str:
+    return ("、" if voice().language == "ja" else ", ").join(map(str, words))
 
 
 def values_in(text: str) -> set[str]:

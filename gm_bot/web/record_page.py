@@ -4,9 +4,10 @@ from html import escape
 from itertools import groupby
 
 from gm_bot.campaign.record import Entry, Record
+from gm_bot.language import phrase, voice
 
 _PAGE = """<!doctype html>
-<html lang="ja">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -28,7 +29,7 @@ pre {{ margin: .2rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }}
 def as_text(record: Record) -> str:
     lines = [_title(record)]
     for thread, posts in groupby(record.posts, lambda post: post.thread):
-        lines += ["", f"――スレッド {thread}――"]
+        lines += ["", phrase("campaign.record.thread", thread=thread)]
         for post in posts:
             # The indent keeps a body from passing for another post's heading.
             lines += ["", _heading(post), *(f"  {line}".rstrip() for line in post.body.split("\n"))]
@@ -38,23 +39,23 @@ def as_text(record: Record) -> str:
 def as_html(record: Record) -> str:
     parts = []
     for thread, posts in groupby(record.posts, lambda post: post.thread):
-        parts.append(f"<h2>スレッド {escape(thread)}</h2>")
+        parts.append(f"<h2>{escape(phrase('campaign.record.thread', thread=thread))}</h2>")
         parts += [
             f'<article class="{post.author}"><h3>{escape(_heading(post))}</h3>'
             f"<pre>\n{escape(post.body)}</pre></article>"
             for post in posts
         ]
-    return _PAGE.format(title=escape(_title(record)), threads="\n".join(parts))
+    return _PAGE.format(language=voice().language, title=escape(_title(record)), threads="\n".join(parts))
 
 
 def _title(record: Record) -> str:
-    return f"戦闘{record.battle}の記録（{record.system}）"
+    return phrase("campaign.record.title", battle=record.battle, system=record.system)
 
 
 def _heading(post: Entry) -> str:
     time = post.time and post.time[:19].replace("-", "/").replace("T", " ")
     parts = (
-        str(post.number or "（削除）"),
+        str(post.number or phrase("campaign.record.deleted")),
         post.name,
         post.trip and f"◆{post.trip}",
         time,

@@ -9,8 +9,8 @@ import pytest
 from gm_bot.boards.address import parse_address
 from gm_bot.boards.alignment import align
 from gm_bot.boards.charsets import CP932
-from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.post import JST, Post
 from gm_bot.boards.verdict import Outcome
 from gm_bot.errors import Blocked, BoardError, ThreadGone

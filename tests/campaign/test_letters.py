@@ -166,8 +166,8 @@ def test_secret_orders_change_nothing_that_others_see_not_even_a_length(
 ):
     monkeypatch.setattr("gm_bot.fairness.commitments.new_seed", lambda: "0" * 32)
     views = []
-    for secret in "ab":
-        table, red, blue = evening(open_post, Random(f"{secret}{seed}"))
+    for secret in (2 * seed, 2 * seed + 1):
+        table, red, blue = evening(open_post, Random(secret))
         views.append([without_commitments(texts) for texts in (outline(table), blue.told, red.told)])
     assert views[0][0] == views[1][0]
     assert "".join(views[0][1]).split() == "".join(views[1][1]).split()

@@ -59,7 +59,9 @@ def test_the_last_post_is_taken_and_its_result_opens_a_thread_of_the_bots_making
     )
     assert ">>2" not in said and evening.status["problems"] == []
     evening.restart()
-    assert evening.status["thread"] == evening.site.url(dialect, evening.key) and evening.finish()["over"]
+    assert evening.status["thread"] == evening.site.url(dialect, evening.key)
+    evening.fight_on()
+    assert "後半の結果" in evening.last
 
 
 def test_a_published_limit_is_seen_coming_and_the_link_is_posted(open_evening):

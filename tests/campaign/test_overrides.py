@@ -46,7 +46,7 @@ def test_figures_are_set_and_adjusted_in_any_spelling_and_announced_with_their_c
         and f"gm=set:{number}" in evening.last
     )
     evening.admin("add ally.main.damage +2")
-    assert "GMの操作 により、甲のダメージ 3→5" in evening.last
+    assert "GMの操作により、甲のダメージ 3→5" in evening.last
     evening.admin("add ally.令呪 -1")
     evening.restart()
     assert (side(evening)["main"]["damage"], side(evening)["command_seals"]) == (5, 2)

@@ -101,7 +101,7 @@ def test_complaints_go_out_alone_once_and_then_ride(evening):
 def test_the_rule_is_set_per_kind_of_prompt(open_evening, anka, hands, number):
     evening = open_evening(anka=anka)
     evening.admin("start opening")
-    assert f":hands:{hands} " in evening.last
+    assert f":hands:{hands}" in evening.last
     for _ in range(2):
         evening.site.wait(600)
         evening.reply("魔魔魔")

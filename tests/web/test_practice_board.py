@@ -6,9 +6,10 @@ import pytest
 import requests
 
 from gm_bot.boards.charsets import CP932, CP51932
-from gm_bot.boards.client import Cursor
+from gm_bot.boards.cursor import Cursor
 from gm_bot.boards.http import Answer
-from gm_bot.boards.verdict import Outcome, judge
+from gm_bot.boards.reply_page import judge
+from gm_bot.boards.verdict import Outcome
 from gm_bot.errors import BoardError
 from gm_bot.web.practice.board import FIRST_KEY, Submission
 from gm_bot.web.practice.dialects import NICHAN, SHITARABA

@@ -11,6 +11,7 @@ from gm_bot.campaign.history import Node
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.expressions import plain
 from gm_bot.errors import UserError
+from gm_bot.language import phrase, voice
 
 __all__ = ["COMMANDS", "Refused", "execute", "help_lines", "name_of", "parse"]
 
@@ -25,11 +26,14 @@ def parse(line: str) -> tuple[str, str]:
     if (name := name_of(line)) is None:
         near = get_close_matches(plain(typed).lower(), SPELLINGS, n=1)
         raise Refused(
-            f"そのコマンドはありません。{f'{near[0]} のことですか？' if near else '一覧は help で表示します'}"
+            phrase(
+                "admin.unknown",
+                hint=phrase("admin.did_you_mean", name=near[0]) if near else phrase("admin.see_help"),
+            )
         )
     command = COMMANDS[name]
     if not command.least <= len(plain(text).split()) <= command.most:
-        raise Refused(f"書き方は「{command.examples[0]}」です")
+        raise Refused(phrase("admin.usage", example=command.examples[0]))
     return name, text
 
 
@@ -40,14 +44,18 @@ def execute(
     name, text = parse(line)
     order = Order(name, game, config, text, channel, post if channel == PUBLIC else None)
     if COMMANDS[name].undoable:
-        order.node = Node(label=f"{COMMANDS[name].alias}（{order.cause}）", by_gm=True)
+        word = COMMANDS[name].alias if voice().language == "ja" else name
+        label = (
+            phrase("admin.label.posted", command=word, post=post)
+            if order.post
+            else phrase("admin.label.given", command=word)
+        )
+        order.node = Node(label=label, by_gm=True)
     try:
         reply = COMMANDS[name].run(order)
     except UserError as error:
         # File names and sheet names could spoil the story, so the thread gets none.
-        raise Refused(
-            "名前か設定ファイルに誤りがあります。詳しくはGMの端末に表示しました", str(error)
-        ) from None
+        raise Refused(phrase("admin.file_mistake"), str(error)) from None
     game.record(order.kind, game.seen.thread if order.post else None, order.post, line, order.node)
     if last := game.seen.last():
         voting.settle_all(game, order.anka, last.time)

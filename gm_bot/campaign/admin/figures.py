@@ -13,6 +13,7 @@ from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.controls import Force, Gauge, Gauges, SetFigure, entry
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.registry import engine_class
+from gm_bot.language import listing, phrase, term
 
 _NOBODY = ("なし", "none", "引分")
 
@@ -27,7 +28,7 @@ class _Figure:
 
 def set_figure(order: Order) -> str:
     if order.words[1].startswith("+"):
-        raise Refused("set には、変えたあとの値を書きます。増減なら add を使ってください")
+        raise Refused(phrase("admin.set.signed"))
     return _change(order, lambda old: _whole(order.words[1]))
 
 
@@ -37,7 +38,7 @@ def add_to_figure(order: Order) -> str:
 
 def _whole(word: str) -> int:
     if not re.fullmatch("[-+]?[0-9]{1,7}", word := word.replace("−", "-")):
-        raise Refused("値は整数で書いてください")
+        raise Refused(phrase("admin.set.whole"))
     return int(word)
 
 
@@ -47,14 +48,18 @@ def _change(order: Order, new: Callable[[int], int]) -> str:
     if gauge.secret:
         order.need_privacy(figure.channel or GM)
     if not gauge.least <= value <= gauge.most:
-        bound = f"{gauge.least}以上" if value < gauge.least else f"{gauge.most}以下"
-        raise Refused(f"{gauge.label}は、{bound}にしてください")
-    line = f"{gauge.owner}の{gauge.label} {gauge.value}→{value}"
-    order.announce(
-        f"【GM変更】{order.cause} により、{'非公開の数値をひとつ変更しました' if gauge.secret else line}"
-    )
+        bound = (
+            phrase("admin.set.at_least", least=gauge.least)
+            if value < gauge.least
+            else phrase("admin.set.at_most", most=gauge.most)
+        )
+        raise Refused(phrase("admin.set.bounds", label=gauge.label, bound=bound))
+    line = phrase("admin.set.change", owner=gauge.owner, label=gauge.label, before=gauge.value, after=value)
+    public = phrase("admin.set.secret") if gauge.secret else line
+    order.describe(phrase("admin.set.secret_label") if gauge.secret else line)
+    order.announce(phrase("admin.set.post", cause=order.cause, change=public))
     if gauge.secret and figure.channel not in (None, GM):
-        order.game.tell(figure.channel or PUBLIC, f"【GM変更】{line}")
+        order.game.tell(figure.channel or PUBLIC, phrase("admin.set.told", change=line))
     figure.put(value)
     return line
 
@@ -65,16 +70,18 @@ def _figure(order: Order, who: str, path: str) -> _Figure:
     if game.state.battle and not game.battle.superseded and (found := _in_battle(order, who, path)):
         return found
     if game.state.battle and who in game.players:
-        raise Refused("その戦闘のあとで記録が進んでいます。陣営ではなく、キャラクターの名前で書いてください")
+        raise Refused(phrase("admin.set.superseded"))
     character = casting.find_character(who, game, order.config)
     if character.side or not character.sheet.persistent:
-        raise Refused("そのキャラクターの数値は、戦闘中に「陣営.項目」の形でだけ変えられます")
+        raise Refused(phrase("admin.set.only_fighting"))
     gauges, settled = engine_class(character.system).resting_gauges(
         character.rules, character.sheet, character.memory
     )
     book = game.state.ledger
     holder = book.masters.get(character.id, character.id)
-    seals = entry({holder: book.command_seals.get(holder, 0)}, holder, character.sheet.cover_name, "令呪")
+    seals = entry(
+        {holder: book.command_seals.get(holder, 0)}, holder, character.sheet.cover_name, term("令呪")
+    )
     chosen = _one(order, gauges | {"command_seals": seals}, path)
 
     def put(value: int) -> None:
@@ -132,8 +139,8 @@ def _one(order: Order, gauges: Gauges, path: str) -> str:
     if len(found := _matches(gauges, path)) == 1:
         return found[0]
     listed = [key for key in found or gauges if order.channel is None or not gauges[key].secret]
-    why = "どの項目か分かりません" if found else "その項目はありません"
-    raise Refused(f"{why}。{'、'.join(listed[:20])} などから選んでください" if listed else why)
+    why = phrase("admin.set.ambiguous") if found else phrase("admin.set.no_figure")
+    raise Refused(phrase("admin.set.choose", why=why, listed=listing(listed[:20])) if listed else why)
 
 
 def force(order: Order) -> str:
@@ -141,15 +148,17 @@ def force(order: Order) -> str:
     game, (key, word) = order.game, order.words
     if key.lower() in ("winner", "勝者"):
         winner = None if word.lower() in _NOBODY else order.need_side(word)
-        result = f"{game.title(winner)}の勝利" if winner else "勝者なし"
-        order.announce(f"【戦闘終了】{order.cause} の裁定により、{result}とします")
+        result = (
+            phrase("admin.force.wins", side=game.title(winner)) if winner else phrase("admin.force.no_winner")
+        )
+        order.announce(phrase("admin.force.end_post", cause=order.cause, result=result))
         game.stop(winner)
-        return f"{result}としました"
+        return phrase("admin.force.ended", result=result)
     engine = game.match.engine
     known = engine.forcibles()
     keys = [name for name, each in known.items() if name_key(key) in (name_key(name), name_key(each.label))]
     if len(keys) != 1:
-        raise Refused(f"指定できるのは winner、{'、'.join(list(known)[:24])} などです")
+        raise Refused(phrase("admin.force.what", keys=listing(list(known)[:24])))
     if engine.secret_rolls:
         order.need_privacy()
     what = known[keys[0]]
@@ -157,11 +166,20 @@ def force(order: Order) -> str:
     value = cases.get(name_key(word)) if cases else _whole(word)
     if value is None or not (cases or what.least <= value <= what.most):
         raise Refused(
-            f"{what.label}は、{'・'.join(what.cases) or f'{what.least}から{what.most}'}で書いてください"
+            phrase(
+                "admin.force.value",
+                label=what.label,
+                cases="・".join(what.cases) or phrase("admin.force.range", least=what.least, most=what.most),
+            )
         )
     side = keys[0].partition(".")[0]
-    line = f"次の{f'{game.title(side)}の' if side in game.players else ''}{what.label}を「{word}」とします"
-    told = "非公開のダイスをひとつ指定しました" if engine.secret_rolls else line
-    order.announce(f"【GM指定】{order.cause} により、{told}")
+    named = (
+        phrase("admin.force.whose", side=game.title(side), what=what.label)
+        if side in game.players
+        else what.label
+    )
+    line = phrase("admin.force.line", what=named, word=word)
+    told = phrase("admin.force.secret") if engine.secret_rolls else line
+    order.announce(phrase("admin.force.post", cause=order.cause, told=told))
     game.override(Force(keys[0], value))
     return line

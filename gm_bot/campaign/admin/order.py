@@ -12,6 +12,7 @@ from gm_bot.campaign.game import Game
 from gm_bot.campaign.history import Node
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.expressions import plain
+from gm_bot.language import listing, phrase, voice
 
 
 class Refused(Exception):
@@ -48,7 +49,13 @@ class Order:
 
     @property
     def cause(self) -> str:
-        return "GMの操作" if self.post is None else f">>{self.post}"
+        return (
+            phrase("admin.cause_terminal")
+            if self.post is None
+            else f">>{self.post} "
+            if voice().language == "ja"
+            else f">>{self.post}"
+        )
 
     @property
     def anka(self) -> Anka:
@@ -57,10 +64,15 @@ class Order:
     def announce(self, *lines: str) -> None:
         self.game.outbox.add(notices.Commanded(self.name, self.post, lines))
 
+    def describe(self, what: str) -> None:
+        """What an undo of it says was taken back. It is public."""
+        if self.node:
+            self.node.label = phrase("admin.label.described", what=what)
+
     def post_number(self, index: int = 0) -> int:
         found = re.fullmatch("(?:>>?|≫)?([0-9]{1,9})", self.words[index])
         if not found:
-            raise Refused("レスの番号は「>>123」のように書いてください")
+            raise Refused(phrase("admin.post_number"))
         return int(found[1])
 
     def side_called(self, word: str) -> str | None:
@@ -75,26 +87,26 @@ class Order:
             name for name in sides if name_key(word) in map(name_key, names[name])
         ]
         if len(found) > 1:
-            raise Refused(f"どの陣営か分かりません。{'、'.join(found)} のどれかで書いてください")
+            raise Refused(phrase("admin.side_ambiguous", sides=listing(found)))
         return found[0] if found else None
 
     def need_side(self, word: str) -> str:
         self.need_battle()
         if (side := self.side_called(word)) is None:
             raise Refused(
-                "その陣営は見つかりません",
-                f"その陣営は見つかりません。{'、'.join(self.game.players)} のどれかです",
+                phrase("admin.no_side"),
+                phrase("admin.no_side_listed", sides=listing(self.game.players)),
             )
         return side
 
     def need_battle(self) -> None:
         if not self.game.fighting:
-            raise Refused("いまは戦闘中ではありません")
+            raise Refused(phrase("admin.no_battle"))
 
     def need_privacy(self, *channels: str | None) -> None:
         """`channels` are the windows in which it may be given."""
         if self.channel == PUBLIC or self.channel not in (None, *channels):
-            raise Refused("秘密に関わるため、ここでは使えません。GMの端末から入力してください")
+            raise Refused(phrase("admin.private"))
 
 
 @dataclass(frozen=True)
@@ -102,7 +114,6 @@ class Command:
     run: Callable[[Order], str]
     """Gives a line for the terminal."""
     alias: str
-    summary: str
     examples: tuple[str, ...]
     """The first is shown when the command is mistyped."""
     least: int = 0

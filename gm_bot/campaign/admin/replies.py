@@ -15,6 +15,7 @@ from gm_bot.campaign.reply_text import own_text
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import SeenPost
 from gm_bot.engines.protocol import GM
+from gm_bot.language import phrase
 
 
 def _prompts(order: Order, word: str | None) -> list[Prompt]:
@@ -23,21 +24,21 @@ def _prompts(order: Order, word: str | None) -> list[Prompt]:
     if word is None:
         found = game.prompts.unanswered() or game.prompts.stories()
         if len(found) > 1 and not found[0].battle:
-            raise Refused("どの安価かを、「問2」のように書いてください")
-    elif label := re.fullmatch("問([0-9]{1,6})", word):
+            raise Refused(phrase("admin.prompt.which"))
+    elif label := re.fullmatch("(?:問|question)([0-9]{1,6})", word):
         found = [prompt for prompt in game.prompts.stories() if prompt.question == int(label[1])]
     elif anchor := re.fullmatch(">>([0-9]{1,9})", word):
         found = [p for p in game.prompts.awaited() if (p.channel, p.post) == (PUBLIC, int(anchor[1]))]
     else:
         found = [prompt for prompt in game.prompts.unanswered() if prompt.side == order.side_called(word)]
     if not found:
-        raise Refused("当てはまる、受付中の安価がありません")
+        raise Refused(phrase("admin.prompt.none"))
     return found
 
 
 def _post(order: Order) -> SeenPost:
     if (post := order.game.seen.get(order.post_number())) is None:
-        raise Refused("そのレスは、まだ読んでいません")
+        raise Refused(phrase("admin.prompt.unread_post"))
     return post
 
 
@@ -58,13 +59,15 @@ def adopt(order: Order) -> str:
         )
     valid = [(prompt, each) for prompt, each in readings.items() if isinstance(each, voting.Reading)]
     if len(valid) > 1:
-        raise Refused(f"どの安価の回答にするかを、「adopt >>{post.number} 問2」や陣営の名前で続けてください")
+        raise Refused(phrase("admin.adopt.which", number=post.number))
     if not valid:
         whys = [each.why for each in readings.values() if not isinstance(each, voting.Reading)]
-        raise Refused(f">>{post.number} は採用できません。{[*whys, '公開の安価を受け付けていません'][0]}")
-    order.announce(f"{order.cause} により、>>{post.number} を採用します")
+        raise Refused(
+            phrase("admin.adopt.refused", number=post.number, why=[*whys, phrase("admin.adopt.none_open")][0])
+        )
+    order.announce(phrase("admin.adopt.post", cause=order.cause, number=post.number))
     _decided(order, voting.take(game, valid[0][0], post.number, valid[0][1]))
-    return f">>{post.number} を「{valid[0][1].answer}」で採用しました"
+    return phrase("admin.adopt.done", number=post.number, answer=valid[0][1].answer)
 
 
 def approve(order: Order) -> str:
@@ -73,11 +76,11 @@ def approve(order: Order) -> str:
         assert prompt.pending is not None
         _, text = voting.ballots(game, prompt).get(prompt.pending, (None, ""))
         if not isinstance(reading := voting.read(game, prompt, text), voting.Reading):
-            raise Refused(f">>{prompt.pending} は、もう実行できません。reject で無効にしてください")
-        order.announce(f"{order.cause} により、>>{prompt.pending} を承認しました")
+            raise Refused(phrase("admin.approve.stale", number=prompt.pending))
+        order.announce(phrase("admin.approve.post", cause=order.cause, number=prompt.pending))
         _decided(order, voting.take(game, prompt, prompt.pending, reading))
-        return "承認しました"
-    raise Refused("承認を待っているレスはありません。申請の承認なら、キャラクターの名前を続けてください")
+        return phrase("admin.approve.done")
+    raise Refused(phrase("admin.approve.none"))
 
 
 def reject(order: Order) -> str:
@@ -89,16 +92,16 @@ def reject(order: Order) -> str:
             alike = [post for post in held if prompt.pending == number and held[post] == held.get(number)]
             for post in {number, *alike}:
                 voting.strike_out(game, prompt, post)
-                game.seen.mark(post, "refused", "GMが無効にしました")
+                game.seen.mark(post, "refused", phrase("admin.reject.mark"))
             game.prompts.update(prompt.id, pending=None if prompt.pending == number else prompt.pending)
-            order.announce(f"{order.cause} により、>>{number} は無効とします（安価下）")
-            return f">>{number} を無効にしました"
+            order.announce(phrase("admin.reject.post", cause=order.cause, number=number))
+            return phrase("admin.reject.done", number=number)
     if game.history.head().node.post != number:
-        raise Refused(
-            f">>{number} は、受付中の回答でも直前の採用でもありません。さかのぼるなら undo を使ってください"
-        )
-    game.seen.mark(number, "refused", "GMが無効にしました")
-    return carry_out_undo(order, undoing.steps_back(game, 1, as_posted=False), f">>{number} は無効とします。")
+        raise Refused(phrase("admin.reject.too_old", number=number))
+    game.seen.mark(number, "refused", phrase("admin.reject.mark"))
+    return carry_out_undo(
+        order, undoing.steps_back(game, 1, as_posted=False), phrase("admin.reject.lead", number=number)
+    )
 
 
 def again(order: Order) -> str:
@@ -106,28 +109,28 @@ def again(order: Order) -> str:
     names = bool(words) and not parse_rule(" ".join(words))
     rule = " ".join(words[names:])
     if (rule and not parse_rule(rule)) or (
-        names and not (words[0].startswith("問") or order.side_called(words[0]))
+        names and not (words[0].startswith(("問", "question")) or order.side_called(words[0]))
     ):
-        raise Refused(f"決め方は、{EXAMPLES} のように書いてください")
+        raise Refused(phrase("admin.again.usage", examples=EXAMPLES))
     game, prompts = order.game, _prompts(order, words[0] if names else None)
     if rule and not any(map(game.is_open_to_all, prompts)):
-        raise Refused("決め方を選べるのは、誰でも答えられる安価だけです")
-    order.announce(f"【再安価】{order.cause} により、安価を取り直します")
+        raise Refused(phrase("admin.again.not_open"))
+    order.announce(phrase("admin.again.post", cause=order.cause))
     game.ask_again(lambda prompt: prompt in prompts)
     for new in game.prompts.awaited():
         for old in (old for old in prompts if (old.battle, old.question) == (new.battle, new.question)):
             game.prompts.update(new.id, rule=rule or None if game.is_open_to_all(old) else None)
-    return "安価を取り直します"
+    return phrase("admin.again.done")
 
 
 def extend(order: Order) -> str:
     game, seconds = order.game, parse_span(order.words[0])
     if not seconds:
-        raise Refused("延ばす時間は「10分」「90秒」「1時間」のように書いてください")
+        raise Refused(phrase("admin.extend.usage"))
     prompts = _prompts(order, order.words[1]) if order.words[1:] else game.prompts.awaited()
     if not (timed := [p for p in prompts if p.post and (p.deadline or p.closes_at)]):
-        raise Refused("締切のある安価がありません")
-    order.announce(f"【延長】{order.cause} により、締切を{asking.span(seconds)}延ばします")
+        raise Refused(phrase("admin.extend.none"))
+    order.announce(phrase("admin.extend.post", cause=order.cause, span=asking.span(seconds)))
     for prompt in timed:
         later = {
             name: time + timedelta(seconds=seconds)
@@ -136,22 +139,22 @@ def extend(order: Order) -> str:
         }
         game.prompts.update(prompt.id, **later)
         time = min(later.values())
-        line = f">>{prompt.post} の締切は {asking.clock(time, game.now or time)} になりました"
+        line = phrase("admin.extend.told", post=prompt.post, time=asking.clock(time, game.now or time))
         Outbox(game.store.db, prompt.channel).add(notices.Extended(prompt.id, line))
-    return f"締切を{asking.span(seconds)}延ばしました"
+    return phrase("admin.extend.done", span=asking.span(seconds))
 
 
 def close(order: Order) -> str:
     game, last = order.game, order.game.seen.last()
-    order.announce(f"【締切】{order.cause} により、ここで締め切ります")
+    order.announce(phrase("admin.close.post", cause=order.cause))
     for prompt in _prompts(order, order.words[0] if order.words else None):
         if prompt.pending or not last:
-            raise Refused("GMの承認を待っている回答があります。approve か reject を使ってください")
+            raise Refused(phrase("admin.close.pending"))
         node = voting.lapse(game, prompt, order.anka, last.time)
         if node is None and not game.prompts.get(prompt.id).pending:
-            raise Refused("回答がなく、時間切れの扱いも決まっていません。answer で入力してください")
+            raise Refused(phrase("admin.close.no_default"))
         _decided(order, node)
-    return "締め切りました"
+    return phrase("admin.close.done")
 
 
 def _poster(order: Order) -> str:
@@ -161,29 +164,29 @@ def _poster(order: Order) -> str:
     if re.fullmatch("◆[./0-9A-Za-z]{8,12}", word):
         return word
     if not word.startswith(">"):
-        raise Refused("「ID:abcd1234」「◆トリップ」「>>123」のどれかで書いてください")
+        raise Refused(phrase("admin.ignore.usage"))
     post = _post(order)
     if not (post.trip or post.poster):
-        raise Refused("そのレスには、IDもトリップもありません")
+        raise Refused(phrase("admin.ignore.anonymous"))
     return f"◆{post.trip}" if post.trip else f"ID:{post.poster}"
 
 
 def ignore(order: Order) -> str:
     ignored, poster = order.game.state.ignored, _poster(order)
     if poster in ignored:
-        raise Refused("すでに無視しています")
+        raise Refused(phrase("admin.ignore.already"))
     ignored.append(poster)
-    order.announce(f"{order.cause} により、{_shown(poster)} のレスは安価に数えません")
-    return f"{poster} を無視します"
+    order.announce(phrase("admin.ignore.post", cause=order.cause, who=_shown(poster)))
+    return phrase("admin.ignore.done", who=poster)
 
 
 def unignore(order: Order) -> str:
     ignored, poster = order.game.state.ignored, _poster(order)
     if poster not in ignored:
-        raise Refused("その書き手は、無視していません")
+        raise Refused(phrase("admin.unignore.not_ignored"))
     ignored.remove(poster)
-    order.announce(f"{order.cause} により、{_shown(poster)} のレスを、また安価に数えます")
-    return f"{poster} の無視をやめました"
+    order.announce(phrase("admin.unignore.post", cause=order.cause, who=_shown(poster)))
+    return phrase("admin.unignore.done", who=poster)
 
 
 def _shown(poster: str) -> str:

@@ -17,12 +17,12 @@ from gm_bot.campaign.history import Node
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines import expressions
 from gm_bot.engines.formulas import calculate
+from gm_bot.language import message, phrase
 
 log = logging.getLogger(__name__)
 
 _MOST_OPEN = 5
 _DICE_SHOWN = 20
-_NO_COMMA = "この板の時刻にはコンマがありません。ダイスなら roll 1d100 を使ってください"
 
 
 def _add(game: Game, text: str) -> tuple[int, Story]:
@@ -35,11 +35,11 @@ def _add(game: Game, text: str) -> tuple[int, Story]:
         raise Refused(str(error)) from None
     state, latest = game.state, game.seen.last()
     if story.kind == "comma" and (latest is None or latest.comma is None):
-        raise Refused(_NO_COMMA)
+        raise Refused(phrase("admin.roll.no_comma"))
     if len(state.stories) >= _MOST_OPEN:
-        raise Refused(f"同時に出せる安価は{_MOST_OPEN}つまでです。close で締め切れます")
+        raise Refused(phrase("admin.ask.too_many", most=_MOST_OPEN))
     if state.paused:
-        raise Refused("一時停止中です。先に resume で再開してください")
+        raise Refused(phrase("admin.ask.paused"))
     state.stories_asked += 1
     state.stories[state.stories_asked] = story
     return state.stories_asked, story
@@ -48,10 +48,10 @@ def _add(game: Game, text: str) -> tuple[int, Story]:
 def ask(order: Order) -> str:
     number, story = _add(order.game, order.text)
     if not story.question:
-        raise Refused("最初に、質問を書いてください")
+        raise Refused(phrase("admin.ask.no_question"))
     order.announce()
     order.game.ask_again(lambda prompt: False)
-    return f"問{number}を出しました"
+    return phrase("admin.ask.done", number=number)
 
 
 def open_by_story_post(game: Game, config: Config, post: Post, time: datetime) -> str:
@@ -74,26 +74,28 @@ def open_by_story_post(game: Game, config: Config, post: Post, time: datetime) -
         game.seen.thread,
         post.number,
         post.body,
-        Node(label=f"安価（>>{post.number}）", by_gm=True),
+        Node(label=phrase("admin.ask.label", number=post.number), by_gm=True),
     )
-    log.info(">>%d opens 問%d", post.number, number)
-    return f"問{number}として受け付けています"
+    log.info("%s", message("bot.story_opened", post=post.number, number=number))
+    return phrase("admin.ask.by_post", number=number)
 
 
 def roll(order: Order) -> str:
     formula, note = order.words[0].lower(), inert(order.rest, 40)
-    line = _comma(order) if formula == "コンマ" else _dice(order, formula)
-    order.announce(f"【ダイス】{order.cause}　{f'{note}　' if note else ''}{line}")
+    line = _comma(order) if formula in ("コンマ", "hundredths") else _dice(order, formula)
+    order.announce(
+        phrase("admin.roll.post", cause=order.cause.rstrip(), note=f"{note}\u3000" if note else "", line=line)
+    )
     return line
 
 
 def _comma(order: Order) -> str:
     post = order.game.seen.get(order.post) if order.post else None
     if post is None:
-        raise Refused("コンマは、本スレに書き込んだコマンドでだけ使えます")
+        raise Refused(phrase("admin.roll.comma_in_thread"))
     if post.comma is None:
-        raise Refused(_NO_COMMA)
-    return f"コンマ → {post.comma:02}"
+        raise Refused(phrase("admin.roll.no_comma"))
+    return phrase("admin.roll.comma", comma=format(post.comma, "02"))
 
 
 def _dice(order: Order, formula: str) -> str:
@@ -112,6 +114,6 @@ def _dice(order: Order, formula: str) -> str:
         total = calculate(formula, {}, throw)
     except expressions.ExpressionError:
         most = f"{expressions.MAX_DICE}d{expressions.MAX_SIDES}"
-        raise Refused(f"「2d6+3」のように、空白なしで書いてください。ダイスは{most}までです") from None
+        raise Refused(phrase("admin.roll.usage", most=most)) from None
     faces = f"［{','.join(map(str, thrown))}］" if len(thrown) <= _DICE_SHOWN else ""
     return f"{formula} → {faces}{total}"

@@ -4,8 +4,9 @@ from gm_bot.boards.address import parse_address
 from gm_bot.campaign.admin.order import Order, Refused
 from gm_bot.campaign.config import MIN_REMOTE_SECONDS
 from gm_bot.campaign.place import current_address, load_place, save_place
-from gm_bot.campaign.watching import windows
+from gm_bot.campaign.windows import windows
 from gm_bot.errors import UserError
+from gm_bot.language import phrase
 
 
 def move(order: Order) -> str:
@@ -14,17 +15,17 @@ def move(order: Order) -> str:
     try:
         address = parse_address(order.words[0])
     except UserError:
-        raise Refused("スレッドのURLを、ブラウザーからコピーして続けてください") from None
+        raise Refused(phrase("admin.thread.usage")) from None
     slowest = min(config.settings.poll_seconds, config.settings.post_interval_seconds)
     for broken, why in (
-        (address.login, "パスワード付きのURLは、設定ファイルの thread に書いてください"),
+        (address.login, phrase("admin.thread.login")),
         (
             address.place in [window.place for window in windows(config, order.game).values()],
-            "そのスレッドは使えません。別のスレッドを指定してください",
+            phrase("admin.thread.taken"),
         ),
         (
             not address.loopback and slowest < MIN_REMOTE_SECONDS,
-            f"本物の板では、設定の読み込みと投稿の間隔を{MIN_REMOTE_SECONDS}秒以上にしてください",
+            phrase("admin.thread.too_fast", least=MIN_REMOTE_SECONDS),
         ),
     ):
         if broken:
@@ -32,4 +33,4 @@ def move(order: Order) -> str:
     place, here = load_place(store, config), address.url == current_address(store, config).url
     place.ordered, place.refusal = None if here else address.url, None
     save_place(store, place)
-    return "すでにそのスレッドを読んでいます" if here else f"{address.url} へ移ります"
+    return phrase("admin.thread.already") if here else phrase("admin.thread.done", url=address.url)

@@ -1,0 +1,189 @@
+"""The running bot against the practice board on loopback: latency, an idle poll, start-up and memory.
+
+The memory figure reads /proc, so it needs Linux.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks.measure import Row
+from gm_bot.boards.http import Connection
+from gm_bot.campaign.config import load_config
+from gm_bot.campaign.tick import Bot
+from gm_bot.web.practice import regulation
+from gm_bot.web.practice.app import create_app
+from gm_bot.web.practice.board import FIRST_KEY, PracticeBoard, Submission
+from gm_bot.web.practice.dialects import DIALECTS, NICHAN, Dialect
+from gm_bot.web.server import serve
+from tests.support.sheets import sheet, write
+
+POLL = 0.1
+GM_BOT = [sys.executable, "-m", "gm_bot"]
+STATUS_NEEDS = "import sqlite3, typer, yaml; from pydantic import BaseModel, TypeAdapter; TypeAdapter(int)"
+REPLIES = {"hands": "筋耐敏", "number": "42", "hinder": "見逃す", "escape": "パス"}
+
+
+class Stage:
+    """A board that notes when the bot's posts arrive, and a campaign on it."""
+
+    def __init__(self, folder: Path, dialect: Dialect) -> None:
+        self.board, self.dialect, self.folder = PracticeBoard(folder / "board.sqlite3"), dialect, folder
+        self.arrivals: list[tuple[float, str]] = []
+        self._submit = self.board.submit
+        self.board.submit = self._noting
+
+    def _noting(self, dialect: Dialect, form: Submission) -> int:
+        key = self._submit(dialect, form)
+        self.arrivals.append((time.perf_counter(), dialect.charset.decode(form.body)))
+        return key
+
+    def write(self, body: str, name: bytes = b"", key: int = FIRST_KEY) -> float:
+        self._submit(self.dialect, Submission("reader", key, name, b"", self.dialect.charset.encode(body)))
+        return time.perf_counter()
+
+    def configure(self, root: str, poll: float) -> Path:
+        ally, enemy = (sheet(name, "E E A A C", 10) | {"persistent": False} for name in ("剣士", "槍兵"))
+        settings = {
+            "thread": root + self.dialect.path(FIRST_KEY),
+            "poll_seconds": poll,
+            "post_interval_seconds": 0,
+            "gm": {"trips": ["/WG5qp963c"]},
+            "bot": {"trip_key": "12345678"},
+            "console": {"port": 0},
+            "anka": {"rule": "first"},
+            "battles": {
+                "main": {"ruleset": "ranked", "sides": {"ally": {"main": ally}, "enemy": {"main": enemy}}}
+            },
+        }
+        return write(self.folder / "config.yaml", settings)
+
+    def answer_to(self, body: str, name: bytes = b"") -> tuple[float, str]:
+        """Post, and give the seconds until the bot's next post, and its text."""
+        before, written = len(self.arrivals), self.write(body, name)
+        while len(self.arrivals) == before:
+            assert time.perf_counter() < written + 30, "the bot did not answer"
+            time.sleep(0.002)
+        return self.arrivals[before][0] - written, self.arrivals[before][1]
+
+
+@contextmanager
+def staged(dialect: Dialect = NICHAN, poll: float = POLL) -> Iterator[tuple[Stage, Path]]:
+    regulation.MAX_POSTS, regulation.MAX_KIB = 10**6, 10**6
+    with tempfile.TemporaryDirectory() as folder:
+        stage = Stage(Path(folder), dialect)
+        with closing(stage.board), serve(create_app(stage.board), 0) as root:
+            yield stage, stage.configure(root, poll)
+
+
+def resident_mb(pid: int) -> float:
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text("ascii"))[1]) / 1024
+
+
+def latency_and_memory() -> list[Row]:
+    random, waits, memory = Random(1), [], []
+    with staged() as (stage, config):
+        command = [*GM_BOT, "run", "-c", str(config)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bot:
+            bot.stdout.readline()
+            time.sleep(1)
+            for _ in range(100):
+                said = stage.answer_to("!gm start main", b"GM#istrip")[1]
+                while asked := re.search(r" ask=[\d.]+:(\w+)", said):
+                    time.sleep(random.uniform(0, POLL))  # so that replies fall anywhere in the interval
+                    wait, said = stage.answer_to(REPLIES[asked[1]])
+                    waits.append(wait - POLL)
+                memory.append(resident_mb(bot.pid))
+            bot.terminate()
+    worst, growth = quantiles(waits, n=100)[-1] * 1000, memory[-1] - memory[9]
+    return [
+        Row(
+            "From the deciding reply to its result",
+            "poll interval + 100 ms, 99th percentile",
+            f"poll interval {worst:+.0f} ms, over {len(waits)} replies",
+            worst <= 100,
+        ),
+        Row(
+            "Memory of `run`",
+            "under 100 MB, flat over 100 battles",
+            f"{memory[9]:.1f} MB after 10 battles, {memory[-1]:.1f} MB after 100",
+            max(memory) < 100 and growth < 0.05 * memory[9],
+        ),
+    ]
+
+
+def idle_poll(dialect: Dialect) -> Row:
+    """The bot's own CPU time. The board runs in other threads, and is not counted."""
+    answers, ask = [], Connection.ask
+
+    def noting(*arguments: object) -> object:
+        answers.append(answer := ask(*arguments))
+        return answer
+
+    with staged(dialect) as (short, one), staged(dialect) as (long, other):
+        bots, costs = [], [[], []]
+        for stage, config, count in ((short, one, 100), (long, other, 10_000)):
+            stage.board._storage.db.execute("PRAGMA synchronous = OFF")
+            for number in range(count - 2):
+                stage.write(f"雑談その{number}です")
+            bots.append(bot := Bot(load_config(config)))
+            bot.command("start main", send=True)
+            bot.tick()
+        Connection.ask = noting
+        for index, _ in zip(cycle((0, 1)), range(120)):
+            start = time.thread_time()
+            bots[index].tick(when_due=False)
+            costs[index].append(time.thread_time() - start)
+        Connection.ask = ask
+        for bot in bots:
+            bot.close()
+    few, many, size = *map(median, costs), max(len(answer.content) for answer in answers)
+    return Row(
+        f"An idle poll ({'dat' if dialect is NICHAN else 'rawmode'})",
+        "one request, at most 1 KB; the same cost at 10,000 posts as at 100, within 20%",
+        f"{len(answers) / 120:g} request, {size} bytes; {many * 1000:.1f} ms against {few * 1000:.1f} ms",
+        len(answers) == 120 and size <= 1024 and many <= 1.2 * few,
+    )
+
+
+def status_start_up() -> Row:
+    with staged() as (stage, config):
+        with closing(Bot(load_config(config))) as bot:
+            bot.store.db.execute("PRAGMA synchronous = OFF")
+            bot.tick()
+            for _ in range(20):
+                for _ in range(50):
+                    stage.write("!gm start main\n!gm end", b"GM#istrip")
+                bot._read()
+                with bot.store.transaction():
+                    bot.store.db.execute("UPDATE notices SET batch = 0 WHERE batch IS NULL")
+            bot.command("start main", send=True)
+            assert bot.store.db.execute("SELECT count(*) FROM battles").fetchone()[0] == 1001
+        commands = [*GM_BOT, "status", "-c", str(config)], [sys.executable, "-c", STATUS_NEEDS]
+        best = [float("inf")] * 2
+        for index, _ in zip(cycle((0, 1)), range(30)):
+            start = time.perf_counter()
+            subprocess.run(commands[index], check=True, stdout=subprocess.DEVNULL)
+            best[index] = min(best[index], time.perf_counter() - start)
+    return Row(
+        "Start-up of `status`, with 1,000 past battles",
+        "within 1.5× of importing its libraries",
+        f"{best[0] / best[1]:.1f}×: {best[0] * 1000:.0f} ms against {best[1] * 1000:.0f} ms",
+        best[0] <= 1.5 * best[1],
+    )
+
+
+def rows() -> list[Row]:
+    return [*latency_and_memory(), *map(idle_poll, DIALECTS), status_start_up()]
+
+
+if __name__ == "__main__":
+    print(*rows(), sep="\n")

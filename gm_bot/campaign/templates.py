@@ -1,0 +1,53 @@
+"""templates.yaml: the GM's own wording for any line of a post."""
+
+from pathlib import Path
+
+import yaml
+
+from gm_bot.anka.text import command_line
+from gm_bot.errors import choices
+from gm_bot.files.source import load
+from gm_bot.language import Language, catalogue, message, values_in
+
+FILE_NAME = "templates.yaml"
+_LONGEST = 600
+
+
+def load_templates(folder: Path) -> dict[str, str]:
+    """Raises UserError."""
+    if not (folder / FILE_NAME).exists() or (source := load(folder / FILE_NAME)).value is None:
+        return {}
+    known, templates = catalogue("posts"), source.mapping()
+    for key, text in templates.items():
+        if key not in known or key.startswith("terms."):
+            raise source.error(message("bot.template.unknown", choices=choices(key, known)[:200]), [key])
+        if problem := _problem(text, values_in(known[key][0])):
+            raise source.error(problem, [key])
+    return dict(templates)
+
+
+def listed_templates(language: Language, containing: str) -> list[str]:
+    """As lines of the file."""
+    texts = {key: entry[language == "en"] for key, entry in catalogue("posts").items()}
+    return [
+        yaml.safe_dump({key: text}, allow_unicode=True, default_style='"', width=9999)
+        .replace(f'"{key}"', key, 1)
+        .rstrip()
+        for key, text in texts.items()
+        if not key.startswith("terms.") and (containing in key or containing in text)
+    ]
+
+
+def _problem(text: object, values: set[str]) -> str | None:
+    if not isinstance(text, str) or not 0 < len(text) <= _LONGEST:
+        return message("bot.template.not_text", most=_LONGEST)
+    rest = text
+    for value in values:
+        rest = rest.replace(f"{{{value}}}", "")
+    if set(rest) & set("{}｛｝"):
+        return message(
+            "bot.template.values", values=" ".join(f"{{{value}}}" for value in sorted(values)) or "-"
+        )
+    if "〔gm" in text or "[gml1" in text or any(command_line(line) is not None for line in text.split("\n")):
+        return message("bot.template.reserved")
+    return None
