@@ -10,7 +10,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -38,6 +37,9 @@ class Stage:
     def __init__(self, folder: Path, dialect: Dialect) -> None:
         self.board, self.dialect, self.folder = PracticeBoard(folder / "board.sqlite3"), dialect, folder
         self.arrivals: list[tuple[float, str]] = []
+        self.board._check_writable = lambda dialect, key: (
+            None
+        )  # it would measure the whole thread for each post
         self._submit = self.board.submit
         self.board.submit = self._noting
 
@@ -77,7 +79,7 @@ class Stage:
 
 @contextmanager
 def staged(dialect: Dialect = NICHAN, poll: float = POLL) -> Iterator[tuple[Stage, Path]]:
-    regulation.MAX_POSTS, regulation.MAX_KIB = 10**6, 10**6
+    regulation.MAX_POSTS = regulation.MAX_KIB = 10**6
     with tempfile.TemporaryDirectory() as folder:
         stage = Stage(Path(folder), dialect)
         with closing(stage.board), serve(create_app(stage.board), 0) as root:
@@ -138,7 +140,7 @@ def idle_poll(dialect: Dialect) -> Row:
             bot.command("start main", send=True)
             bot.tick()
         Connection.ask = noting
-        for index, _ in zip(cycle((0, 1)), range(120)):
+        for index in (0, 1) * 60:
             start = time.thread_time()
             bots[index].tick(when_due=False)
             costs[index].append(time.thread_time() - start)
@@ -169,7 +171,7 @@ def status_start_up() -> Row:
             assert bot.store.db.execute("SELECT count(*) FROM battles").fetchone()[0] == 1001
         commands = [*GM_BOT, "status", "-c", str(config)], [sys.executable, "-c", STATUS_NEEDS]
         best = [float("inf")] * 2
-        for index, _ in zip(cycle((0, 1)), range(30)):
+        for index in (0, 1) * 15:
             start = time.perf_counter()
             subprocess.run(commands[index], check=True, stdout=subprocess.DEVNULL)
             best[index] = min(best[index], time.perf_counter() - start)
