@@ -3,14 +3,17 @@
 A line is cut into clauses at sentence ends, and a clause into phrases at spaces and separators. A
 phrase is part of an order only if it consists wholly of a game's words, with at most a lead-in
 (安価なら) and an ending (で, だな). Anything else is chat. Words that chat is talking about
-(`敵は 魔魔筋`, `「魔魔筋」はやめとけ`) and questions are chat too.
+(`敵は 魔魔筋`, `「魔魔筋」はやめとけ`) and questions are chat too. So is an
+English sentence, whatever words it has.
 """
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gm_bot.anka.text import name_pattern, own_lines
+from gm_bot.anka.english import NOT, Glossary, has_japanese, is_english_word, translations
+from gm_bot.anka.text import fold, name_pattern, own_lines, passes_on
 
 CHAT = "chat"
 
@@ -47,7 +50,6 @@ _REJECTS = re.compile("やめ|止め[とて]|だめ|ダメ|駄目|無理|禁止|
 _DOUBTS = re.compile(
     "^[はも]|[ただ][よなねかしらのわぞ]*$|[たて]から$|負け|来|くる|きそう|か[なねも]?$|ない|ダメ|だめ|なら|たら|れば"
 )
-_PASSES_ON = re.compile("安価(?:なら|は)?[上下↑↓]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,28 +62,54 @@ class Token:
     """It came with a lead-in or an ending, which mark it as an answer."""
     ended: bool = False
     """It came with an ending, so the chat after it is about something else."""
+    english: str = ""
+    """What was typed, where `text` is its translation."""
+
+    @property
+    def written(self) -> str:
+        return self.english or self.text
 
 
 @dataclass(slots=True)
 class Clause:
     line: int
     tokens: list[Token] = field(default_factory=list)
+    prose: str = ""
+    """English that is no order: the whole clause, or what follows the game words that it begins with."""
 
     def of(self, *kinds: str) -> list[Token]:
         return [token for token in self.tokens if token.kind in kinds]
 
 
+class _Word(NamedTuple):
+    kind: str
+    """Empty for a courtesy, such as `please`."""
+    text: str
+    end: int
+    english: str = ""
+
+
 class Vocabulary:
-    """A game's words: a regular expression over folded text for each kind. The longest match wins."""
+    """A game's words: a regular expression over folded text for each kind. The longest match wins.
 
-    def __init__(self, patterns: Mapping[str, str]) -> None:
+    English counts where its translation is one of them, and gives way to a name that is spelt the same.
+    """
+
+    def __init__(self, patterns: Mapping[str, str], english: Glossary | None = None) -> None:
         self._patterns = [(kind, re.compile(pattern)) for kind, pattern in patterns.items() if pattern]
+        self._english = english or {}
 
-    def word_at(self, line: str, start: int) -> tuple[str, int] | None:
-        found = (
-            (kind, match.end()) for kind, pattern in self._patterns if (match := pattern.match(line, start))
-        )
-        return max((word for word in found if word[1] > start), key=lambda word: word[1], default=None)
+    def word_at(self, line: str, start: int) -> _Word | None:
+        found = [
+            _Word(kind, match[0], match.end())
+            for kind, pattern in self._patterns
+            if (match := pattern.match(line, start)) and match[0]
+        ]
+        for text, end in translations(self._english, line, start):
+            kinds = (kind for kind, pattern in self._patterns if pattern.fullmatch(fold(text)))
+            if (kind := next(kinds, None) if text else "") is not None:
+                found.append(_Word(kind, fold(text), end, line[start:end]))
+        return max(found, key=lambda word: word.end, default=None)
 
 
 def any_of(words: Iterable[str], *, spaced: bool = True) -> str:
@@ -92,7 +120,7 @@ def any_of(words: Iterable[str], *, spaced: bool = True) -> str:
 def scan(text: str, vocabulary: Vocabulary) -> list[Clause]:
     """A reply's clauses; none if it passes the 安価 on (安価下)."""
     lines = own_lines(text)
-    if any(_PASSES_ON.search(line) for line in lines):
+    if passes_on(lines):
         return []
     return [clause for number, line in enumerate(lines) for clause in _scan_line(number, line, vocabulary)]
 
@@ -105,12 +133,12 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
         if found := _GAP.match(line, at):
             at, gap = found.end(), found[0]
         elif found := _SENTENCE_END.match(line, at):
-            clauses.append(Clause(number, _as_chat(tokens) if "?" in found[0] else _detach(tokens)))
+            clauses.append(Clause(number, _as_chat(tokens)) if "?" in found[0] else _clause(number, tokens))
             at, gap, led, tokens = found.end(), "", False, []
         elif not isinstance(phrase := _phrase(line, at, vocabulary), int):
             at, words, has_lead, ended = phrase
             tokens += [
-                Token(*word, "" if n else gap, has_lead or ended or led, ended)
+                Token(word.kind, word.text, "" if n else gap, has_lead or ended or led, ended, word.english)
                 for n, word in enumerate(words)
             ]
             gap, led = "", not words
@@ -118,13 +146,33 @@ def _scan_line(number: int, line: str, vocabulary: Vocabulary) -> list[Clause]:
             end, led = _chat_end(line, phrase - 1 if phrase - at > _LONGEST_RETRIED else at)
             tokens.append(Token(CHAT, line[at:end], gap))
             at, gap = end, ""
-    clauses.append(Clause(number, _detach(tokens)))
+    clauses.append(_clause(number, tokens))
     return [clause for clause in clauses if clause.tokens]
 
 
-def _phrase(
-    line: str, start: int, vocabulary: Vocabulary
-) -> tuple[int, list[tuple[str, str]], bool, bool] | int:
+def _clause(line: int, tokens: list[Token]) -> Clause:
+    """An English sentence is chat. One that begins like an answer keeps those words, to be refused."""
+    first = next((n for n, t in enumerate(tokens) if t.kind == CHAT and is_english_word(t.text)), None)
+    if first is None:
+        return Clause(line, _detach(_in_japanese_order([token for token in tokens if token.kind])))
+    if any(has_japanese(token.written) for token in tokens):
+        return Clause(line, _detach([_as_chat([t])[0] if t.english else t for t in tokens]))
+    opening = [token for token in tokens[:first] if token.kind]
+    if len(opening) < 2 or any(token.kind == CHAT for token in opening):
+        opening, first = [], 0
+    prose = "".join(token.gap + token.written for token in tokens[first:])[len(tokens[first].gap) :]
+    return Clause(line, [*opening, Token(CHAT, prose, tokens[first].gap)], prose)
+
+
+def _in_japanese_order(tokens: list[Token]) -> list[Token]:
+    """`no rune` becomes ルーンなし."""
+    for n in reversed(range(len(tokens) - 1)):
+        if tokens[n].english and tokens[n].text == NOT:
+            tokens[n : n + 2] = tokens[n + 1], tokens[n]
+    return tokens
+
+
+def _phrase(line: str, start: int, vocabulary: Vocabulary) -> tuple[int, list[_Word], bool, bool] | int:
     """The phrase at `start`, if it is all game words: its end, its words, has a lead-in, has an ending.
 
     If it is not, how far it looked like one.
@@ -134,11 +182,11 @@ def _phrase(
     for begin in dict.fromkeys((start, _end(_LEAD, line, start))):
         words, at = [], begin
         while word := vocabulary.word_at(line, at):
-            words.append((word[0], line[at : word[1]]))
-            at = word[1]
+            words.append(word)
+            at = word.end
         # The last word may really be the start of the ending, as で is in でいこう.
         for keep in dict.fromkeys((len(words), max(len(words) - 1, 0))):
-            stop = begin + sum(len(text) for _, text in words[:keep])
+            stop = words[keep - 1].end if keep else begin
             end = _end(_ENDING, line, stop)
             reach = max(reach, at, end)
             runs_on = end < len(line) and (line[end].isalnum() or line[end] in "%=")
@@ -147,7 +195,11 @@ def _phrase(
                 ended = end > stop or line.startswith(("で、", "で,"), end - 1)
                 return end, words[:keep], begin > start, ended
         # Three words and で are an answer even before an unlisted verb; one word is not (4で軽傷).
-        if len(words) > 3 and words[-1][1] == "で" and not _DOUBTS.search(line[at : _chat_end(line, at)[0]]):
+        if (
+            len(words) > 3
+            and words[-1].text == "で"
+            and not _DOUBTS.search(line[at : _chat_end(line, at)[0]])
+        ):
             return at, words[:-1], begin > start, True
     return reach
 
@@ -164,7 +216,7 @@ def _end(pattern: re.Pattern[str], line: str, start: int) -> int:
 
 
 def _as_chat(tokens: list[Token]) -> list[Token]:
-    return [Token(CHAT, token.text, token.gap) for token in tokens]
+    return [Token(CHAT, token.written, token.gap) for token in tokens]
 
 
 def _detach(tokens: list[Token]) -> list[Token]:

@@ -11,16 +11,21 @@ RuleName = Literal["first", "timed"]
 """What an engine can name as a prompt's default."""
 
 EXAMPLES = "先着、↓3、>>250、時間指定、21:30、↓1～5 多数決、5分 多数決、21:30まで 多数決、3票先取"
+"""A post shows these through `term`."""
 
-_SPAN = r"(?P<count>[0-9]{1,4}) ?(?P<unit>秒|分|時間|s|m|h)(?:間|後)?"
+_SPAN = (
+    r"(?P<count>[0-9]{1,4}) ?(?P<unit>秒|分|時間|s|m|h)"
+    r"(?:間|後|(?<=s)ec(?:ond)?s?|(?<=m)in(?:ute)?s?|(?<=h)(?:ou)?rs?)?"
+)
 _CLOCK = r"(?P<hour>[0-9]{1,2}):(?P<minute>[0-5][0-9])(?::(?P<second>[0-5][0-9]))?"
 _POSTS = (
     r"(?:(?P<absolute>>>)(?!\+)|↓|下|(?:>>)?\+) ?(?P<first>[0-9]{1,5})"
-    r"(?: ?(?:[-~]|から) ?(?:↓|>>|\+)?(?P<last>[0-9]{1,5}))?"
+    r"(?: ?(?:[-~]|から|to) ?(?:↓|>>|\+)?(?P<last>[0-9]{1,5}))?"
 )
 _RULE = re.compile(
     r"(?:安価は?:? ?)?(?:(?P<early>多数決|majority) ?)?"
-    rf"(?:(?P<plain>first|先着|直下|↓(?![ 0-9]*[0-9]))|(?P<race>[0-9]{{1,2}}) ?(?:票先取|votes)|{_POSTS}"
+    rf"(?:(?P<plain>first|先着|直下|↓(?![ 0-9]*[0-9]))|(?:first to )?(?P<race>[0-9]{{1,2}}) ?(?:票先取|votes)"
+    rf"|{_POSTS}"
     rf"|(?P<timed>timed|時間指定)? ?(?:{_CLOCK}|{_SPAN})?)"
     r" ?(?P<until>まで)?(?:以降)?[での]? ?(?P<late>多数決|majority)?"
 )
@@ -61,7 +66,7 @@ _AHEAD = timedelta(hours=11)
 
 
 def parse_rule(text: str) -> Rule | None:
-    found = _RULE.fullmatch(" ".join(fold(text).split()))
+    found = _RULE.fullmatch(re.sub(r"until ([0-9:]+)", r"\1まで", " ".join(fold(text).split())))
     if not found or not any(value for name, value in found.groupdict().items() if name != "until"):
         return None
     vote, first = bool(found["early"] or found["late"]), int(found["first"] or 1)

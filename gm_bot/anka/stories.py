@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gm_bot.anka.phrases import CHAT, Vocabulary, any_of, scan
-from gm_bot.anka.text import fold, inert, name_key, own_lines, strip_anchors
+from gm_bot.anka.text import fold, inert, name_key, own_lines, passes_on, strip_anchors
+from gm_bot.language import phrase
 
 MOST_OPTIONS = 12
 _MARKER = re.compile(
     r"(?:^|(?<=\s))(?:([0-9０-９]{1,2})[.．:：)）、](?![0-9０-９])|([①-⑳]))\s*", re.MULTILINE
 )
-_RANGE = re.compile(r"(?:^|\s)(?:([0-9０-９]{1,9})[-~～〜－]([0-9０-９]{1,9})|(数字)|(コンマ))\s*$")
-_FILLER = re.compile(r"(?:kskst|ksk|加速|支援|しえん|\W)*")
+_RANGE = re.compile(
+    r"(?:^|\s)(?:([0-9０-９]{1,9})[-~～〜－]([0-9０-９]{1,9})|"
+    r"(数字|\(number\))|(コンマ|hundredths))\s*$"
+)
+_FILLER = re.compile(r"(?:kskst|ksk|加速|支援|しえん|bump|\W)*")
 _ANSWER_WIDTH = 100
 
 
@@ -52,13 +56,13 @@ def parse_story(text: str, rule: str | None) -> Story:
             for f, end in zip(markers, ends, strict=True)
         )
         if numbers != list(range(1, len(numbers) + 1)) or len(options) > MOST_OPTIONS or not all(options):
-            raise ValueError(f"選択肢は「1.教会 2.港」のように、1から順に{MOST_OPTIONS}個まで書いてください")
+            raise ValueError(phrase("anka.story.bad_options", most=MOST_OPTIONS))
         return Story(_question(text[: markers[0].start()]), "options", options, rule=rule)
     if (found := _RANGE.search(text)) is None:
         return Story(_question(text), "text", rule=rule)
     least, most = int(found[1] or 0), int(found[2] or 99)
     if least >= most:
-        raise ValueError("数の範囲は「1-100」のように、小さいほうから書いてください")
+        raise ValueError(phrase("anka.story.bad_range"))
     return Story(_question(text[: found.start()]), "comma" if found[4] else "number", (), least, most, rule)
 
 
@@ -81,7 +85,7 @@ def read_story(story: Story, text: str, comma: int | None) -> str | Rejected | N
         line.strip() for line in strip_anchors(text).split("\n") if not fold(line).lstrip().startswith(">")
     ]
     answer = "　".join(line for line in lines if not _FILLER.fullmatch(fold(line)))
-    if not answer or re.search("安価(?:なら|は)?[上下↑↓]", "".join(own_lines(text))):
+    if not answer or passes_on(["".join(own_lines(text)), *own_lines(text)]):
         return None
     return inert(re.sub("^安価なら[、,　 ]*", "", answer), _ANSWER_WIDTH)
 
@@ -94,8 +98,8 @@ def _choice(story: Story, text: str) -> str | Rejected | None:
         "vote": "に(?:一|1)票",
     }
     picked = set()
-    for clause in scan(text, Vocabulary(names | words)):
-        answers = clause.of("number", *names)
+    for clause in scan(text, Vocabulary(names | words, {"option|number": ""})):
+        answers = [] if clause.prose else clause.of("number", *names)
         stands_out = (
             not clause.of(CHAT) or any(token.firm for token in answers) or clause.tokens[0] in answers
         )
@@ -106,9 +110,9 @@ def _choice(story: Story, text: str) -> str | Rejected | None:
     numbers = {int(each) if each.isdecimal() else -1 for each in picked}
     least, most = (1, len(story.options)) if story.options else (story.least, story.most)
     if len(numbers) > 1:
-        return Rejected("違う回答が２つ以上書かれています。１つだけにしてください")
+        return Rejected(phrase("anka.two_answers"))
     for number in numbers:
         if not least <= number <= most:
-            return Rejected(f"{least}から{most}の数を書いてください")
+            return Rejected(phrase("anka.story.out_of_range", least=least, most=most))
         return f"{number}.{story.options[number - 1]}" if story.options else str(number)
     return None

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import pairwise
+
+from gm_bot.language import phrase, term
 
 _CIRCLED = {ord("①") + n: f" {n + 1}) " for n in range(20)} | {ord("❶") + n: f" {n + 1}) " for n in range(10)}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
@@ -10,6 +13,7 @@ _LOOK_ALIKES = str.maketrans("〜−―‐✕✖", "~---××")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _SYMBOLS = re.compile(r"[\Wﾞﾟ]{64}")
 _INSIDE_NAME = r"[\s・=!、,【】「」『』《》〈〉()\[\]]"
+_ALSO_TYPED = {"ノ": "(?:[ノの]|['’]s)", "'": "['’]", "’": "['’]"}
 # A number keeps to one width, so `>>12５０` is an anchor and an answer. One `>` is an anchor only at
 # the start of a line and before a space: `>1:魔` is a quotation.
 _NUMBER = r"(?:[0-9]{1,9}|[０-９]{1,9})"
@@ -42,10 +46,16 @@ def name_key(name: str) -> str:
 def name_pattern(name: str, *, spaced: bool = True) -> str:
     """A regular expression that finds, in folded text, any spelling with the same `name_key`."""
     letters = (
-        f"[{char}{chr(ord(char) - 0x60)}]" if "ァ" <= char <= "ヶ" else re.escape(char)
+        _ALSO_TYPED.get(char)
+        or (f"[{char}{chr(ord(char) - 0x60)}]" if "ァ" <= char <= "ヶ" else re.escape(char))
         for char in name_key(name)
     )
     return (f"{_INSIDE_NAME}{{0,2}}" if spaced else "").join(letters)
+
+
+def possessive(label: str) -> str:
+    """A label that is stored as `AのB`, as a post shows it. A Japanese name keeps its own の."""
+    return re.sub("(?<=[!-~])の(?=[!-~])", term("の"), label)
 
 
 def anchors(text: str) -> set[int]:
@@ -56,7 +66,7 @@ def anchors(text: str) -> set[int]:
 def own_lines(text: str) -> list[str]:
     """The poster's own words, folded: no anchors, quoted lines or copied examples."""
     lines = fold(strip_anchors(text)).split("\n")
-    return [re.split(r"例\s?[):]", line)[0] for line in lines if not line.lstrip().startswith(">")]
+    return [re.split(r"例\s?[):]|\be\.g\.", line)[0] for line in lines if not line.lstrip().startswith(">")]
 
 
 def settle_condition(text: str, number: int) -> str:
@@ -82,14 +92,21 @@ def agreement(text: str) -> int | None:
     """The post that a reply seconds, if it says no more than `>>123で`."""
     rest = re.sub(r"[\s!。、.,]|^\s*安価(?:なら|は)", "", fold(strip_anchors(text)))
     seconds = re.fullmatch(
-        "(?:で|に[一1]票|に賛成|に同意|と同じで?|を?採用で?)?(?:お?願いします|いこう|行こう|いい)?", rest
+        "(?:で|に[一1]票|に賛成|に同意|と同じで?|を?採用で?)?(?:お?願いします|いこう|行こう|いい)?"
+        "|agreed?|same|this|seconded|\\+1",
+        rest,
     )
     return numbers.pop() if seconds and len(numbers := anchors(text)) == 1 else None
 
 
 def points_up(text: str) -> bool:
     """安価上"""
-    return any(re.search("安価(?:なら|は)?[上↑]", line) for line in own_lines(text))
+    return any(re.search(r"安価(?:なら|は)?[上↑]|\banka up\b", line) for line in own_lines(text))
+
+
+def passes_on(lines: Sequence[str]) -> bool:
+    """安価上 or 安価下, in `own_lines`."""
+    return any(re.search(r"安価(?:なら|は)?[上下↑↓]|\banka (?:up|down)\b", line) for line in lines)
 
 
 def inert(text: str, width: int) -> str:
@@ -100,4 +117,4 @@ def inert(text: str, width: int) -> str:
 
 
 def quote(text: str, width: int = 20) -> str:
-    return f"「{inert(text, width)}」"
+    return phrase("anka.quote", text=inert(text, width))

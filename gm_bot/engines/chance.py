@@ -12,19 +12,19 @@ from gm_bot.engines.abilities.state import Actor
 from gm_bot.engines.expressions import plain
 from gm_bot.engines.playout import Unattended
 from gm_bot.engines.protocol import Ask, NoExactOdds
+from gm_bot.language import phrase
 
 T = TypeVar("T")
 Faces = Sequence[tuple[int, Fraction]]
 """A roll's totals, each with its chance."""
 
 _MOST_TOTALS = 600
-TOO_MANY = "ダイスや能力の組み合わせが多すぎます"
 
 
 @cache
 def totals(dice: int, sides: int) -> Faces:
     if dice * (sides - 1) > _MOST_TOTALS:
-        raise NoExactOdds(TOO_MANY)
+        raise NoExactOdds(phrase("engines.odds.too_many"))
     ways = {0: 1}
     for _ in range(dice):
         more: defaultdict[int, int] = defaultdict(int)
@@ -61,7 +61,7 @@ class Branch(Unattended):
         self.rolls: list[Faces] = []
 
     def answer(self, ask: Ask) -> Any:
-        raise NoExactOdds("GMの裁定で決まる効果があります")
+        raise NoExactOdds(phrase("engines.odds.needs_ruling"))
 
     def roll(self, purpose: str, dice: int, sides: int) -> int:
         is_chance = (dice, sides) == (1, 100) and purpose.endswith(".ability")
@@ -84,7 +84,7 @@ class Explorer:
     def spend(self, runs: int) -> None:
         self._runs -= runs
         if self._runs < 0:
-            raise NoExactOdds(TOO_MANY)
+            raise NoExactOdds(phrase("engines.odds.too_many"))
 
     def every(
         self, play: Callable[[Branch], T], table: type[Branch] = Branch

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from gm_bot.anka.text import name_key
+from gm_bot.language import spellings, term
+
 
 @dataclass(frozen=True)
 class Gauge:
     """One figure, with the means to change it in the state that it was read from."""
 
     owner: str
-    label: str
+    word: str
+    """Its name as a game's word."""
     value: int
     put: Callable[[int], None]
     least: int = 0
@@ -19,28 +23,57 @@ class Gauge:
     full: int | None = None
     """What a bar is drawn against."""
     secret: bool = False
+    shown: str = ""
+    """Its label, where that is more than its word."""
+
+    @property
+    def label(self) -> str:
+        return self.shown or term(self.word)
+
+    def is_called(self, name: str) -> bool:
+        return _spells(name, self.word) or name_key(name) == name_key(self.shown or self.word)
 
 
 Gauges = dict[str, Gauge]
 """By path under the side's FIGURES."""
 
 
-def attribute(holder: object, name: str, owner: str, label: str, **more: Any) -> Gauge:
-    return Gauge(owner, label, getattr(holder, name), partial(setattr, holder, name), **more)
+def attribute(holder: object, name: str, owner: str, word: str, **more: Any) -> Gauge:
+    return Gauge(owner, word, getattr(holder, name), partial(setattr, holder, name), **more)
 
 
-def entry(holder: MutableMapping[str, int], key: str, owner: str, label: str, **more: Any) -> Gauge:
-    return Gauge(owner, label, holder[key], partial(holder.__setitem__, key), **more)
+def entry(holder: MutableMapping[str, int], key: str, owner: str, word: str, **more: Any) -> Gauge:
+    return Gauge(owner, word, holder[key], partial(holder.__setitem__, key), **more)
 
 
 @dataclass(frozen=True)
 class Forcible:
-    """A roll or a comparison. One with `cases` takes only those."""
+    """A roll or a comparison. One with `outcomes` takes only those."""
 
-    label: str
+    word: str
     least: int = 0
     most: int = 100_000
-    cases: Mapping[str, int] = field(default_factory=dict)
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return term(self.word)
+
+    @property
+    def cases(self) -> dict[str, int]:
+        """The outcomes as a post shows them."""
+        return {term(word): value for word, value in self.outcomes.items()}
+
+    def is_called(self, name: str) -> bool:
+        return _spells(name, self.word)
+
+    def case(self, name: str) -> int | None:
+        return next((value for word, value in self.outcomes.items() if _spells(name, word)), None)
+
+
+def _spells(typed: str, word: str) -> bool:
+    """In either language, whatever the voice."""
+    return name_key(typed) in map(name_key, spellings(word))
 
 
 @dataclass(frozen=True)

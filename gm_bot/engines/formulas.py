@@ -10,6 +10,7 @@ from gm_bot.engines import expressions
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.expressions import ExpressionError
+from gm_bot.language import phrase, term
 
 Roll = Callable[[int, int], int]
 
@@ -49,4 +50,5 @@ def work_out(
     try:
         return calculate(text, values, roll)
     except ExpressionError as error:
-        return abilities.ask_gm(Question("計算式", f"計算できませんでした（{error}）", False, label)).amount
+        text = phrase("engines.formula_failed", error=error)
+        return abilities.ask_gm(Question(term("計算式"), text, False, label)).amount

@@ -14,6 +14,7 @@ from gm_bot.engines.auditing import Auditor
 from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.fields import Model
 from gm_bot.engines.setup import Setup, Sheet, Side
+from gm_bot.language import phrase, term
 
 EVERYONE = "*"
 GM = "gm"
@@ -63,11 +64,11 @@ class PromptText:
 
 
 class CannotStart(Exception):
-    """The battle cannot be fought as set up. The text is Japanese and may be posted."""
+    """The battle cannot be fought as set up. The text may be posted."""
 
 
 class NoExactOdds(Exception):
-    """The text says why not, in Japanese, for the GM."""
+    """The text says why not, for the GM."""
 
 
 @dataclass(frozen=True)
@@ -184,8 +185,16 @@ class Table(Protocol):
         """What the GM has fixed for this, once. `roll` looks its purpose up by itself."""
 
 
+class _Chat(Unread):
+    """With no reason of its own, it is worded when it is read, in the voice of that moment."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        return value or phrase("engines.no_answer") if name == "why" else value
+
+
 State = TypeVar("State", bound=BattleState)
-CHAT = Unread("回答は書かれていません", chat=True)
+CHAT: Unread = _Chat("", chat=True)
 _TRIES = 1000
 
 
@@ -268,7 +277,7 @@ class Engine(ABC, Generic[State]):
     def picks(self, state: State, ask: Ask) -> list[str]:
         """Words that the GM can tap to put a reply together."""
         return list(
-            dict.fromkeys(self.random_reply(state, ask, Random(seed), plain=True) for seed in range(12))
+            dict.fromkeys(term(self.random_reply(state, ask, Random(seed), plain=True)) for seed in range(12))
         )
 
     def interject(self, state: State, side: str, text: str) -> object:
@@ -278,7 +287,7 @@ class Engine(ABC, Generic[State]):
     @classmethod
     def parse(cls, rules: Any, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
         """How a reply reads outside any battle, for `gm-bot parse`."""
-        return Unread("この種類の回答は、戦闘の外では読み取れません", chat=True)
+        return Unread(phrase("engines.needs_a_battle"), chat=True)
 
     def unscripted(self, ask: Ask) -> str | None:
         """The reply that a rehearsal assumes for a kind of prompt that it has no script for."""
@@ -307,7 +316,8 @@ class Engine(ABC, Generic[State]):
 
     def summary(self, state: State) -> Block:
         """Where the battle stands, as everyone may know it."""
-        return ["　対　".join(self.title(state, side) for side in self.setup.sides) + "（終了）" * state.over]
+        sides = term("　対　").join(self.title(state, side) for side in self.setup.sides)
+        return [phrase("engines.summary.over", sides=sides) if state.over else sides]
 
     # Figures for the GM
 

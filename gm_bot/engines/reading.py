@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from gm_bot.anka.phrases import CHAT, Clause
 from gm_bot.anka.text import name_key, quote
 from gm_bot.engines.fields import Misplaced
-
-TWO_ANSWERS = "違う回答が２つ以上書かれています。１つだけにしてください"
+from gm_bot.language import phrase
 
 
 class Refused(Exception):
@@ -19,12 +18,28 @@ def refuse(why: str | None) -> None:
         raise Refused(why)
 
 
+def two_answers() -> Refused:
+    return Refused(phrase("anka.two_answers"))
+
+
+def check_no_prose(clauses: Sequence[Clause]) -> None:
+    """An answer that runs on into English may be misspelt, or only talked about."""
+    for clause in clauses:
+        if clause.prose and len(clause.tokens) > 1:
+            raise unread_prose(clause)
+
+
+def unread_prose(clause: Clause) -> Refused:
+    return Refused(phrase("engines.unread_words", text=quote(clause.prose)))
+
+
 def check_plain(clauses: Sequence[Clause], *kinds: str) -> None:
     """One word decides these, so amid other words it must be marked as an answer: `離脱、まだ早い` is not."""
+    check_no_prose(clauses)
     for clause in clauses:
         said = any(re.search("[ぁ-ん一-龠]", token.text) for token in clause.of(CHAT))
         if said and (words := clause.of(*kinds)) and not any(token.firm for token in clause.tokens):
-            raise Refused(f"{quote(words[0].text)}が回答かどうか分かりません。回答だけの行に書いてください")
+            raise Refused(phrase("engines.unclear_answer", text=quote(words[0].written)))
 
 
 def check_one_meaning_each(meanings: Mapping[str, Iterable[str]]) -> None:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from gm_bot.engines.fields import Count, Keyword, Misplaced, Model, narrow
 from gm_bot.engines.protocol import CannotStart
+from gm_bot.language import phrase
 
 MoveT = TypeVar("MoveT", bound=str)
 _STYLES = ("random", "strong")
@@ -58,10 +59,7 @@ class Tactics(Model):
         """The refusal may be posted, so it quotes nothing of the script."""
         for number, line in enumerate(self.script or (), 1):
             if not playable(line):
-                raise CannotStart(
-                    f"{title}の tactics.script の{number}番目が、行動として読めません。"
-                    "安価に答えるときと同じ書き方で、ルール上できる行動を書いてください"
-                )
+                raise CannotStart(phrase("engines.bad_script", side=title, number=number))
 
 
 RANDOM = Tactics(style="random")

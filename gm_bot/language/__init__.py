@@ -55,10 +55,10 @@ def voice() -> Voice:
 
 
 def phrase(key: str, /, **values: object) -> str:
-    """Words for a post."""
+    """Words for a post. They are never empty: a rule may ask whether there is a reason against a move."""
     speaker = voice()
     own = speaker.templates.get(key)
-    return _fill(_entry("posts", key)[_PLACE[speaker.language]] if own is None else own, values)
+    return (own and _fill(own, values)) or _fill(_entry("posts", key)[_PLACE[speaker.language]], values)
 
 
 def message(key: str, /, **values: object) -> str:
@@ -70,6 +70,11 @@ def term(word: str) -> str:
     """A game's word that is stored in Japanese, such as 軽傷, as a post shows it. Others stay as they are."""
     entry = area("posts", "terms").get(word) if voice().language != "ja" else None
     return entry[_PLACE[voice().language]] if entry else word
+
+
+def spellings(word: str) -> list[str]:
+    """A game's word as it is stored, and then in any other language. All can be typed in any voice."""
+    return area("posts", "terms").get(word) or [word]
 
 
 def values_in(text: str) -> set[str]:

@@ -124,7 +124,7 @@ def _matches(gauges: Gauges, path: str) -> list[str]:
     return [
         key
         for key, g in gauges.items()
-        if wanted == name_key(g.label) or name_key(key).endswith(f".{wanted}") or wanted == name_key(key)
+        if g.is_called(path) or name_key(key).endswith(f".{wanted}") or wanted == name_key(key)
     ]
 
 
@@ -147,15 +147,14 @@ def force(order: Order) -> str:
         return f"{result}としました"
     engine = game.match.engine
     known = engine.forcibles()
-    keys = [name for name, each in known.items() if name_key(key) in (name_key(name), name_key(each.label))]
+    keys = [name for name, each in known.items() if name_key(key) == name_key(name) or each.is_called(key)]
     if len(keys) != 1:
         raise Refused(f"指定できるのは winner、{'、'.join(list(known)[:24])} などです")
     if engine.secret_rolls:
         order.need_privacy()
     what = known[keys[0]]
-    cases = {name_key(case): value for case, value in what.cases.items()}
-    value = cases.get(name_key(word)) if cases else _whole(word)
-    if value is None or not (cases or what.least <= value <= what.most):
+    value = what.case(word) if what.cases else _whole(word)
+    if value is None or not (what.cases or what.least <= value <= what.most):
         raise Refused(
             f"{what.label}は、{'・'.join(what.cases) or f'{what.least}から{what.most}'}で書いてください"
         )

@@ -6,13 +6,14 @@ from gm_bot.engines.abilities.figures import add_to_counter, counter
 from gm_bot.engines.abilities.model import Ability, Effect
 from gm_bot.engines.abilities.spending import change_uses, uses_left
 from gm_bot.engines.abilities.state import Actor, Host, Status
+from gm_bot.language import phrase, term
 
 Outcome = tuple[str, str] | None
 """What happened and its figures; None where nothing changed."""
 
 
 def act_on_field(host: Host, effect: Effect, amount: int) -> Outcome:
-    return _change_status(host, host.field, "戦場", effect, amount)
+    return _change_status(host, host.field, term("戦場"), effect, amount)
 
 
 def act(
@@ -32,12 +33,20 @@ def act(
                 target.kit.expanded[name] = target.kit.expanded.get(name, 0) + amount
             add_to_counter(host, target, name, amount)
             after = counter(host, target, name)
-            also = "と上限" if effect.do == "expand" else ""
-            return (f"{target.name}の{name}{also}", f"{before}→{after}") if after != before else None
+            what = (
+                phrase("abilities.effect.expand", owner=target.name, name=term(name))
+                if effect.do == "expand"
+                else phrase("engines.owned", owner=target.name, name=term(name))
+            )
+            return (what, f"{before}→{after}") if after != before else None
         case "seal" | "uses" | "cooldown":
             return _change_abilities(host, effect, target, amount)
     done = host.act(effect.do, source, target, amount)
-    return (host.language.actions[effect.do].label.format(target.name), f"{done}点") if done else None
+    if not done:
+        return None
+    return phrase(f"abilities.action.{host.language.actions[effect.do].label}", target=target.name), phrase(
+        "abilities.effect.points", amount=done
+    )
 
 
 def _change_status(
@@ -47,7 +56,11 @@ def _change_status(
         cleared = [name for name in statuses if effect.name in (None, name)]
         for name in cleared:
             del statuses[name]
-        return (f"{holder}の{'・'.join(cleared)}を解除", "") if cleared else None
+        return (
+            (phrase("abilities.effect.clear", owner=holder, statuses=term("・").join(map(term, cleared))), "")
+            if cleared
+            else None
+        )
     name = effect.name or ""
     before = statuses[name].count if name in statuses else 0
     after = max(0, before + amount)
@@ -59,7 +72,7 @@ def _change_status(
         statuses[name].count = after
     else:
         del statuses[name]
-    return f"{holder}の{name}", f"{before}→{after}"
+    return phrase("engines.owned", owner=holder, name=term(name)), f"{before}→{after}"
 
 
 def _extend(statuses: dict[str, Status], name: str, count: int, until: int | None) -> None:
@@ -73,16 +86,23 @@ def _change_abilities(host: Host, effect: Effect, target: Actor, amount: int) ->
     changed = [ability for ability in matched if _change_ability(host, effect, target, ability, amount)]
     if not changed:
         return None
-    hidden = host.disguised(target.side)
-    shown = ("能力" if hidden or target.kit.hides(a) else a.name for a in changed)
-    names = f"{target.name}の{'・'.join(dict.fromkeys(shown))}"
-    if effect.do == "seal":
-        until = host.now.expiry(effect.lasts)
-        return (
-            f"{names}を封印（{'戦闘終了' if until is None else f'第{until}{host.language.round_word}'}まで）",
-            "",
-        )
-    return f"{names}の{'使用回数' if effect.do == 'uses' else '再使用待ち'}", f"{amount:+}"
+    hidden, owner = host.disguised(target.side), target.name
+    names = term("・").join(
+        dict.fromkeys(term("能力") if hidden or target.kit.hides(a) else a.name for a in changed)
+    )
+    if effect.do == "uses":
+        return phrase("abilities.effect.uses", owner=owner, names=names), f"{amount:+}"
+    if effect.do == "cooldown":
+        return phrase("abilities.effect.cooldown", owner=owner, names=names), f"{amount:+}"
+    if (until := host.now.expiry(effect.lasts)) is None:
+        return phrase("abilities.effect.seal", owner=owner, names=names), ""
+    return phrase(
+        "abilities.effect.seal_until",
+        owner=owner,
+        names=names,
+        number=until,
+        round=term(host.language.round_word),
+    ), ""
 
 
 def _change_ability(host: Host, effect: Effect, target: Actor, ability: Ability, amount: int) -> bool:

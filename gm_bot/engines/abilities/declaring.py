@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from gm_bot.anka.text import name_key
+from gm_bot.anka.text import name_key, possessive
 from gm_bot.engines.abilities import spending
 from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.abilities.mentions import Nameable
@@ -13,6 +13,7 @@ from gm_bot.engines.abilities.model import COMMAND_SEALS, Ability
 from gm_bot.engines.abilities.runtime import Abilities
 from gm_bot.engines.abilities.state import Actor, Declaration, Holder, Host
 from gm_bot.engines.expressions import ExpressionError
+from gm_bot.language import phrase
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class Repertoire:
         """Why this cannot be used now. A broken expression is the GM's to settle, when it is paid for."""
         actor, ability = offer.actor, offer.ability
         if actor.down:
-            return "行動不能のため使えません"
+            return phrase("abilities.barred.down")
         with suppress(ExpressionError):
             cost = self._abilities.use_cost(actor, ability)
             return spending.obstacle(self._host, actor, ability) or spending.shortfall(
@@ -114,10 +115,10 @@ class Repertoire:
         """Why these cannot all be used together. It spends them, so call it on a copy of the battle."""
         for use, times in Counter(uses).items():
             if times > (most := self.offers[use.ability].ability.stacks):
-                return f"「{use.ability}」を同時に使えるのは{most}回までです"
+                return phrase("abilities.refused.stacks", ability=possessive(use.ability), most=most)
         for use in self._scarcest_first(uses):
             if why := self.refusal(self.offers[use.ability], use.choice):
-                return f"「{use.ability}」は{why}"
+                return phrase("abilities.refused.barred", ability=possessive(use.ability), why=why)
             with suppress(ExpressionError):
                 self._pay(use, quiet=True)
         return None
@@ -133,8 +134,10 @@ class Repertoire:
                 spending.obstacle(self._host, offer.actor, offer.ability)
                 paid[use].update(self._pay(use, quiet=False))
             except ExpressionError as error:
-                text = f"使用条件か消費を計算できませんでした（{error}）。何も消費せずに発動します"
-                self._abilities.ask_gm(Question(offer.label, text, public=False, acknowledge_only=True))
+                text = phrase("abilities.ruling.cost_failed", error=error)
+                self._abilities.ask_gm(
+                    Question(possessive(offer.label), text, public=False, acknowledge_only=True)
+                )
         self.put_in_force(uses)
         return [
             Spent(use, self.uses_left(self.offers[use.ability], use.choice), tuple(paid[use].items()))

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from gm_bot.engines.protocol import Block, PromptText
+from gm_bot.language import phrase, term
 
 UNKNOWN = "？？？"
 
@@ -54,11 +55,17 @@ def veil(notes: Sequence[Fired], disguised: Container[str]) -> tuple[Fired, ...]
 
     The other side's figures go too, because many are worked out from the disguised side's.
     """
-    shown = (
-        Fired(note.side, UNKNOWN, "効果が発動") if note.side in disguised else replace(note, figures="")
+    return tuple(dict.fromkeys(veil_each(notes, disguised)))
+
+
+def veil_each(notes: Sequence[Fired], disguised: Container[str]) -> tuple[Fired, ...]:
+    """Without merging those that then read alike, which depends on the wording."""
+    return tuple(
+        Fired(note.side, UNKNOWN, phrase("abilities.effect.hidden"))
+        if note.side in disguised
+        else replace(note, figures="")
         for note in notes
     )
-    return tuple(dict.fromkeys(shown))
 
 
 def word_notes(notes: Sequence[Fired], indent: str = "") -> Block:
@@ -66,23 +73,34 @@ def word_notes(notes: Sequence[Fired], indent: str = "") -> Block:
     by_ability: dict[tuple[str, str], list[str]] = {}
     for note in notes:
         by_ability.setdefault((note.side, note.ability), []).append(f"{note.what} {note.figures}".strip())
-    return [f"{indent}・{ability}：{'、'.join(effects)}" for (_, ability), effects in by_ability.items()]
+    return [
+        indent + phrase("abilities.effects", ability=term(ability), effects=term("、").join(effects))
+        for (_, ability), effects in by_ability.items()
+    ]
 
 
 def word_question(question: Question) -> PromptText:
-    asked = [f"{question.ability}：{question.text}"]
+    asked = [phrase("abilities.ruling.question", ability=question.ability, text=question.text)]
     if question.acknowledge_only:
-        how = "確認したら answer なし で続けます"
+        how = phrase("abilities.ruling.how_to_go_on")
     elif question.label is None:
-        how = "何もなければ answer なし、効果があれば answer damage foe 2 のように裁定します"
+        how = phrase("abilities.ruling.how_to_act")
     else:
-        cases = dict(question.cases)
-        asked.append(f"いまの{question.label}：{cases.get(question.value, question.value)}")
-        examples = "／".join(f"answer ={word}" for word in cases.values()) or "answer +10／answer =0"
-        how = f"変えないなら answer なし、変えるなら {examples} のように裁定します"
+        cases = {value: term(word) for value, word in question.cases}
+        asked.append(
+            phrase(
+                "abilities.ruling.value",
+                label=term(question.label),
+                value=cases.get(question.value, question.value),
+            )
+        )
+        examples = term("／").join(
+            f"answer {each}" for each in [f"={word}" for word in cases.values()] or ["+10", "=0"]
+        )
+        how = phrase("abilities.ruling.how_to_change", examples=examples)
     return PromptText(
-        "■GMの裁定待ちです",
-        "裁定が出るまでお待ちください",
+        phrase("abilities.ruling.title"),
+        phrase("abilities.ruling.brief"),
         details=asked if question.public else [],
         for_gm=[*asked, how],
     )

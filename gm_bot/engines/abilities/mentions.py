@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from gm_bot.anka.phrases import CHAT, Clause, Token, any_of
-from gm_bot.anka.text import name_key, name_pattern, quote
-from gm_bot.engines.reading import Refused
+from gm_bot.anka.text import name_key, name_pattern, possessive, quote
+from gm_bot.engines.reading import Refused, check_no_prose
+from gm_bot.language import phrase, spellings, term
 
 ABILITY, CATEGORY, USE, DECLINE, JOIN, TIMES = "ability", "category", "use", "decline", "join", "times"
 
@@ -36,6 +37,7 @@ _CHEERS = (
 _USING = "[をも]?(?:使用|発動|使う|使います|解放|開放)(?:する|します|で)?"
 _USED = re.compile(rf"([ァ-ヶー一-龠々a-zの]{{2,}}?){_USING}")
 _USED_IN_ORDER = re.compile(rf"(.+?){_USING}")
+_USED_IN_ENGLISH = re.compile("(?:use|using|cast|activate) ")
 _MEANT = re.compile("使|発動|解放|開放|撃|打|切|乗せ")
 
 
@@ -71,18 +73,25 @@ class Mentions:
         """The label and the choice that a mention means."""
         meant = [a for a in self._abilities if any(re.fullmatch(_pattern(w, a), token.text) for w in a.words)]
         if len(meant) > 1:
-            options = "か".join(f"「{ability.label}」" for ability in meant if ability.public)
-            raise Refused(
-                f"{quote(token.text)}がどれを指すか分かりません。{options or '正式な名前で'}書いてください"
+            options = term("か").join(
+                phrase("anka.quote", text=possessive(a.label)) for a in meant if a.public
             )
+            if options:
+                raise Refused(phrase("abilities.refused.ambiguous", text=quote(token.text), options=options))
+            raise Refused(phrase("abilities.refused.ambiguous_secret", text=quote(token.text)))
         ability = meant[0]
         for choice in ability.choices:
-            if re.search(rf"[(:「【] ?(?:{name_pattern(choice)})[)」】]?$", token.text):
+            if re.search(rf"[(:「【] ?(?:{any_of(spellings(choice))})[)」】]?$", token.text):
                 return ability.label, choice
         if ability.choices:
-            example = f"{ability.label}({ability.choices[0]})"
+            example = f"{possessive(ability.label)}({term(ability.choices[0])})"
             raise Refused(
-                f"「{ability.label}」は {example} のように、{'・'.join(ability.choices)}から選んでください"
+                phrase(
+                    "abilities.refused.needs_choice",
+                    ability=possessive(ability.label),
+                    example=example,
+                    choices=term("・").join(map(term, ability.choices)),
+                )
             )
         return ability.label, None
 
@@ -98,12 +107,16 @@ class Mentions:
         known = any_of([*(word for ability in self._abilities for word in ability.words), *also])
         order_ids = set(map(id, orders))
         for clause in clauses:
-            self._check_clause(clause, id(clause) in order_ids, known, unknown_names)
+            if clause.prose:
+                self._check_prose(clause, known)
+            else:
+                self._check_clause(clause, id(clause) in order_ids, known, unknown_names)
+        check_no_prose(clauses)
         last_named = max((clause.line for clause in orders if clause.of(ABILITY)), default=-1)
         for clause in orders:
             for token in drop_declined(clause.tokens):
                 if token.kind == CATEGORY and clause.line > last_named:
-                    raise Refused(f"使う{token.text}の名前を書いてください")
+                    raise Refused(phrase("abilities.refused.needs_name", kind=term(token.text)))
 
     def _check_clause(self, clause: Clause, is_order: bool, known: str, unknown_names: bool) -> None:
         chat, has_verb = clause.of(CHAT), bool(clause.of(USE))
@@ -116,8 +129,7 @@ class Mentions:
             if known and (named := re.search(known, token.text)):
                 acted_on = token.text[named.end() :].startswith(("を", "で", "し", "も"))
                 if (about_using or acted_on) and not _is_quoted(token):
-                    advice = "使うなら「使用」と添えてください"
-                    raise Refused(f"{quote(named[0])}を使うのかどうか分かりません。{advice}")
+                    raise _unclear(named[0])
             elif unknown_names:
                 used = (_USED_IN_ORDER if is_order else _USED).fullmatch(token.text)
                 noun = _NOUN.fullmatch(token.text)
@@ -125,8 +137,17 @@ class Mentions:
                 near = self._nearest(typed)
                 bare_name = noun and (has_verb or (is_order and not has_face and typed not in _CHEERS))
                 if used or bare_name or (near and (is_order or len(clause.tokens) == 1)):
-                    hint = f"。「{near}」のことですか？" if near else ""
-                    raise Refused(f"{quote(typed)}という能力は使えません{hint}")
+                    raise _unknown(typed, near)
+
+    def _check_prose(self, clause: Clause, known: str) -> None:
+        used = _USED_IN_ENGLISH.match(clause.prose)
+        typed = clause.prose[used.end() if used else 0 :]
+        # After a quotation mark or a colon, a name is only being listed.
+        if known and (named := re.search(rf"(?<![a-z])(?:{known})(?![a-z])", typed)):
+            if not re.search('[":]', clause.tokens[-1].gap + typed[: named.start()]):
+                raise _unclear(named[0])
+        elif (close := get_close_matches(name_key(typed), self._public, n=1, cutoff=0.7)) or used:
+            raise _unknown(typed, self._public[close[0]] if close else None)
 
     def _nearest(self, typed: str) -> str | None:
         """Secret abilities are never suggested."""
@@ -141,9 +162,19 @@ def _is_quoted(token: Token) -> bool:
     return token.gap.endswith("「")
 
 
+def _unclear(name: str) -> Refused:
+    return Refused(phrase("abilities.refused.unclear", text=quote(name)))
+
+
+def _unknown(typed: str, near: str | None) -> Refused:
+    if near:
+        return Refused(phrase("abilities.refused.misspelt", text=quote(typed), ability=possessive(near)))
+    return Refused(phrase("abilities.refused.unknown", text=quote(typed)))
+
+
 def _pattern(word: str, ability: Nameable) -> str:
-    choice = rf"(?: ?[(:「【] ?(?:{any_of(ability.choices)})[)」】]?)?" if ability.choices else ""
-    return name_pattern(word) + choice
+    choices = any_of(each for choice in ability.choices for each in spellings(choice))
+    return name_pattern(word) + (rf"(?: ?[(:「【] ?(?:{choices})[)」】]?)?" if choices else "")
 
 
 def drop_declined(tokens: Sequence[Token]) -> list[Token]:
@@ -163,7 +194,5 @@ def drop_declined(tokens: Sequence[Token]) -> list[Token]:
             kept.pop()
             last = kept.pop()
         if kept and kept[-1].kind == ABILITY and re.search("[、,・]", last.gap):
-            raise Refused(
-                f"{quote(kept[-1].text)}を使うのかどうか分かりません。使うものには「使用」と添えてください"
-            )
+            raise Refused(phrase("abilities.refused.unclear_in_list", text=quote(kept[-1].written)))
     return [token for token in kept if token.kind not in (JOIN, USE, CHAT)]

@@ -9,8 +9,9 @@ from gm_bot.engines.abilities.language import Language
 from gm_bot.engines.abilities.model import Target
 from gm_bot.engines.expressions import plain
 from gm_bot.engines.protocol import Unread
+from gm_bot.language import phrase, spellings, term
 
-_NOTHING = ("なし", "無し", "パス", "pass", "none")
+_NOTHING = ("なし", "無し", "パス", "pass", "none", "nothing")
 _NUMBER = r"[+-]?[0-9]{1,6}"
 _NAMED = ("status", "clear", "count")
 
@@ -25,12 +26,12 @@ def read_ruling(language: Language, question: Question, text: str) -> Ruling | U
     elif not question.acknowledge_only:
         ruling = _action(language, plain(text).split())
     # The usage names no ability and no figure, so it is safe to post.
-    return ruling or Unread(f"裁定を読み取れません。{word_question(question).for_gm[-1]}")
+    return ruling or Unread(phrase("abilities.ruling.unread", how=word_question(question).for_gm[-1]))
 
 
 def echo_ruling(ruling: Ruling) -> str:
     if ruling.operation is None:
-        return "なし"
+        return term("なし")
     if ruling.target is None:
         return f"{ruling.amount:+}" if ruling.operation == "add" else f"={ruling.amount}"
     return " ".join(filter(None, (ruling.operation, ruling.target, ruling.name, str(ruling.amount))))
@@ -45,7 +46,7 @@ def code_ruling(ruling: Ruling) -> str:
 
 def _value(question: Question, text: str) -> Ruling | None:
     """`+10`, `-5` or `=30`. A bare number could mean either, so it is refused."""
-    cases = {fold(word): number for number, word in question.cases}
+    cases = {fold(each).replace(" ", ""): n for n, word in question.cases for each in spellings(word)}
     if text.removeprefix("=") in cases:
         return Ruling("set", cases[text.removeprefix("=")])
     if found := re.fullmatch(f"=({_NUMBER})", text):

@@ -15,6 +15,7 @@ from gm_bot.engines.abilities.reach import Live, Reach
 from gm_bot.engines.abilities.state import Actor, Declaration, Host, drop_expired
 from gm_bot.engines.expressions import ExpressionError, Value
 from gm_bot.engines.protocol import GM, Ask, Table
+from gm_bot.language import phrase, term
 
 Names = Callable[[str], Mapping[str, Value]]
 """A moment's own names, as the given side sees them."""
@@ -113,7 +114,7 @@ class Abilities:
                     do=ruling.operation or "say",
                     target=ruling.target,
                     name=ruling.name,
-                    text="効果なし",
+                    text=phrase("abilities.effect.none"),
                 )
                 amount = ruling.amount
             acted = self._act(live, effect, amount, ruled=ruling is not None)
@@ -154,9 +155,12 @@ class Abilities:
                 continue
             changes.append(change)
             if not quiet:
-                whose = "" if subject is live.owner else f"{subject.name}の"
-                figures = f"{moment.words.get(before, before)}→{moment.words.get(value, value)}"
-                self._note(live, f"{'GM裁定で' * ruled}{whose}{moment.label}", figures)
+                what = term(moment.label)
+                what = (
+                    what if subject is live.owner else phrase("engines.owned", owner=subject.name, name=what)
+                )
+                figures = "→".join(term(moment.words.get(each, str(each))) for each in (before, value))
+                self._note(live, what, figures, ruled)
                 if value != before:
                     self._settle(live, paid)
         return value, changes
@@ -200,8 +204,8 @@ class Abilities:
             return None
         if live.effect.do != "ignore" and (ignorer := self._ignorer(live)):
             if not quiet:
-                shown = ability.name if self._is_public(live) else "能力"
-                self._note(ignorer, f"{owner.name}の{shown}を無効化", "")
+                shown = ability.name if self._is_public(live) else term("能力")
+                self._note(ignorer, phrase("abilities.effect.ignore", owner=owner.name, ability=shown), "")
                 if not ignorer.ability.declared:
                     self.count(ignorer.owner, ignorer.ability)
             return None
@@ -236,7 +240,7 @@ class Abilities:
         total = self._table.roll(f"{live.owner.side}.ability", dice, sides)
         # Failing its own roll does not give a secret ability away.
         if not live.owner.kit.hides(live.ability):
-            self._note(live, f"{dice}d{sides}", f"＝{total}")
+            self._note(live, f"{dice}d{sides}", f"{term('＝')}{total}")
         return total
 
     def _act(self, live: Live, effect: Effect, amount: int, ruled: bool) -> bool:
@@ -251,14 +255,14 @@ class Abilities:
                 for t in self._reach.targets(live.owner, effect)
             ]
         for what, figures in filter(None, outcomes):
-            self._note(live, f"{'GM裁定で' * ruled}{what}", figures)
+            self._note(live, what, figures, ruled)
         return any(outcomes)
 
     def _consult(self, live: Live, text: str, value: int = 0) -> Ruling:
         moment = self._host.language.moments[live.effect.when]
         # The value in question may be either side's, so one disguise is enough to keep it private.
         public = self._is_public(live) and not any(self._host.disguised(a.side) for a in self._host.actors)
-        name = f"{live.owner.name}の{live.ability.name}"
+        name = phrase("engines.owned", owner=live.owner.name, name=live.ability.name)
         return self.ask_gm(
             Question(name, text, public, moment.label or None, value, tuple(moment.words.items()))
         )
@@ -266,9 +270,10 @@ class Abilities:
     def _is_public(self, live: Live) -> bool:
         return not live.owner.kit.hides(live.ability) and not self._host.disguised(live.owner.side)
 
-    def _note(self, live: Live, what: str, figures: str) -> None:
+    def _note(self, live: Live, what: str, figures: str, ruled: bool = False) -> None:
         self.publish(live.owner, live.ability)
-        name = f"{live.owner.name}の{live.ability.name}"
+        what = phrase("abilities.effect.ruled", effect=what) if ruled else what
+        name = phrase("engines.owned", owner=live.owner.name, name=live.ability.name)
         self._notes.append(Fired(live.owner.side, name, what, figures))
 
     def _settle(self, live: Live, paid: set[tuple[int, str]]) -> None:
@@ -287,10 +292,10 @@ class Abilities:
             return  # the GM has ruled on this ability already
         left = spending.uses_left(live.owner.kit, live.ability)
         for name, amount in costs.items():
-            self._note(live, f"{name}を消費", str(amount))
+            self._note(live, phrase("abilities.effect.spend", counter=term(name)), str(amount))
         if left is not None:
-            self._note(live, f"残り{left}回", "")
+            self._note(live, phrase("abilities.effect.uses_left", count=left), "")
 
 
 def _failure(error: ExpressionError) -> str:
-    return f"式を計算できませんでした（{error}）"
+    return phrase("abilities.ruling.expression_failed", error=error)

@@ -3,31 +3,46 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import Literal, Protocol
 
+from gm_bot.anka.text import possessive
 from gm_bot.engines.abilities.declaring import Repertoire, Spent, Usable, Use, labelled
 from gm_bot.engines.abilities.events import UNKNOWN, Effects, word_notes
 from gm_bot.engines.abilities.spending import uses_left
 from gm_bot.engines.abilities.state import Holder, Kit
 from gm_bot.engines.protocol import EVERYONE, Block, Figures, Table
+from gm_bot.language import phrase, term
+
+Unit = Literal["hand", "slot", "turn"]
+"""What a system calls the part of a round that one use is for."""
 
 
-def word_use(use: Use, unit: str = "手目") -> str:
-    return (
-        use.ability + (f"({use.choice})" if use.choice else "") + (f"[{use.hand}{unit}]" if use.hand else "")
+def word_use(use: Use, unit: Unit = "hand") -> str:
+    ability = (term(UNKNOWN) if use.ability == UNKNOWN else possessive(use.ability)) + (
+        f"({term(use.choice)})" if use.choice else ""
     )
+    return phrase(f"abilities.use_in.{unit}", ability=ability, number=use.hand) if use.hand else ability
 
 
-def word_spent(spent: Spent, unit: str = "手目") -> str:
-    notes = [f"{name}-{amount}" for name, amount in spent.costs]
-    notes += [] if spent.left is None else [f"残{spent.left}"]
-    return word_use(spent.use, unit) + (f"（{'・'.join(notes)}）" if notes else "")
+def word_spent(spent: Spent, unit: Unit = "hand") -> str:
+    notes = [f"{term(name)}-{amount}" for name, amount in spent.costs] + _left(spent.left)
+    text = word_use(spent.use, unit)
+    return phrase("engines.with_notes", text=text, notes=term("・").join(notes)) if notes else text
 
 
 def word_usable(usable: Usable) -> str:
-    notes = [f"{'・'.join(usable.choices)}から選択"] if usable.choices else []
-    notes += [] if usable.left is None else [f"残{usable.left}"]
-    return usable.label + (f"({'、'.join(notes)})" if notes else "")
+    choices = term("・").join(map(term, usable.choices))
+    notes = ([phrase("abilities.usable.choices", choices=choices)] if choices else []) + _left(usable.left)
+    ability = possessive(usable.label)
+    return (
+        phrase("abilities.usable.with_notes", ability=ability, notes=term("、").join(notes))
+        if notes
+        else ability
+    )
+
+
+def _left(count: int | None) -> list[str]:
+    return [] if count is None else [phrase("abilities.uses_left", count=count)]
 
 
 def random_mention(usable: Usable, random: Random) -> str:
@@ -60,14 +75,18 @@ def word_kit(kit: Kit, sheet: Holder) -> Block:
     for ability in sheet.abilities:
         if kit.hides(ability):
             continue
-        left = uses_left(kit, ability)
-        facts = [
-            ability.kind,
-            "任意使用" if ability.declared else "常時発動",
-            None if left is None else f"残{left}",
-        ]
-        rank = f"：{ability.rank}" if ability.rank else ""
-        lines.append(f"○{ability.name}{rank}（{'・'.join(filter(None, facts))}）{ability.text or ''}")
+        use = phrase("abilities.sheet.declared") if ability.declared else phrase("abilities.sheet.always")
+        facts = filter(None, [term(ability.kind or ""), use, *_left(uses_left(kit, ability))])
+        name = (
+            phrase("abilities.sheet.ranked", name=ability.name, rank=ability.rank)
+            if ability.rank
+            else ability.name
+        )
+        lines.append(
+            phrase(
+                "abilities.sheet.ability", name=name, facts=term("・").join(facts), text=ability.text or ""
+            ).rstrip(" ")
+        )
     return lines
 
 
@@ -95,8 +114,11 @@ class Stage(Protocol):
     def disguised(self, side: str) -> bool: ...
 
 
-def declare(stage: Stage, side: str, name: str, uses: Sequence[Use]) -> list[Use]:
-    """Pay for uses that were ordered earlier, and say so. Gives those that could still be paid for."""
+def declare(stage: Stage, side: str, name: str, uses: Sequence[Use], *, openly: bool = False) -> list[Use]:
+    """Pay for uses that were ordered earlier, and say so. Gives those that could still be paid for.
+
+    `openly` names them in spite of a disguise.
+    """
     if not uses:
         return []
     repertoire, spent = stage.repertoire(side), []
@@ -107,16 +129,21 @@ def declare(stage: Stage, side: str, name: str, uses: Sequence[Use]) -> list[Use
         else:
             spent += repertoire.declare([use])
     if spent:
-        stage.table.say(
-            Declared(name, (Spent(Use(UNKNOWN), None, ()),) if stage.disguised(side) else tuple(spent))
-        )
+        hidden = stage.disguised(side) and not openly
+        stage.table.say(Declared(name, (Spent(Use(UNKNOWN), None, ()),) if hidden else tuple(spent)))
     return [each.use for each in spent]
 
 
-def word_ability_event(event: Effects | Declared | Fizzled, unit: str) -> Block:
+def word_ability_event(event: Effects | Declared | Fizzled, unit: Unit) -> Block:
     match event:
         case Declared(name, uses):
-            return [f"{name}の使用：{'、'.join(word_spent(spent, unit) for spent in uses)}"]
+            return [
+                phrase(
+                    "abilities.declared",
+                    name=name,
+                    abilities=term("、").join(word_spent(spent, unit) for spent in uses),
+                )
+            ]
         case Fizzled(name, ability, why):
-            return [f"{name}の{ability}は不発（{why}）"]
+            return [phrase("abilities.fizzled", name=name, ability=possessive(ability), why=why)]
     return word_notes(event.notes, "　")

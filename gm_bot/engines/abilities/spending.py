@@ -3,6 +3,7 @@
 from gm_bot.engines.abilities.figures import Viewpoint, add_to_counter, counter
 from gm_bot.engines.abilities.model import Ability
 from gm_bot.engines.abilities.state import Actor, Host, Kit
+from gm_bot.language import phrase, term
 
 _PERIODS = ("day", "battle", "round")
 _POSITIONS = {"main": "メイン", "sub": "サブ", "other": "その他"}
@@ -37,11 +38,14 @@ def change_uses(kit: Kit, ability: Ability, spent: int, choice: str | None = Non
 def obstacle(host: Host, actor: Actor, ability: Ability) -> str | None:
     """Why the ability is out of action, whatever it would cost. Raises ExpressionError."""
     if actor.position not in ability.position:
-        return f"{'か'.join(_POSITIONS[position] for position in ability.position)}のときだけ使えます"
+        return phrase(
+            "abilities.barred.position",
+            positions=term("か").join(term(_POSITIONS[position]) for position in ability.position),
+        )
     if actor.kit.seals(ability):
-        return "封印されています"
+        return phrase("abilities.barred.sealed")
     if not Viewpoint(host, actor).holds(ability.requires):
-        return "使用条件を満たしていません"
+        return phrase("abilities.barred.condition")
     return None
 
 
@@ -50,15 +54,15 @@ def shortfall(host: Host, actor: Actor, ability: Ability, uses: int, choice: str
     for period, left in _left(actor.kit, ability, choice).items():
         if left < uses:
             return (
-                f"この{host.language.round_word}にはもう使えません"
+                phrase("abilities.barred.this_round", round=term(host.language.round_word))
                 if period == "round"
-                else "使用回数が残っていません"
+                else phrase("abilities.barred.no_uses")
             )
     if (ready := actor.kit.ready_in_round.get(ability.name, 0)) > host.now.round:
-        return f"第{ready}{host.language.round_word}まで再使用できません"
+        return phrase("abilities.barred.cooldown", number=ready, round=term(host.language.round_word))
     for name, amount in costs(host, actor, ability).items():
         if counter(host, actor, name) < amount:
-            return f"{name}が足りません"
+            return phrase("abilities.barred.cost", counter=term(name))
     return None
 
 

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from gm_bot.anka.english import Glossary, glosses
 from gm_bot.anka.phrases import CHAT, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import quote
 from gm_bot.engines.abilities.mentions import DECLINE, Mentions
 from gm_bot.engines.cycle.commands import Choice, Raid, Stand
 from gm_bot.engines.cycle.rules import CycleRules
 from gm_bot.engines.cycle.sheets import Record, Whereabouts
-from gm_bot.engines.reading import TWO_ANSWERS, Refused
+from gm_bot.engines.reading import Refused, two_answers
+from gm_bot.language import phrase
 
 _PASS = "パス|ぱす|pass"
 _CHOICES = {
@@ -23,6 +25,19 @@ _CHOICES = {
 }
 _WHEREABOUTS: dict[Whereabouts, str] = {"実体": "実体化?|同行", "霊体化": "霊体化?", "別行動": "別行動"}
 _RECORDS: dict[Record, str] = {"居場所": "の?居場所", "一時的な居場所": "の?一時的?な?居場所"}
+_ENGLISH: Glossary = {
+    "(?:command )?seal": "令呪",
+    "summon": "呼び寄せる",
+    "retreat|flee": "撤退",
+    "continue|stay|fight on": "続行",
+    "hinder": "見逃さない",
+    "let (?:them )?go": "見逃す",
+    "home": "拠点",
+    "spirit": "霊体化",
+    "(?:no|don't) attack": "仕掛けない",
+    "attack": "仕掛ける",
+    "(?:at|in)(?: the)?|the": "",
+}
 _WORD_LENGTH = 8
 _FILLER = "場所は?|サーヴァントは?|で行動|に?いる|待機|へ|攻撃|襲撃|仕掛ける|する|張る|を?使って"
 
@@ -37,17 +52,20 @@ class _Words:
     def one(self, kinds: Sequence[str]) -> str | None:
         found = [kind for kind in kinds if kind in self.kept]
         if len(found) > 1:
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         return next(iter(found), None)
 
 
-def _words(text: str, patterns: Mapping[str, str], *, strict: bool = False) -> _Words | None:
+def _words(
+    text: str, patterns: Mapping[str, str], *, places: Sequence[str] = (), strict: bool = False
+) -> _Words | None:
     """None for chat. These decide much with one word, so nothing beside them may be unread.
 
     With `strict`, neither may a lone short word on another line: it could be a misspelt part of the answer.
     """
     vocabulary = Vocabulary(
-        {**Mentions(()).patterns(), "filler": _FILLER, "or": "か(?![なら])|または", **patterns}
+        {**Mentions(()).patterns(), "filler": _FILLER, "or": "か(?![なら])|または", **patterns},
+        {**glosses([*places, *_WHEREABOUTS, *_RECORDS, "拠点", "警戒", "結界", "奇襲"]), **_ENGLISH},
     )
     kept, declined = set(), set()
     clauses = scan(text, vocabulary)
@@ -58,9 +76,7 @@ def _words(text: str, patterns: Mapping[str, str], *, strict: bool = False) -> _
             continue
         unread = [token for token in clause.of(CHAT, "or") if any(map(str.isalnum, token.text))]
         if unread and not any(token.ended for token in clause.tokens):
-            raise Refused(
-                f"{quote(unread[0].text)}を読み取れません。回答だけの行に、案内にある言葉で書いてください"
-            )
+            raise Refused(phrase("engines.unread_words", text=quote(unread[0].text)))
         for token, after in pairwise([*clause.tokens, Token("", "")]):
             if token.kind in patterns and after.kind == DECLINE:
                 declined.add(token.kind)
@@ -74,7 +90,7 @@ def read_choice(kind: str, text: str) -> Choice | None:
         return None
     answers = {said == "yes" for said in words.kept} | {said != "yes" for said in words.declined}
     if len(answers) > 1:
-        raise Refused(TWO_ANSWERS)
+        raise two_answers()
     return Choice(kind, answers.pop())
 
 
@@ -82,11 +98,16 @@ def read_stand(rules: CycleRules, text: str) -> Stand | None:
     places = {f"place {place}": any_of([place]) for place in rules.places}
     own = {"home": "拠点", "alert": "警戒(?:行動)?", "ward": "(?:探知)?結界", "pass": _PASS}
     if (
-        words := _words(text, {**places, **{str(k): v for k, v in _WHEREABOUTS.items()}, **own}, strict=True)
+        words := _words(
+            text,
+            {**places, **{str(k): v for k, v in _WHEREABOUTS.items()}, **own},
+            places=rules.places,
+            strict=True,
+        )
     ) is None:
         return None
     if "pass" in words.kept and len(words.kept) > 1:
-        raise Refused(TWO_ANSWERS)
+        raise two_answers()
     place, servant = words.one([*places, "home"]), words.one([*_WHEREABOUTS])
     return Stand(
         place.removeprefix("place ") if place and place != "home" else None,
@@ -98,16 +119,21 @@ def read_stand(rules: CycleRules, text: str) -> Stand | None:
 
 def read_raid(rules: CycleRules, sides: Mapping[str, Sequence[str]], text: str) -> Raid | None:
     aims = {f"place {place}": any_of([place]) for place in rules.places}
-    aims |= {f"side {side}": f"(?:{any_of(names)})(?:陣営)?" for side, names in sides.items()}
+    aims |= {f"side {side}": f"(?:{any_of(names)})(?:陣営|['’]s)?" for side, names in sides.items()}
     own = {"ambush": "奇襲", "pass": f"{_PASS}|やめる|仕掛けない"}
     if (
-        words := _words(text, {**aims, **{str(k): v for k, v in _RECORDS.items()}, **own}, strict=True)
+        words := _words(
+            text,
+            {**aims, **{str(k): v for k, v in _RECORDS.items()}, **own},
+            places=rules.places,
+            strict=True,
+        )
     ) is None:
         return None
     aim, named = words.one([*aims, "pass"]), words.one([*_RECORDS])
     kind, _, name = (aim or "").partition(" ")
     if aim is None or (named and kind != "side") or (kind == "pass" and len(words.kept) > 1):
-        raise Refused("仕掛ける先として、場所か、居場所を持っている陣営の名前をひとつ書いてください")
+        raise Refused(phrase("cycle.refused.no_aim"))
     record = next((record for record in _RECORDS if record == named), None)
     return Raid(
         name if kind == "place" else None, name if kind == "side" else None, record, "ambush" in words.kept

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 
 from gm_bot.anka.text import name_key
 from gm_bot.engines import expressions
-from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.events import Effects
-from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.hosting import BaseArena
 from gm_bot.engines.abilities.state import Actor
 from gm_bot.engines.cycle import events
 from gm_bot.engines.cycle.journal import Journal
@@ -20,12 +19,13 @@ from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Table
 from gm_bot.engines.setup import Detail
 from gm_bot.engines.tactics import RANDOM, Tactics
+from gm_bot.language import term
 
 Act = Callable[["Arena", str, Unit, Unit, int], int]
 """Carries out an ability's operation, from one unit on another."""
 
 
-class Arena:
+class Arena(BaseArena):
     language = LANGUAGE
 
     def __init__(
@@ -39,9 +39,6 @@ class Arena:
         self.rules = rules
         self.setup = setup
         self.state = state
-        self.now = state.now
-        self.field = state.battlefield
-        self.command_seals = state.command_seals
         self.factions = state.factions
         self.servants, self.masters = (
             {
@@ -56,14 +53,8 @@ class Arena:
         self.replying = False
         """An attack's aftermath is being resolved, and gets no aftermath of its own."""
         self.journal = Journal(self.detail)
-        self.abilities = Abilities(self, table)
-        self._table = table
         self._act = act
-
-    @property
-    def table(self) -> Table:
-        assert self._table is not None, "only a step has a table"
-        return self._table
+        super().__init__(state, table)
 
     def copy(self, table: Table | None = None) -> "Arena":
         return Arena(self.rules, self.setup, clone(self.state), table, self._act)
@@ -75,9 +66,6 @@ class Arena:
 
     def foes(self, side: str) -> list[str]:
         return [other for other in self.present if other != side]
-
-    def allied(self, one: str, other: str) -> bool:
-        return one == other
 
     def leader(self, side: str) -> Unit:
         return self.servants[side]
@@ -106,9 +94,6 @@ class Arena:
     def tactics(self, side: str) -> Tactics:
         return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
 
-    def repertoire(self, side: str) -> Repertoire:
-        return Repertoire(self, self.abilities, side, None)
-
     def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         assert self._act is not None and isinstance(source, Unit) and isinstance(actor, Unit)
         return self._act(self, operation, source, actor, amount)
@@ -124,7 +109,7 @@ class Arena:
         self.hush()
         passed = bool(work_out(self.abilities, what, formula, values))
         working = expressions.spell(formula, {name: str(value) for name, value in values.items()})
-        self.table.say(events.Checked(what, f"{working} → {'成功' if passed else '失敗'}"), GM)
+        self.table.say(events.Checked(what, f"{working} → {term('成功' if passed else '失敗')}"), GM)
         return passed
 
     def hush(self) -> None:

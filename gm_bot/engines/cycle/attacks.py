@@ -1,5 +1,6 @@
 """One attack: the hit, the damage, and what a protecting Servant does about it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from gm_bot.engines.cycle.rules import Deed, Stat
 from gm_bot.engines.cycle.unit import Unit
 from gm_bot.engines.expressions import Value
 from gm_bot.engines.formulas import work_out
+from gm_bot.language import phrase, term
 
 _LABELS = {
     "roll": "出目",
@@ -21,6 +23,7 @@ _LABELS = {
     "power": "攻撃力",
     "defence": "防御力",
 }
+_POWER_AND_DIE = re.compile(r"power\+\d+d\d+-defence")
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,16 @@ def attack(arena: Arena, blow: Attack) -> None:
     elif hit:
         damage, sums = _damage(arena, blow, struck, roll)
         step = replace(
-            step, result="hit" if damage else "harmless", amount=damage or None, working=f"{working}／{sums}"
+            step,
+            result="hit" if damage else "harmless",
+            amount=damage or None,
+            working=term("／").join([working, sums]),
         )
-        step = replace(step, target=f"{victim.name}（{struck.name}が肩代わり）") if protected else step
+        step = (
+            replace(step, target=phrase("cycle.step.covered_target", master=victim.name, servant=struck.name))
+            if protected
+            else step
+        )
     arena.journal.step(step, attacker.side, victim.side, secret_sums=attacker.is_master and victim.is_master)
     arena.note_effects()
     if not arena.replying:
@@ -94,9 +104,15 @@ def _check(arena: Arena, blow: Attack) -> tuple[int, bool, str]:
     hit = bool(
         adjust("connects", attacker, bool(work_out(arena.abilities, "命中判定", formula, values)), names)
     )
-    own = _own(values, "roll", "accuracy"), _own(values, "foe_roll", "evasion")
-    arena.journal.entry(attacker.side, events.Entry(turn, f"{attacker.name}の{blow.action}", own[0]))
-    arena.journal.entry(victim.side, events.Entry(turn, f"{victim.name}の回避", own[1]))
+    if arena.table.watched:
+        what = phrase("engines.owned", owner=attacker.name, name=term(blow.action))
+        arena.journal.entry(
+            attacker.side, events.Entry(turn, what, _own_check(formula, values, "roll", "accuracy"))
+        )
+        what = phrase("cycle.record.evades", name=victim.name)
+        arena.journal.entry(
+            victim.side, events.Entry(turn, what, _own_check(formula, values, "foe_roll", "evasion"))
+        )
     return values["roll"], hit, _spell(arena, formula, values, [])
 
 
@@ -116,10 +132,22 @@ def _damage(arena: Arena, blow: Attack, struck: Unit, roll: int) -> tuple[int, s
         0, adjust("hit_taken", struck, max(0, adjust("hit", attacker, max(0, damage), names)), names)
     )
     struck.body.pool -= damage
-    dice = "".join(f"・ダメージの出目{total}" for total in thrown)
-    arena.journal.entry(attacker.side, events.Entry(turn, "命中", _own(values, "power") + dice))
+    if not arena.table.watched:
+        return damage, ""
+    inputs = [
+        _figure("power", values["power"]),
+        *(phrase("engines.figure", name=term("ダメージの出目"), value=value) for value in thrown),
+    ]
+    added = len(thrown) == 1 and _POWER_AND_DIE.fullmatch(expressions.spell(formula, {}))
+    own = _summed(inputs, values["power"] + sum(thrown)) if added else term("・").join(inputs)
+    arena.journal.entry(attacker.side, events.Entry(turn, phrase("cycle.record.hit"), own))
     arena.journal.entry(
-        struck.side, events.Entry(turn, f"{struck.name}に{damage}ダメージ", _own(values, "defence"))
+        struck.side,
+        events.Entry(
+            turn,
+            phrase("cycle.record.damage", name=struck.name, amount=damage),
+            _figure("defence", values["defence"]),
+        ),
     )
     return damage, _spell(arena, formula, values, thrown)
 
@@ -132,12 +160,27 @@ def _recording(arena: Arena, attacker: Unit, thrown: list[int]) -> Callable[[int
     return roll
 
 
-def _own(values: Mapping[str, int], *names: str) -> str:
-    return "・".join(f"{_LABELS[name].removeprefix('回避の')}{values[name]}" for name in names)
+def _figure(name: str, value: int) -> str:
+    return phrase("engines.figure", name=term(_LABELS[name]), value=value)
+
+
+def _own_check(formula: str, values: Mapping[str, int], roll: str, stat: str) -> str:
+    """One side's half of a hit check, and its sum unless the house formula does something else with them."""
+    inputs = [_figure("roll", values[roll]), _figure(stat, values[stat])]
+    added = {f"{roll}+{stat}", f"{stat}+{roll}"} & set(expressions.spell(formula, {}).split())
+    return _summed(inputs, values[roll] + values[stat]) if added else term("・").join(inputs)
+
+
+def _summed(inputs: list[str], total: int) -> str:
+    return phrase("cycle.record.sum", one=inputs[0], other=inputs[1], total=total)
 
 
 def _spell(arena: Arena, formula: str, values: Mapping[str, int], thrown: list[int]) -> str:
     if not arena.table.watched:
         return ""
-    spelt = expressions.spell(formula, {name: f"{_LABELS[name]}{value}" for name, value in values.items()})
-    return spelt + (f"、出目は{'・'.join(map(str, thrown))}" if thrown else "")
+    working = expressions.spell(formula, {name: _figure(name, value) for name, value in values.items()})
+    return (
+        phrase("cycle.step.dice", working=working, dice=term("・").join(map(str, thrown)))
+        if thrown
+        else working
+    )

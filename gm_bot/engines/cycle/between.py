@@ -15,7 +15,7 @@ from gm_bot.engines.cycle import options
 from gm_bot.engines.cycle.answers import read_stand
 from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.commands import Stand
-from gm_bot.engines.cycle.notation import word_stand
+from gm_bot.engines.cycle.notation import word_places, word_stand
 from gm_bot.engines.cycle.overrides import faction_gauges
 from gm_bot.engines.cycle.rules import CycleRules
 from gm_bot.engines.cycle.sheets import CycleSetup, CycleSheet, CycleSide
@@ -24,10 +24,11 @@ from gm_bot.engines.expressions import ExpressionError
 from gm_bot.engines.formulas import calculate
 from gm_bot.engines.protocol import CHAT, Block, CannotStart, Carried, Errand, Memory, Request, Unread
 from gm_bot.engines.reading import Refused
+from gm_bot.language import phrase, spellings, term
 
-_DECLARES = re.compile(r"\s*(?:行動の?)?申告[\s:]*(.*)", re.DOTALL)
-_MOVES = re.compile(r"\s*拠点(?:変更|移動)[\s:]*(.+?)\s*")
-_GRANTS = re.compile(r"\s*(一時的な居場所|居場所|情報)[\s:]+(.+?)(?:\s+([0-9]{1,3}))?\s*")
+_DECLARES = re.compile(r"\s*(?:(?:行動の?)?申告|declare\b)[\s:]*(.*)", re.DOTALL)
+_MOVES = re.compile(r"\s*(?:拠点(?:変更|移動)|move base\b(?: to\b)?)[\s:]*(.+?)\s*")
+_GRANTS = re.compile(r"\s*(一時的な居場所|居場所|情報|trail|hideout|intel)[\s:]+(.+?)(?:\s+([0-9]{1,3}))?\s*")
 
 
 def assemble(rules: CycleRules, setup: CycleSetup, carried: Mapping[str, Carried]) -> Arena:
@@ -57,11 +58,11 @@ def assemble(rules: CycleRules, setup: CycleSetup, carried: Mapping[str, Carried
 def check_able(arena: Arena) -> None:
     for unit in arena.actors:
         if unit.body.pool <= 0:
-            raise CannotStart(f"{arena.title(unit.side)}は敗退しているため、参戦できません")
+            raise CannotStart(phrase("cycle.cannot_start.defeated", side=arena.title(unit.side)))
     if (attack := arena.setup.attack) and attack.target:
         held = options.records(arena, attack.by, attack.target)
         if attack.record not in (held if attack.record or len(held) != 1 else [None]):
-            raise CannotStart("仕掛ける側が、使う居場所を持っていないか、どちらを使うかが決まっていません")
+            raise CannotStart(phrase("cycle.cannot_start.no_record"))
 
 
 def remember(arena: Arena) -> dict[str, Carried]:
@@ -81,7 +82,7 @@ def remember(arena: Arena) -> dict[str, Carried]:
     return carried
 
 
-def rest(rules: CycleRules, sheet: CycleSheet, memory: CycleMemory) -> CycleMemory:
+def rest(rules: CycleRules, sheet: CycleSheet, memory: CycleMemory) -> tuple[CycleMemory, None]:
     """The day's posture and trails end with it. Pools are secret, so nothing is announced."""
     memory = _recalled(sheet, memory, overnight=True)
     pools = (
@@ -96,25 +97,30 @@ def rest(rules: CycleRules, sheet: CycleSheet, memory: CycleMemory) -> CycleMemo
     for knowledge in memory.knows.values():
         knowledge.trail = False
     memory.stand = None
-    return memory
+    return memory, None
 
 
-def attend(rules: CycleRules, sheet: CycleSheet, past: Memory | None, request: Request) -> Errand | Unread:
+def attend(rules: CycleRules, sheet: CycleSheet, memory: Memory | None, request: Request) -> Errand | Unread:
     """A posture or a new base; and from the GM, what scouting has found."""
-    memory, text = _recalled(sheet, past), fold(request.text)
+    memory, text = _recalled(sheet, memory), fold(request.text)
     try:
         if found := _DECLARES.fullmatch(text):
             if (stand := read_stand(rules, found[1])) is None:
-                raise Refused(f"「申告 {rules.places[0]} 霊体化 警戒」の形で書いてください。{_places(rules)}")
+                raise Refused(
+                    phrase(
+                        "cycle.refused.declare_form", place=term(rules.places[0]), places=word_places(rules)
+                    )
+                )
             memory.stand = stand
-            return Errand(memory, [f"今日の行動は「{word_stand(stand)}」で受け付けました"])
+            return Errand(memory, [phrase("cycle.errand.declared", posture=word_stand(stand))])
         if found := _MOVES.fullmatch(text):
             memory.base = next(
-                (place for place in rules.places if name_key(place) == name_key(found[1])), None
+                (place for place in rules.places if name_key(found[1]) in map(name_key, spellings(place))),
+                None,
             )
             if memory.base is None:
-                raise Refused(_places(rules))
-            return Errand(memory, [f"拠点を{memory.base}に移しました"])
+                raise Refused(word_places(rules))
+            return Errand(memory, [phrase("cycle.errand.moved", place=term(memory.base))])
         if request.by_gm and (found := _GRANTS.fullmatch(text)):
             return Errand(memory, _grant(memory, request, *found.groups()))
     except Refused as refusal:
@@ -122,45 +128,48 @@ def attend(rules: CycleRules, sheet: CycleSheet, past: Memory | None, request: R
     return CHAT
 
 
-def _places(rules: CycleRules) -> str:
-    return f"場所は{'・'.join(rules.places)}から選びます"
-
-
 def _grant(memory: CycleMemory, request: Request, what: str, name: str, amount: str | None) -> Block:
     other, past = request.find(name) or (None, None)
     if not isinstance(other, CycleSheet):
-        raise Refused("その名前の陣営は見つかりません")
+        raise Refused(phrase("cycle.refused.no_such_side"))
     knowledge = memory.knows.setdefault(name_key(other.name), Knowledge())
-    if what == "情報":
+    if what in ("情報", "intel"):
         before, secrets = knowledge.info, other.servant.secrets
         knowledge.info += int(amount or 1)
-        reached = [f"・分かったこと：{secrets[n]}" for n in sorted(secrets) if before < n <= knowledge.info]
-        return [f"{other.cards[0].cover_name}の情報は{knowledge.info}になりました", *reached]
-    if what == "一時的な居場所":
+        reached = [
+            phrase("cycle.learned.secret", secret=secrets[n])
+            for n in sorted(secrets)
+            if before < n <= knowledge.info
+        ]
+        return [phrase("cycle.learned.level", name=other.cards[0].cover_name, level=knowledge.info), *reached]
+    if what in ("一時的な居場所", "trail"):
         knowledge.trail = True
-        return [f"{other.cover_name}の一時的な居場所を入手しました（今日のうちだけ使えます）"]
+        return [phrase("cycle.errand.trail", side=other.cover_name)]
     knowledge.base = _recalled(other, past).base or other.base
     if knowledge.base is None:
-        raise Refused("その陣営には拠点がありません。シートに base を書いてください")
-    return [f"{other.cover_name}の居場所（{knowledge.base}）を入手しました"]
+        raise Refused(phrase("cycle.refused.no_base"))
+    return [phrase("cycle.errand.hideout", side=other.cover_name, place=term(knowledge.base))]
 
 
-def show_sheet(sheet: CycleSheet, past: Memory | None) -> Block:
-    memory, (servant, master) = _recalled(sheet, past), sheet.cards
-    out = ["敗退しています"] * (min(memory.servant.pool, memory.master.pool) <= 0)
+def show_sheet(rules: CycleRules, sheet: CycleSheet, memory: Memory | None) -> Block:
+    memory, (servant, master) = _recalled(sheet, memory), sheet.cards
+    out = [phrase("cycle.sheet.defeated")] * (min(memory.servant.pool, memory.master.pool) <= 0)
     if not memory.unmasked:
         return [
             f"■{sheet.cover_name}",
-            f"{master.cover_name}と{servant.cover_name}。シートは公開されていません",
+            phrase("cycle.sheet.hidden", master=master.cover_name, servant=servant.cover_name),
             *out,
         ]
     lines = [f"■{sheet.name}", *out]
     for written, card, body, pool in (
-        (sheet.servant, servant, memory.servant, f"現界値{memory.servant.pool}/{sheet.servant.life}"),
-        (sheet.master, master, memory.master, f"HP{memory.master.pool}/{sheet.master.hp}"),
+        (sheet.servant, servant, memory.servant, ("現界値", f"{memory.servant.pool}/{sheet.servant.life}")),
+        (sheet.master, master, memory.master, ("HP", f"{memory.master.pool}/{sheet.master.hp}")),
     ):
-        stats = "・".join(f"{stat}{value}" for stat, value in written.stats.items())
-        lines += [f"{written.name}　{pool}・{stats}", *word_kit(body.kit, card)]
+        stats = term("・").join(
+            phrase("engines.figure", name=term(stat), value=value)
+            for stat, value in (pool, *written.stats.items())
+        )
+        lines += [phrase("cycle.sheet.unit", name=written.name, stats=stats), *word_kit(body.kit, card)]
     return lines
 
 

@@ -5,6 +5,7 @@ from typing import NoReturn
 from gm_bot.engines.cycle import events, prompts
 from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.rules import Stat
+from gm_bot.language import phrase
 
 
 class BattleOver(Exception):
@@ -75,7 +76,9 @@ def _gets_away(arena: Arena, side: str, hinderer: str) -> bool:
         "foe_agility": arena.servants[hinderer].stat(Stat.AGILITY, stances=False),
     }
     arena.facing = {}
-    return arena.secret_check(f"{arena.title(side)}の撤退判定", arena.rules.house.retreat, values)
+    return arena.secret_check(
+        phrase("cycle.check.retreat", side=arena.title(side)), arena.rules.house.retreat, values
+    )
 
 
 def _end(arena: Arena, *, by_retreat: bool) -> NoReturn:

@@ -1,15 +1,16 @@
 """The cycle system behind the Engine interface."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import Any, ClassVar, get_args
+from typing import ClassVar, get_args
 
 from gm_bot.anka.rules import RuleName
-from gm_bot.engines.abilities.events import Question, Ruling, word_question
+from gm_bot.anka.text import possessive
+from gm_bot.engines.abilities.events import Question, Ruling
+from gm_bot.engines.abilities.hosting import AbilityEngine
 from gm_bot.engines.abilities.mentions import Nameable
-from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.cycle import (
@@ -29,7 +30,6 @@ from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.audit import CycleAuditor
 from gm_bot.engines.cycle.commands import Choice, Command, Orders
 from gm_bot.engines.cycle.ending import BattleOver
-from gm_bot.engines.cycle.language import LANGUAGE
 from gm_bot.engines.cycle.odds import attack_odds
 from gm_bot.engines.cycle.replies import Reader
 from gm_bot.engines.cycle.rules import TURNS, CycleRules, Deed, Move
@@ -42,21 +42,18 @@ from gm_bot.engines.protocol import (
     Block,
     Carried,
     Ending,
-    Engine,
-    Errand,
     Figures,
-    Memory,
     Odds,
     PromptText,
-    Request,
     Reveal,
     Table,
     Unread,
 )
 from gm_bot.engines.reading import Refused
+from gm_bot.language import phrase, term
 
 
-class CycleEngine(Engine[CycleState]):
+class CycleEngine(AbilityEngine[CycleState]):
     """A step is all that comes before the first cycle, or one cycle with its retreats."""
 
     rules: CycleRules
@@ -66,6 +63,11 @@ class CycleEngine(Engine[CycleState]):
     setup_model = CycleSetup
     records = (CycleState, CycleMemory, Ruling, *get_args(Command), *get_args(events.Event))
     auditor = CycleAuditor()
+    sample_rulings = ("damage foe 1", "strike foe 3")
+    rest = staticmethod(between.rest)
+    attend = staticmethod(between.attend)
+    resting_gauges = staticmethod(between.resting_gauges)
+    show_sheet = staticmethod(between.show_sheet)
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         "orders": "timed",
         **dict.fromkeys(("posture", "attack", "summon", "retreat", "hinder"), "first"),
@@ -112,8 +114,9 @@ class CycleEngine(Engine[CycleState]):
     def picks(self, state: CycleState, ask: Ask) -> list[str]:
         if ask.kind != "orders":
             return super().picks(state, ask)
-        usable = (each.label for each in self._arena(state).repertoire(ask.side).usable())
-        return list(dict.fromkeys([*Move, *(f"マスター：{turn}ターン目" for turn in TURNS), *Deed, *usable]))
+        turns = (phrase("cycle.pick.master_turn", turn=turn) for turn in TURNS)
+        usable = (possessive(each.label) for each in self._arena(state).repertoire(ask.side).usable())
+        return list(dict.fromkeys([*map(term, Move), *turns, *map(term, Deed), *usable]))
 
     def figures(self, state: CycleState) -> Figures:
         arena = self._arena(state)
@@ -124,13 +127,8 @@ class CycleEngine(Engine[CycleState]):
             "sides": {side: _figures(arena, side) for side in state.factions},
         }
 
-    def read(self, state: CycleState, ask: Ask, text: str) -> object:
-        if isinstance(ask.view, Question):
-            return read_ruling(LANGUAGE, ask.view, text)
-        try:
-            return legality.read(self._arena(state), ask.side, ask.kind, text) or CHAT
-        except Refused as refusal:
-            return Unread(str(refusal))
+    def _read_order(self, state: CycleState, ask: Ask, text: str) -> object:
+        return legality.read(self._arena(state), ask.side, ask.kind, text)
 
     @classmethod
     def parse(cls, rules: CycleRules, kind: str, text: str, abilities: Sequence[str]) -> Figures | Unread:
@@ -156,21 +154,17 @@ class CycleEngine(Engine[CycleState]):
         chosen = policy.choose(self._arena(state), ask.side, ask.kind, self._thoughts, random)
         return chosen or super().choose(state, ask, random)
 
-    def random_reply(self, state: CycleState, ask: Ask, random: Random, *, plain: bool = False) -> str:
-        if isinstance(ask.view, Question):
-            return "なし" if plain else random.choice(["なし", "+1", "damage foe 1", "strike foe 3"])
+    def _random_order(self, state: CycleState, ask: Ask, random: Random, plain: bool) -> str:
         return policy.random_reply(self._arena(state), ask.side, ask.kind, random, plain)
 
     def unscripted(self, ask: Ask) -> str | None:
         return None if ask.kind in ("orders", "attack", "manual") else "パス"
 
-    def code(self, side: str, command: Command | Ruling) -> str:
-        if isinstance(command, Ruling):
-            return code_ruling(command)
+    def _code_order(self, side: str, command: Command) -> str:
         return notation.code(command, side, self.rules, self.setup)
 
-    def echo(self, command: Command | Ruling) -> str:
-        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(command, self.setup)
+    def _echo_order(self, command: Command) -> str:
+        return notation.echo(command, self.setup)
 
     def echo_opened(self, state: CycleState, side: str, command: Command) -> str:
         return notation.echo_opened(command, self.setup)
@@ -178,25 +172,25 @@ class CycleEngine(Engine[CycleState]):
     def word(self, event: events.Event) -> Block:
         return wording.word(event)
 
-    def word_prompt(self, ask: Ask) -> PromptText:
-        if isinstance(ask.view, Question):
-            return word_question(ask.view)
+    def _word_ask(self, ask: Ask) -> PromptText:
         assert isinstance(ask.view, PromptText)
         return ask.view
-
-    def title(self, state: CycleState, side: str) -> str:
-        return self._arena(state).title(side)
 
     def summary(self, state: CycleState) -> Block:
         """Until the sides have met, even who they are is secret."""
         if not state.order:
-            return ["戦闘は起こりませんでした" if state.over else "戦闘の前の、申告を受け付けています"]
+            return [phrase("cycle.summary.no_battle") if state.over else phrase("cycle.summary.declaring")]
         arena = self._arena(state)
-        stage = "終了" if state.over else f"第{state.now.round}サイクル"
+        sides = term("　対　").join(map(arena.title, state.order))
+        head = (
+            phrase("engines.summary.over", sides=sides)
+            if state.over
+            else phrase("cycle.summary.cycle", sides=sides, cycle=state.now.round)
+        )
         shown = (
             wording.word_pools(arena.pools(side)) for side in state.order if arena.detail(side) != "outcome"
         )
-        return [f"{'　対　'.join(map(arena.title, state.order))}（{stage}）", *shown]
+        return [head, *shown]
 
     def odds(self, state: CycleState, ask: Ask | None) -> Iterable[Odds]:
         return attack_odds(Arena(self.rules, self.setup, state, act=operations.act))
@@ -215,22 +209,6 @@ class CycleEngine(Engine[CycleState]):
 
     def remember(self, state: CycleState) -> dict[str, Carried]:
         return between.remember(self._arena(state))
-
-    @classmethod
-    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
-        return between.rest(rules, sheet, memory), None
-
-    @classmethod
-    def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
-        return between.attend(rules, sheet, memory, request)
-
-    @classmethod
-    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
-        return between.resting_gauges(rules, sheet, memory)
-
-    @classmethod
-    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
-        return between.show_sheet(sheet, memory)
 
     def _arena(self, state: CycleState) -> Arena:
         return Arena(self.rules, self.setup, state)

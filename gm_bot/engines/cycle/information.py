@@ -2,6 +2,7 @@
 
 from gm_bot.engines.cycle import events
 from gm_bot.engines.cycle.arena import Arena
+from gm_bot.language import phrase
 
 
 def learn(arena: Arena, side: str, about: str, amount: int) -> int:
@@ -21,7 +22,7 @@ def see_through(arena: Arena, side: str, about: str) -> None:
     roll = _adjusted(arena, "insight_roll", side, about, arena.table.roll(f"{side}.insight", 2, 6))
     values = {"roll": roll, "info": knowledge.info}
     knowledge.true_name |= arena.secret_check(
-        f"{arena.title(side)}の真名看破", arena.rules.house.insight, values
+        phrase("cycle.check.insight", side=arena.title(side)), arena.rules.house.insight, values
     )
     name = arena.setup.sides[about].main.servant.name if knowledge.true_name else None
     arena.journal.later(side, events.Insight(arena.servants[about].name, name))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gm_bot.engines.abilities.events import Fired
 from gm_bot.engines.cycle import events
 from gm_bot.engines.setup import Detail
+from gm_bot.language import phrase
 
 _OPENNESS: tuple[Detail, ...] = ("outcome", "totals", "full")
 
@@ -45,7 +46,9 @@ class Journal:
             self._whole.append(note)
             if public:
                 self._public.append(note)
-            elif (entry := events.Entry(turn, note.ability, "効果が発動")) not in self._entries[note.side]:
+            elif (
+                entry := events.Entry(turn, note.ability, phrase("abilities.effect.hidden"))
+            ) not in self._entries[note.side]:
                 self._entries[note.side].append(entry)
 
     def entry(self, side: str, entry: events.Entry) -> None:

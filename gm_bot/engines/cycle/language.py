@@ -56,10 +56,10 @@ LANGUAGE = Language(
         "battle_end": Moment("event", names={"won": NUMBER}),
     },
     actions={
-        "strike": Operation("foe", _AMOUNT, label="{}を攻撃"),
-        "damage": Operation("foe", _AMOUNT, label="{}にダメージ"),
-        "heal": Operation("self", _AMOUNT, label="{}を回復"),
-        "learn": Operation("foe", _AMOUNT, label="{}の情報を取得"),
+        "strike": Operation("foe", _AMOUNT, label="strike"),
+        "damage": Operation("foe", _AMOUNT, label="damage"),
+        "heal": Operation("self", _AMOUNT, label="heal"),
+        "learn": Operation("foe", _AMOUNT, label="learn"),
     },
     attributes={
         **dict.fromkeys(("life", "max_life", "is_master", "info")),

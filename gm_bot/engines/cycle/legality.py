@@ -11,6 +11,7 @@ from gm_bot.engines.cycle.prompts import default_master
 from gm_bot.engines.cycle.replies import Names, Reader
 from gm_bot.engines.cycle.rules import TURNS, Deed, Move
 from gm_bot.engines.reading import Refused, refuse
+from gm_bot.language import phrase, term
 
 
 def read(arena: Arena, side: str, kind: str, text: str) -> Command | None:
@@ -87,15 +88,15 @@ def _checked_raid(arena: Arena, side: str, raid: Raid) -> Raid:
         return raid
     held = options.records(arena, side, raid.target)
     if raid.record is None and len(held) > 1:
-        raise Refused("居場所と一時的な居場所の、どちらを使うかも書いてください")
+        raise Refused(phrase("cycle.refused.which_record"))
     if not held or raid.record not in (None, *held):
-        raise Refused(f"その陣営の{raid.record or '居場所'}は持っていません")
+        raise Refused(phrase("cycle.refused.no_record", record=term(raid.record or "居場所")))
     return replace(raid, record=raid.record or held[0])
 
 
 def _checked_orders(arena: Arena, side: str, orders: Orders) -> Orders:
     if not orders.servant and arena.factions[side].present:
-        raise Refused("サーヴァントの行動が書かれていません。「BAQ」のように、３ターン分を書いてください")
+        raise Refused(phrase("cycle.refused.no_moves"))
     copy = arena.copy()
     copy.factions[side].present = True
     copy.now.hand = 0
@@ -119,7 +120,7 @@ def _checked_servant(copy: Arena, side: str, order: ServantOrder) -> ServantOrde
     target = _target(copy, side, order)
     at_master = order.at_master and target is not None and order.move is not Move.OBSERVE
     if at_master and copy.factions[target or ""].present and not options.reaches_master(copy, side):
-        raise Refused("サーヴァントがそばにいるマスターは、サーヴァントでは狙えません")
+        raise Refused(phrase("cycle.refused.master_guarded"))
     return replace(order, target=target, at_master=at_master)
 
 
@@ -129,21 +130,23 @@ def _checked_master(arena: Arena, side: str, order: MasterOrder) -> MasterOrder:
             order, use=order.use or _only(arena, side, order.deed, order.deed.removesuffix("の使用"))
         )
     if order.deed is Deed.CALL and arena.factions[side].present:
-        raise Refused("サーヴァントは、もうそばにいます")
+        raise Refused(phrase("cycle.refused.already_here"))
     all_cycle = (
         order.deed in arena.rules.master_stances and arena.rules.options.master_stance_lasts == "cycle"
     )
     if order.turn is None and not all_cycle:
-        raise Refused(
-            f"マスターが何ターン目に動くかを、「マスター：2ターン目 {order.deed}」の形で書いてください"
-        )
+        raise Refused(phrase("cycle.refused.which_turn", action=term(order.deed)))
     return replace(order, turn=order.turn or 1, target=_target(arena, side, order))
 
 
 def _only(arena: Arena, side: str, action: Move | Deed, what: str) -> Use:
     labels = options.labels(arena, side, action)
     if len(labels) != 1 or arena.repertoire(side).offers[labels[0]].ability.choices:
-        raise Refused(f"使う{what}の名前を書いてください" if labels else f"使える{what}がありません")
+        raise Refused(
+            phrase("abilities.refused.needs_name", kind=term(what))
+            if labels
+            else phrase("cycle.refused.nothing_to_use", kind=term(what))
+        )
     return Use(labels[0])
 
 
@@ -152,6 +155,6 @@ def _target(arena: Arena, side: str, order: ServantOrder | MasterOrder) -> str |
     if not options.is_aimed(arena, side, order):
         return None
     if order.target not in foes and (order.target or len(foes) > 1):
-        names = "・".join(map(arena.title, foes))
-        raise Refused(f"標的を{names}から選び、「標的：{arena.title(foes[0])}」のように書いてください")
+        names = term("・").join(map(arena.title, foes))
+        raise Refused(phrase("cycle.refused.which_target", names=names, example=arena.title(foes[0])))
     return order.target or foes[0]

@@ -9,6 +9,7 @@ from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.commands import Raid, Stand
 from gm_bot.engines.cycle.ending import BattleOver
 from gm_bot.engines.cycle.rules import Stat
+from gm_bot.language import phrase
 
 _MOST_TIES = 100
 
@@ -92,7 +93,11 @@ def _ambush(arena: Arena, attacker: str, side: str) -> bool:
     stand = arena.factions[side].stand or Stand()
     watchful = arena.abilities.look_up("detects", arena.masters[side], stand.alert or stand.ward, report=True)
     arena.facing = {}
-    what = f"{arena.title(side)}への奇襲" + "（察知されるため、結果によらず失敗）" * watchful
+    what = (
+        phrase("cycle.check.ambush_detected", side=arena.title(side))
+        if watchful
+        else phrase("cycle.check.ambush", side=arena.title(side))
+    )
     return arena.secret_check(what, arena.rules.house.ambush, values) and not watchful
 
 

@@ -1,4 +1,4 @@
-"""Commands written down: as ASCII for keys, as Japanese for the echo, and as JSON for `gm-bot parse`."""
+"""Commands written down: as ASCII for keys, as words for the echo, and as JSON for `gm-bot parse`."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from gm_bot.engines.cycle.replies import ALWAYS
 from gm_bot.engines.cycle.rules import TURNS, CycleRules, Move
 from gm_bot.engines.cycle.sheets import CycleSetup
 from gm_bot.engines.protocol import Figures
+from gm_bot.language import Voice, phrase, speaking, term
 
 MOVES = dict(zip(Move, "BAQDNPI", strict=True))
 CHOICES = {
@@ -55,44 +56,81 @@ def echo(command: Command, setup: CycleSetup) -> str:
     def aimed(order: ServantOrder | MasterOrder) -> str:
         at_master = isinstance(order, ServantOrder) and order.at_master
         shown = order.target and (len(setup.sides) > 2 or at_master)
-        return f"→{title(order.target or '')}{'のマスター' * at_master}" if shown else ""
+        name = title(order.target or "") if shown else ""
+        return name and "→" + (
+            phrase("engines.owned", owner=name, name=term("マスター")) if at_master else name
+        )
 
     match command:
         case Orders(servant, master, uses, retreat_at, lets_go):
-            lines = [" ".join(f"{turn}:{o.move}{aimed(o)}" for turn, o in zip(TURNS, servant, strict=True))]
+            lines = [
+                " ".join(f"{turn}:{term(o.move)}{aimed(o)}" for turn, o in zip(TURNS, servant, strict=True))
+            ]
             if master:
                 spell = f" {word_use(master.use)}" if master.use else ""
-                lines.append(f"マスター：{master.turn}ターン目 {master.deed}{spell}{aimed(master)}")
-            extras = [f"{word_use(use, 'ターン目')} を使用" for use in uses] + _advance(retreat_at, lets_go)
-            return "\n".join(lines + ["／".join(extras)] * bool(extras))
+                lines.append(
+                    phrase(
+                        "cycle.echo.master",
+                        turn=master.turn,
+                        action=term(master.deed) + spell + aimed(master),
+                    )
+                )
+            extras = [phrase("engines.uses", abilities=word_use(use, "turn")) for use in uses] + _advance(
+                retreat_at, lets_go
+            )
+            return "\n".join(lines + [term("／").join(extras)] * bool(extras))
         case Stand():
             return word_stand(command)
         case Raid(place, target, record, ambush):
-            where = place or (f"{title(target)}の{record}" if target else None)
-            return f"{where}に仕掛ける{'、奇襲' * ambush}" if where else "仕掛けない"
+            where = (
+                phrase("engines.owned", owner=title(target), name=term(str(record)))
+                if target and not place
+                else term(place or "")
+            )
+            if not where:
+                return phrase("cycle.echo.no_attack")
+            return (
+                phrase("cycle.echo.ambush", where=where)
+                if ambush
+                else phrase("cycle.echo.attack", where=where)
+            )
         case Choice(kind, yes):
-            return CHOICES[kind][yes][1]
+            return term(CHOICES[kind][yes][1])
 
 
 def word_stand(stand: Stand) -> str:
-    return "、".join([stand.place or "拠点", stand.servant, *["警戒"] * stand.alert, *["結界"] * stand.ward])
+    return term("、").join(
+        map(term, [stand.place or "拠点", stand.servant, *["警戒"] * stand.alert, *["結界"] * stand.ward])
+    )
+
+
+def word_places(rules: CycleRules) -> str:
+    return phrase("cycle.places", places=term("・").join(map(term, rules.places)))
 
 
 def _advance(retreat_at: int | None, lets_go: bool | None) -> list[str]:
-    retreat = {0: "撤退しない", ALWAYS: "撤退する"}.get(retreat_at or 0, f"現界値{retreat_at}以下なら撤退")
-    return [retreat] * (retreat_at is not None) + [CHOICES["hinder"][not lets_go][1]] * (lets_go is not None)
+    words = []
+    if retreat_at in (0, ALWAYS):
+        words.append(term("撤退する" if retreat_at else "撤退しない"))
+    elif retreat_at:
+        words.append(phrase("cycle.echo.retreat_at", life=retreat_at))
+    return words + [term(CHOICES["hinder"][not lets_go][1])] * (lets_go is not None)
 
 
 def echo_opened(command: Command, setup: CycleSetup) -> str:
     if not isinstance(command, Orders) or command.master is None:
         return echo(command, setup)
-    return "・".join(
-        [*(order.move for order in command.servant), f"{command.master.turn}ターン目に{command.master.deed}"]
+    return term("・").join(
+        [
+            *(term(order.move) for order in command.servant),
+            phrase("cycle.echo.master_opened", turn=command.master.turn, action=term(command.master.deed)),
+        ]
     )
 
 
+@speaking(Voice())
 def as_json(command: Command) -> Figures:
-    """Optional parts appear only where they were written."""
+    """Optional parts appear only where they were written. Its words are data, so the same in every voice."""
     match command:
         case Orders(servant, master, uses, retreat_at, lets_go):
             deed: Figures | None = None

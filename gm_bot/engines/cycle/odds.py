@@ -15,6 +15,7 @@ from gm_bot.engines.cycle.commands import MasterOrder, ServantOrder
 from gm_bot.engines.cycle.ending import BattleOver
 from gm_bot.engines.cycle.rules import ATTACKS, Deed, Move
 from gm_bot.engines.protocol import NoExactOdds, Odds
+from gm_bot.language import phrase, term
 
 _MOST_RUNS = 8000
 
@@ -41,20 +42,25 @@ def attack_odds(arena: Arena) -> Iterator[Odds]:
                 and options.noble(arena, side, order.noble).power is not None
                 and not rounds.noble_barred(arena, side, order)
             ]
-        heading = [f"■{arena.title(side)}から{arena.title(foe)}への攻撃１回（相手は防御や回避の補正なし）"]
+        heading = [phrase("cycle.odds.title", side=arena.title(side), target=arena.title(foe))]
         for order in (*orders, MasterOrder(Deed.STRIKE, 1, foe)):
             if isinstance(order, MasterOrder):
-                action, label = order.deed.value, f"マスターの{order.deed}"
+                action, label = order.deed.value, phrase("cycle.odds.master", action=term(order.deed))
             else:
                 label = action = order.noble.ability if order.noble else order.move.value
             try:
                 figures = _figures(arena, side, foe, order)
-                text = f"命中{percent(figures['hit'])}、平均{float(figures['mean_damage']):.2f}ダメージ"
-                text += f"、この一撃で0になる確率{percent(figures['fells'])}" * bool(figures["fells"])
+                text = phrase(
+                    "cycle.odds.attack",
+                    hit=percent(figures["hit"]),
+                    mean=f"{float(figures['mean_damage']):.2f}",
+                )
+                if figures["fells"]:
+                    text = phrase("cycle.odds.fells", odds=text, chance=percent(figures["fells"]))
             except NoExactOdds as refusal:
-                figures, text = {}, f"正確には計算できません（{refusal}）"
+                figures, text = {}, phrase("cycle.odds.inexact", why=refusal)
             subject = {"kind": "attack", "side": side, "target": foe, "action": action}
-            yield Odds(subject, figures, [*heading, f"　{label}：{text}"])
+            yield Odds(subject, figures, [*heading, phrase("cycle.odds.line", action=term(label), odds=text)])
             heading = []
 
 

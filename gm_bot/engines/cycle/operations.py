@@ -6,6 +6,7 @@ from gm_bot.engines.cycle.attacks import Attack, attack, is_standing
 from gm_bot.engines.cycle.information import learn
 from gm_bot.engines.cycle.language import SKILL
 from gm_bot.engines.cycle.unit import Unit
+from gm_bot.language import phrase
 
 
 def act(arena: Arena, operation: str, source: Unit, target: Unit, amount: int) -> int:
@@ -31,6 +32,12 @@ def act(arena: Arena, operation: str, source: Unit, target: Unit, amount: int) -
         target.body.pool += amount if healed else -amount
         step = events.Step(target.name, "", None, "healed" if healed else "hurt", amount, follows=True)
         arena.journal.step(step, source.side, target.side)
-        what = f"{target.name}が{amount}回復" if healed else f"{target.name}に{amount}ダメージ"
-        arena.journal.entry(target.side, events.Entry(arena.now.hand, what, "能力による"))
+        what = (
+            phrase("cycle.record.healed", name=target.name, amount=amount)
+            if healed
+            else phrase("cycle.record.damage", name=target.name, amount=amount)
+        )
+        arena.journal.entry(
+            target.side, events.Entry(arena.now.hand, what, phrase("cycle.record.by_ability"))
+        )
     return max(0, amount)

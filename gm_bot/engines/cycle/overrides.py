@@ -3,6 +3,7 @@
 from gm_bot.engines.abilities.gauges import kit_gauges
 from gm_bot.engines.controls import Forcible, Gauges, attribute, entry
 from gm_bot.engines.cycle.arena import Arena
+from gm_bot.language import phrase
 
 _LEAST = -1_000_000
 _TWO_DICE = {
@@ -41,8 +42,11 @@ def side_gauges(arena: Arena, side: str) -> Gauges:
     gauges, title = faction_gauges(arena, side), arena.title(side)
     gauges["command_seals"] = entry(arena.command_seals, side, title, "令呪")
     for other in (other for other in arena.factions if other != side):
-        label = f"{arena.servants[other].name}の情報"
-        gauges[f"info.{other}"] = attribute(arena.knowledge(side, other), "info", title, label, secret=True)
+        name = arena.servants[other].name
+        label = phrase("cycle.gauge.intel", name=name)
+        gauges[f"info.{other}"] = attribute(
+            arena.knowledge(side, other), "info", title, f"{name}の情報", secret=True, shown=label
+        )
     return gauges
 
 

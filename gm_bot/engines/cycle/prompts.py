@@ -1,64 +1,63 @@
-"""The questions, in Japanese. A hidden one holds its side's secrets; any other, only what is public."""
+"""The questions. A hidden one holds its side's secrets; any other, only what is public."""
 
+from gm_bot.anka.text import possessive
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.showing import word_usable
 from gm_bot.engines.cycle import options
 from gm_bot.engines.cycle.arena import Arena
 from gm_bot.engines.cycle.commands import Choice, MasterOrder, Orders, Raid, ServantOrder, Stand
+from gm_bot.engines.cycle.notation import word_places
 from gm_bot.engines.cycle.rules import TURNS, Deed, Move
 from gm_bot.engines.cycle.wording import word_pools
 from gm_bot.engines.protocol import Ask, Block, PromptText
+from gm_bot.language import phrase, term
 
 
 def posture(arena: Arena, side: str) -> Ask:
     base = arena.factions[side].base
     text = PromptText(
-        "■行動の申告",
-        "いる場所と、当てはまれば「霊体化」「別行動」「警戒」「結界」を書いてください"
-        f"　例）{arena.rules.places[0]} 霊体化 警戒",
+        phrase("cycle.prompt.posture.title"),
+        phrase("cycle.prompt.posture.brief", place=term(arena.rules.places[0])),
         [
-            _places(arena),
-            f"場所を書かなければ、{f'拠点の{base}にいます' if base else 'どの場所にもいません'}。"
-            "何もなければ「パス」をどうぞ",
+            word_places(arena.rules),
+            phrase("cycle.prompt.posture.at_base", place=term(base))
+            if base
+            else phrase("cycle.prompt.posture.no_base"),
         ],
-        silence="時間切れならパス",
+        silence=phrase("engines.silence", answer=term("パス")),
     )
     return _secret(arena, side, "posture", text, Stand())
 
 
 def attack(arena: Arena, side: str) -> Ask:
     held = [
-        f"{arena.title(foe)}の{record}"
+        phrase("engines.owned", owner=arena.title(foe), name=term(record))
         for foe in arena.foes(side)
         for record in options.records(arena, side, foe)
     ]
-    details = [_places(arena) + "。そこにいる全陣営を巻き込み、誰もいなければ空振りです"]
-    details += [f"{'・'.join(held)}を使って仕掛けることもできます。使うと失われます"] * bool(held)
+    details = [phrase("cycle.prompt.attack.places", places=term("・").join(map(term, arena.rules.places)))]
+    details += [phrase("cycle.prompt.attack.records", records=term("・").join(held))] * bool(held)
     text = PromptText(
-        "■行動の申告（続き）",
-        "仕掛ける先を書いてください。奇襲するなら「奇襲」と添えます"
-        f"　例）{[*held, *arena.rules.places][0]} 奇襲",
+        phrase("cycle.prompt.attack.title"),
+        phrase("cycle.prompt.attack.brief", example=term([*held, *arena.rules.places][0])),
         details,
-        silence="時間切れかパスなら、仕掛けません",
+        silence=phrase("cycle.prompt.attack.silence"),
     )
     return _secret(arena, side, "attack", text, Raid())
 
 
 def summon(arena: Arena, side: str, ambushed: bool) -> Ask:
-    gain = (
-        "奇襲を受けたため後攻のままですが、１ターン目から戦えます"
-        if ambushed
-        else "行動順は敏捷で決まり、１ターン目から戦えます"
-    )
     cost, held = arena.rules.house.summon_cost, arena.command_seals[side]
     text = PromptText(
-        "■戦闘前の確認",
-        f"サーヴァントがそばにいません。令呪{cost}画で呼び寄せるなら「令呪」、呼ばないなら「パス」と書いてください",
+        phrase("cycle.prompt.summon.title"),
+        phrase("cycle.prompt.summon.brief", cost=cost),
         [
-            f"呼び寄せれば、{gain}（令呪は残り{held}画）",
-            "呼ばなければ後攻になり、マスターが行動を使って呼ぶまで一人で戦います",
+            phrase("cycle.prompt.summon.if_ambushed", held=held)
+            if ambushed
+            else phrase("cycle.prompt.summon.if_so", held=held),
+            phrase("cycle.prompt.summon.if_not"),
         ],
-        silence="時間切れならパス",
+        silence=phrase("engines.silence", answer=term("パス")),
     )
     return _secret(arena, side, "summon", text, Choice("summon", False))
 
@@ -69,32 +68,25 @@ def default_master(arena: Arena, side: str) -> MasterOrder:
 
 def orders(arena: Arena, side: str) -> Ask:
     faction, foes, master = arena.factions[side], arena.foes(side), default_master(arena, side)
-    aim = f" 標的：{arena.title(foes[0])}" if len(foes) > 1 else ""
-    details = [] if faction.present else ["※サーヴァントがいません。呼ぶと、その次のターンから行動できます"]
+    aim = " " + phrase("engines.target", name=arena.title(foes[0])) if len(foes) > 1 else ""
+    details = [] if faction.present else [phrase("cycle.prompt.orders.absent")]
     details += [_moves(arena, side), _deeds(arena, side)]
     if skills := _usable(arena, side, None):
-        details.append(
-            f"スキルは {skills}。別の行に書くとサイクル全体に、行動の横のかっこに書くとそのターンに使います"
-        )
+        details.append(phrase("cycle.prompt.orders.skills", abilities=skills))
     if aim:
-        names = "・".join(map(arena.title, foes))
-        details.append(
-            f"標的は{names}から選び、行動ごとに変えることもできます　例）1:B→{arena.title(foes[-1])}"
-        )
+        names = term("・").join(map(arena.title, foes))
+        details.append(phrase("cycle.prompt.orders.targets", names=names, example=arena.title(foes[-1])))
     if arena.now.round == 1:
-        details.append(
-            "サイクル後の撤退と見逃しも、先に答えておけます　例）現界値10以下なら撤退／撤退しない／見逃さない"
-        )
+        details.append(phrase("cycle.prompt.orders.in_advance"))
     if arena.setup.sides[side].played_by != "thread" or arena.now.round == 1:
-        details.append(
-            word_pools(arena.pools(side)) + "".join(f"・{note}" for note in _holdings(arena, side))
-        )
+        details.append(term("・").join([word_pools(arena.pools(side)), *_holdings(arena, side)]))
     text = PromptText(
-        f"■第{arena.now.round}サイクル　行動の宣言",
-        "サーヴァントの３ターン分と、マスターの行動１つをどうぞ"
-        f"　例）BAQ マスター：2ターン目 {Deed.STRIKE if faction.present else '呼ぶ'}{aim}",
+        phrase("cycle.prompt.orders.title", cycle=arena.now.round),
+        phrase(
+            "cycle.prompt.orders.brief", action=term(Deed.STRIKE if faction.present else "呼ぶ"), target=aim
+        ),
         details,
-        silence=f"時間切れなら防御行動３回で、マスターは{master.deed}",
+        silence=phrase("cycle.prompt.orders.silence", action=term(master.deed)),
     )
     default = Orders((ServantOrder(Move.DEFEND),) * len(TURNS), master)
     return Ask(side, "orders", text, hidden=True, seconds=arena.rules.seconds.orders, default=default)
@@ -102,18 +94,18 @@ def orders(arena: Arena, side: str) -> Ask:
 
 def retreat(arena: Arena, side: str) -> Ask:
     text = PromptText(
-        f"■第{arena.now.round}サイクル　撤退するかの確認",
-        "「続行」か「撤退」と書いてください。見逃されなければ、現界値が低いほど不利な判定になります",
-        silence="時間切れなら続行",
+        phrase("cycle.prompt.retreat.title", cycle=arena.now.round),
+        phrase("cycle.prompt.retreat.brief"),
+        silence=phrase("engines.silence", answer=term("続行")),
     )
     return _secret(arena, side, "retreat", text, Choice("retreat", False))
 
 
 def hinder(arena: Arena, side: str, leaver: str) -> Ask:
     text = PromptText(
-        f"■{arena.title(side)}は、{arena.title(leaver)}を見逃しますか",
-        "行かせるなら「見逃す」、撤退判定をさせるなら「見逃さない」と書いてください",
-        silence="時間切れなら見逃さない",
+        phrase("cycle.prompt.hinder.title", side=arena.title(side), leaver=arena.title(leaver)),
+        phrase("cycle.prompt.hinder.brief"),
+        silence=phrase("engines.silence", answer=term("見逃さない")),
     )
     return Ask(side, "hinder", text, seconds=arena.rules.seconds.other, default=Choice("hinder", True))
 
@@ -122,29 +114,43 @@ def _secret(arena: Arena, side: str, kind: str, text: PromptText, default: objec
     return Ask(side, kind, text, hidden=True, quiet=True, seconds=arena.rules.seconds.other, default=default)
 
 
-def _places(arena: Arena) -> str:
-    return f"場所は{'・'.join(arena.rules.places)}から選びます"
-
-
 def _moves(arena: Arena, side: str) -> str:
     def stance(move: Move) -> str:
-        changes = " ".join(f"{stat}{amount:+}" for stat, amount in arena.rules.stances.get(move, {}).items())
-        return f"{move[0]}（{changes}）" if changes and arena.now.round == 1 else move[0]
+        changes = " ".join(
+            phrase("engines.figure", name=term(term(stat)), value=f"{amount:+}")
+            for stat, amount in arena.rules.stances.get(move, {}).items()
+        )
+        return (
+            phrase("engines.with_notes", text=move[0], notes=changes)
+            if changes and arena.now.round == 1
+            else move[0]
+        )
 
     nobles = options.labels(arena, side, Move.NOBLE)
     if arena.setup.sides[side].played_by == "thread" and len(nobles) == 1:
-        named = [f"宝具（現界値-{options.noble_cost(arena, side, Use(nobles[0]))}）"]
+        named = [phrase("cycle.prompt.orders.noble", cost=options.noble_cost(arena, side, Use(nobles[0])))]
     else:
         named = [
-            f"宝具「{label}」（現界値-{options.noble_cost(arena, side, Use(label))}）" for label in nobles
+            phrase(
+                "cycle.prompt.orders.named_noble",
+                name=possessive(label),
+                cost=options.noble_cost(arena, side, Use(label)),
+            )
+            for label in nobles
         ]
-    moves = [*map(stance, (Move.BUSTER, Move.ARTS, Move.QUICK)), "防御", *named, Move.PROTECT, Move.OBSERVE]
-    return f"サーヴァントは {'／'.join(moves)}"
+    moves = [
+        *map(stance, (Move.BUSTER, Move.ARTS, Move.QUICK)),
+        term("防御"),
+        *named,
+        term(Move.PROTECT),
+        term(Move.OBSERVE),
+    ]
+    return phrase("cycle.prompt.orders.moves", actions=term("／").join(moves))
 
 
 def _deeds(arena: Arena, side: str) -> str:
     spells = [
-        f"{deed.removesuffix('の使用')} {names}"
+        f"{term(deed.removesuffix('の使用'))} {names}"
         for deed in (Deed.MAGIC, Deed.ITEM)
         if (names := _usable(arena, side, deed))
     ]
@@ -155,8 +161,12 @@ def _deeds(arena: Arena, side: str) -> str:
         Deed.INSIGHT,
         *[Deed.CALL] * (not arena.factions[side].present),
     ]
-    between = "／" if arena.setup.sides[side].played_by == "thread" else "　相手に知られない行動は "
-    return f"マスターは {'／'.join([Deed.STRIKE, *spells])}{between}{'／'.join(secret)}"
+    seen, unseen = [term(Deed.STRIKE), *spells], list(map(term, secret))
+    if arena.setup.sides[side].played_by == "thread":
+        return phrase("cycle.prompt.orders.deeds", actions=term("／").join(seen + unseen))
+    return phrase(
+        "cycle.prompt.orders.deeds_with_secret", actions=term("／").join(seen), secret=term("／").join(unseen)
+    )
 
 
 def _usable(arena: Arena, side: str, action: Deed | None) -> str:
@@ -167,13 +177,17 @@ def _usable(arena: Arena, side: str, action: Deed | None) -> str:
     labels = [
         label for label in options.labels(copy, side, action) if private or repertoire.offers[label].public
     ]
-    return "・".join(word_usable(usable) for usable in repertoire.usable() if usable.label in labels)
+    return term("・").join(word_usable(usable) for usable in repertoire.usable() if usable.label in labels)
 
 
 def _holdings(arena: Arena, side: str) -> Block:
     units = (arena.servants[side], arena.masters[side])
     counters = [
-        f"{name}{count}" for unit in units for name, count in unit.kit.balances(unit.sheet.counters).items()
+        phrase("engines.figure", name=term(name), value=count)
+        for unit in units
+        for name, count in unit.kit.balances(unit.sheet.counters).items()
     ]
     known = {arena.servants[foe].name: arena.knowledge(side, foe).info for foe in arena.foes(side)}
-    return counters + [f"{name}の情報{level}" for name, level in known.items() if level]
+    return counters + [
+        phrase("cycle.prompt.orders.intel", name=name, level=level) for name, level in known.items() if level
+    ]

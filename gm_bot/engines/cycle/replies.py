@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
+from gm_bot.anka.english import Glossary, glosses
 from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import own_lines, quote
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.mentions import ABILITY, CATEGORY, TIMES, USE, Mentions, Nameable, drop_declined
 from gm_bot.engines.cycle.commands import MasterOrder, Orders, ServantOrder
 from gm_bot.engines.cycle.rules import TURNS, CycleRules, Deed, Move
-from gm_bot.engines.reading import TWO_ANSWERS, Refused
+from gm_bot.engines.reading import Refused, two_answers
+from gm_bot.language import phrase
 
 ALWAYS = 10**9
 """A 現界値 at which every Servant retreats."""
@@ -28,8 +30,26 @@ _PATTERNS = {
     CATEGORY: "スキル",
     TIMES: r" ?[×x*] ?[0-9]",
 }
-_LABEL = re.compile("(?:標的|マスター):")
+_ENGLISH: Glossary = {
+    "turn ?([0-9])": r"\1ターン目",
+    "master": "マスター",
+    "servant": "サーヴァント",
+    "target": "標的",
+    "at|on": "",
+    "guard": "防御",
+    "noble phantasm": "宝具開放",
+    "attack": "物理攻撃",
+    "magic": "魔術の使用",
+    "retreat (?:if life (?:is )?|at )([0-9]{1,6})(?: or less)?": r"\1以下なら撤退",
+    "if life (?:is )?([0-9]{1,6}) or less,? (?:then )?retreat": r"\1以下なら撤退",
+    "(?:no|don't|do not) retreat|continue": "続行",
+    "retreat": "撤退",
+    "let (?:them )?go": "見逃す",
+    "hinder": "見逃さない",
+}
+_LABEL = re.compile("(?:標的|マスター|target|master):")
 _BROKEN = re.compile(r"[0-9](?:ターン|[):.](?![0-9]))|マスター(?:$|:|は)|撤退|見逃|標的")
+_BROKEN_ENGLISH = re.compile(r"^(?:master|servant|target|turn|if|retreat|hinder)\b")
 
 
 @dataclass(frozen=True)
@@ -70,11 +90,15 @@ class Reader:
             word for words in (*rules.move_words.values(), *rules.deed_words.values()) for word in words
         ]
         patterns = {**self._mentions.patterns(), **_PATTERNS, "action": any_of(actions, spaced=False)}
+        # 防御 is both the Servant's and the Master's word.
+        english = {**glosses([*Move, *Deed]), **glosses(["防御"]), **_ENGLISH}
         for side, names in (sides or {}).items():
             faction = f"(?:{any_of(names.faction)})(?:陣営)?"
             patterns[f"side {side}"] = f"{faction}(?:のサーヴァント)?[にへを]?"
-            patterns[f"master {side}"] = f"(?:{faction}の?マスター|{any_of([names.master])})[にへを]?"
-        self._vocabulary = Vocabulary(patterns)
+            patterns[f"master {side}"] = (
+                f"(?:{faction}(?:の?マスター|['’]s master)|{any_of([names.master])})[にへを]?"
+            )
+        self._vocabulary = Vocabulary(patterns, english)
 
     def read(self, text: str) -> Orders | None:
         """None for chat. Raises Refused."""
@@ -94,7 +118,7 @@ class Reader:
         _check_chat(clauses, orders)
         self._mentions.check_leftovers(clauses, orders, ())
         if _texts(tokens, "or"):
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         draft, for_master = _Draft(), False
         for line in lines:
             for_master = _Line(self, draft, line, for_master).read()
@@ -149,14 +173,14 @@ class _Line:
             elif token.kind.startswith(("side ", "master ")):
                 self._take_target(token, general=before.kind == "aim")
             elif token.kind == "aim" and not after.kind.startswith(("side ", "master ")):
-                raise Refused("標的の名前を読み取れません。行動順にある名前で書いてください")
+                raise Refused(phrase("cycle.refused.unknown_target"))
         if self._coming:
             self._set_aim(self._coming)
         return self._for_master and self._draft.master is None
 
     def _take_turn(self, turn: int, after: Token) -> None:
         if turn not in TURNS:
-            raise Refused("ターンは、1から3で書いてください")
+            raise Refused(phrase("cycle.refused.bad_turn"))
         draft = self._draft
         starts_a_move = after.kind == "action" and self._reader.move(after.text) is not None
         if self._for_master and draft.master_turn is None and not (draft.master and starts_a_move):
@@ -169,7 +193,7 @@ class _Line:
         if deed and (move is None or (self._for_master and self._draft.master is None)):
             self._add_deed(deed, None)
         elif self._for_master and self._draft.master is None:
-            raise Refused(f"{quote(token.text.upper())}は、マスターの行動ではありません")
+            raise Refused(phrase("cycle.refused.not_a_deed", text=quote(token.written.upper())))
         else:
             assert move is not None
             for _ in range(times):
@@ -213,9 +237,7 @@ class _Line:
 
     def _set_aim(self, aim: tuple[str, bool]) -> None:
         if self._draft.aim not in (None, aim):
-            raise Refused(
-                "標的が２つ以上書かれています。分けるなら「1:B→名前」のように行動ごとに書いてください"
-            )
+            raise Refused(phrase("cycle.refused.two_targets"))
         self._draft.aim = aim
 
     def _add_move(self, move: Move, noble: Use | None) -> None:
@@ -223,7 +245,7 @@ class _Line:
         turn = self._turn or draft.listed + 1
         draft.listed += self._turn is None
         if turn in draft.moves:
-            raise Refused(f"{turn}ターン目に、サーヴァントの行動が２つ以上書かれています")
+            raise Refused(phrase("cycle.refused.turn_twice", turn=turn))
         draft.moves[turn] = ServantOrder(move, target, at_master, noble)
         self._for_master, self._last, self._run = False, turn, self._run + 1
 
@@ -231,7 +253,7 @@ class _Line:
         draft, old = self._draft, self._draft.master
         # `魔術 ガンド` names one action twice.
         if old and not (old.deed is deed and deed in (Deed.MAGIC, Deed.ITEM) and None in (old.use, use)):
-            raise Refused("マスターの行動は、１サイクルに１つだけです")
+            raise Refused(phrase("cycle.refused.two_deeds"))
         old = old or MasterOrder(deed, None)
         draft.master = MasterOrder(
             deed, None, self._coming[0] if self._coming else old.target, use or old.use
@@ -243,27 +265,25 @@ class _Line:
 def _orders(draft: _Draft, tokens: Sequence[Token]) -> Orders:
     if draft.moves and (sorted(draft.moves) != list(TURNS) or draft.listed not in (0, len(TURNS))):
         count = len(draft.moves)
-        raise Refused(
-            f"サーヴァントの行動が{count}つ書かれています。「BAQ」のように、３ターン分を書いてください"
-        )
+        raise Refused(phrase("cycle.refused.move_count", count=count))
     target, at_master = draft.aim or (None, False)
     moves = (draft.moves[turn] for turn in sorted(draft.moves))
     servant = tuple(
         move if move.target else replace(move, target=target, at_master=at_master) for move in moves
     )
     if sum(order.move is Move.NOBLE for order in servant) > 1:
-        raise Refused("宝具開放は、１サイクルに１回までです")
+        raise Refused(phrase("cycle.refused.two_nobles"))
     master = draft.master and replace(
         draft.master, turn=draft.master_turn, target=draft.master.target or target
     )
     if master is None and _texts(tokens, "master"):
-        raise Refused("マスターの行動を読み取れません。「マスター：2ターン目 防御」の形で書いてください")
+        raise Refused(phrase("cycle.refused.unread_deed"))
     if not (servant or master):
-        raise Refused("行動が書かれていません。撤退するかどうかは、サイクルのあとに尋ねます")
+        raise Refused(phrase("cycle.refused.no_actions"))
     retreats = {_threshold(text) for text in _texts(tokens, "retreat")}
     lets_go = {text == "見逃す" for text in _texts(tokens, "let_go")}
     if len(retreats) > 1 or len(lets_go) > 1:
-        raise Refused(TWO_ANSWERS)
+        raise two_answers()
     return Orders(servant, master, tuple(draft.uses), next(iter(retreats), None), next(iter(lets_go), None))
 
 
@@ -297,9 +317,11 @@ def _check_chat(clauses: Sequence[Clause], orders: Sequence[Clause]) -> None:
             dropped = marks and (id(clause) not in ordered or (after.kind == CHAT and token.kind != "turn"))
             # Whatever follows an arrow is a target.
             stray = token.kind == CHAT and (
-                _BROKEN.search(token.text) or (id(clause) in ordered and "→" in token.gap)
+                _BROKEN.search(token.text)
+                or (clause.prose and _BROKEN_ENGLISH.match(token.text))
+                or (id(clause) in ordered and "→" in token.gap)
             )
             if dropped or stray:
                 raise Refused(
-                    f"{quote(token.text + after.text * dropped)}を読み取れません。案内の言葉で書いてください"
+                    phrase("cycle.refused.unread", text=quote(token.written + after.written * dropped))
                 )

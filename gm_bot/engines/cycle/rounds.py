@@ -15,6 +15,7 @@ from gm_bot.engines.cycle.information import learn, see_through
 from gm_bot.engines.cycle.meeting import meet
 from gm_bot.engines.cycle.rules import ATTACKS, OPEN_DEEDS, TURNS, Deed, Move, Stat
 from gm_bot.engines.formulas import work_out
+from gm_bot.language import phrase, term
 
 
 def open_battle(arena: Arena) -> None:
@@ -112,7 +113,11 @@ def _declare(arena: Arena, orders: dict[str, Orders], turn: int | None) -> None:
         if uses := [use for use in orders[side].uses if use.hand == turn]:
             aims = [order.target for order in orders[side].servant]
             _face(arena, side, aims[turn - 1] if turn else next(filter(None, aims), None))
-            arena.repertoire(side).announce(declare(arena, side, arena.servants[side].name, uses))
+            # The readers' orders and their record are on the thread, and name these anyway.
+            openly = arena.setup.sides[side].played_by == "thread"
+            arena.repertoire(side).announce(
+                declare(arena, side, arena.servants[side].name, uses, openly=openly)
+            )
             arena.facing = {}
     check_defeats(arena)
 
@@ -126,7 +131,12 @@ def _stance(arena: Arena, side: str, move: Move) -> dict[Stat, int]:
         )
         stance[Stat.DEFENCE] = stance.get(Stat.DEFENCE, 0) + bonus
         arena.journal.entry(
-            side, events.Entry(arena.now.hand, f"{arena.servants[side].name}の{move}", f"防御力{bonus:+}")
+            side,
+            events.Entry(
+                arena.now.hand,
+                phrase("engines.owned", owner=arena.servants[side].name, name=term(move)),
+                f"{term(Stat.DEFENCE)}{bonus:+}",
+            ),
         )
     return stance
 
@@ -181,7 +191,7 @@ def noble_barred(arena: Arena, side: str, order: ServantOrder) -> str | None:
     repertoire = arena.repertoire(side)
     short = arena.servants[side].body.pool <= options.noble_cost(arena, side, order.noble)
     if short and arena.rules.options.unaffordable != "last_shot":
-        return "現界値が足りません"
+        return phrase("cycle.barred.life")
     return repertoire.refusal(repertoire.offers[order.noble.ability])
 
 
@@ -192,11 +202,13 @@ def _release(arena: Arena, side: str, order: ServantOrder) -> None:
     noble = options.noble(arena, side, order.noble)
     if why := noble_barred(arena, side, order):
         arena.journal.step(events.Step(servant.name, order.move, result="fizzled"), side)
-        arena.journal.entry(side, events.Entry(turn, f"{noble.name}は不発", why))
+        arena.journal.entry(side, events.Entry(turn, phrase("cycle.record.fizzled", name=noble.name), why))
         return
     cost = options.noble_cost(arena, side, order.noble)
     servant.body.pool -= cost
-    arena.journal.entry(side, events.Entry(turn, f"{noble.name}を開放", f"現界値-{cost}"))
+    arena.journal.entry(
+        side, events.Entry(turn, phrase("cycle.record.released", name=noble.name), f"{term('現界値')}-{cost}")
+    )
     if noble.power is None:
         arena.journal.step(events.Step(servant.name, order.move), side)
     _use(arena, side, [order.noble])
@@ -215,7 +227,12 @@ def master_acts(arena: Arena, side: str, order: MasterOrder) -> None:
         if order.deed in OPEN_DEEDS:
             arena.journal.step(events.Step(master.name, order.deed, result="lost"), side)
         arena.journal.entry(
-            side, events.Entry(arena.now.hand, f"{master.name}の{order.deed}", "標的がいません")
+            side,
+            events.Entry(
+                arena.now.hand,
+                phrase("engines.owned", owner=master.name, name=term(order.deed)),
+                phrase("cycle.record.no_target"),
+            ),
         )
     elif order.use:
         _cast(arena, side, order, order.use)
@@ -232,10 +249,12 @@ def _cast(arena: Arena, side: str, order: MasterOrder, use: Use) -> None:
     repertoire, master = arena.repertoire(side), arena.masters[side]
     offer = repertoire.offers[use.ability]
     why = repertoire.refusal(offer, use.choice)
-    action = f"{order.deed.removesuffix('の使用')}「{offer.ability.name}」"
+    action = phrase("cycle.step.cast", kind=term(order.deed.removesuffix("の使用")), name=offer.ability.name)
     arena.journal.step(events.Step(master.name, action, result="fizzled" if why else ""), side)
     if why:
-        arena.journal.entry(side, events.Entry(arena.now.hand, f"{offer.ability.name}は不発", why))
+        arena.journal.entry(
+            side, events.Entry(arena.now.hand, phrase("cycle.record.fizzled", name=offer.ability.name), why)
+        )
     else:
         _use(arena, side, [use])
 

@@ -1,4 +1,4 @@
-"""Events in Japanese."""
+"""Events in words."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,89 +8,113 @@ from gm_bot.engines.abilities.showing import word_ability_event
 from gm_bot.engines.cycle import events
 from gm_bot.engines.cycle.language import SKILL
 from gm_bot.engines.protocol import Block
-
-_RESULTS: dict[events.Result, str] = {
-    "miss": "かわされた",
-    "hit": "命中",
-    "harmless": "命中したが効いていない",
-    "covered": "サーヴァントに受け止められた",
-    "fizzled": "不発",
-    "lost": "標的がいない",
-}
+from gm_bot.language import phrase, term
 
 
 def word(event: events.Event) -> Block:
     match event:
         case events.NoBattle():
-            return ["【戦闘終了】今回、戦闘は起こりませんでした"]
+            return [phrase("cycle.ended.no_battle")]
         case events.Missed(place):
-            return [f"【空振り】{place}に、相手はいませんでした"]
+            return [phrase("cycle.missed", place=term(place))]
         case events.Began():
             return _began(event)
         case events.CycleBegan(number):
-            return [f"■第{number}サイクルの結果"]
+            return [phrase("cycle.title", cycle=number)]
         case events.TurnPlayed(turn, steps):
             return _turn(turn, steps)
         case events.Report(title, entries, pools):
             turns = groupby(entries, lambda entry: entry.turn)
             lines = [
-                _label(turn) + "／".join(f"{e.what}（{e.working}）" for e in each) for turn, each in turns
+                _in_turn(
+                    turn,
+                    term("／").join(phrase("engines.with_notes", text=e.what, notes=e.working) for e in each),
+                )
+                for turn, each in turns
             ]
-            return [f"【{title}の記録】{word_pools(pools)}", *lines]
+            return [phrase("cycle.record.title", side=title, pools=word_pools(pools)), *lines]
         case events.Learned(about, level, secrets):
             return [
-                f"{about}の情報は{level}になりました",
-                *(f"・分かったこと：{secret}" for secret in secrets),
+                phrase("cycle.learned.level", name=about, level=level),
+                *(phrase("cycle.learned.secret", secret=secret) for secret in secrets),
             ]
         case events.Insight(about, name):
             return [
-                f"【真名看破】{about}の真名は「{name}」です"
+                phrase("cycle.insight.found", cover=about, name=name)
                 if name
-                else f"{about}の真名は、見抜けませんでした"
+                else phrase("cycle.insight.failed", cover=about)
             ]
         case events.Checked(what, working):
-            return [f"{what}：{working}"]
+            return [phrase("cycle.check.line", what=what, working=working)]
         case events.Shown(pools):
             return list(map(word_pools, pools))
         case events.Retreats(names):
-            return [f"{'・'.join(names)}が撤退を宣言しました" if names else "撤退する陣営はありません"]
+            return [
+                phrase("cycle.retreat.declared", names=term("・").join(names))
+                if names
+                else phrase("cycle.retreat.nobody")
+            ]
         case events.RetreatTried(name, None):
-            return [f"{name}は、追われることなく撤退しました"]
+            return [phrase("cycle.retreat.unhindered", name=name)]
         case events.RetreatTried(name, hinderer, success):
-            result = "【成功】" if success else "【失敗】。戦闘は続きます"
-            return [f"{hinderer}は見逃さず、{name}の撤退判定は{result}"]
+            return [
+                phrase("cycle.retreat.succeeded", hinderer=hinderer, name=name)
+                if success
+                else phrase("cycle.retreat.failed", hinderer=hinderer, name=name)
+            ]
         case events.Defeated(title, fallen, master):
-            return [f"【{title}の敗北】{fallen}は{'死亡しました' if master else '現界を保てなくなりました'}"]
+            return [
+                phrase("cycle.defeated.master", side=title, name=fallen)
+                if master
+                else phrase("cycle.defeated.servant", side=title, name=fallen)
+            ]
         case events.Unmasked(cover, name):
-            return [f"【正体判明】{cover}の真名は「{name}」です"]
+            return [phrase("cycle.unmasked", cover=cover, name=name)]
         case events.Ended(winner, by_retreat):
-            nobody = "撤退により、勝者なし" if by_retreat else "相打ちで、勝者なし"
-            return [f"【戦闘終了】{f'{winner}の勝利！' if winner else nobody}"]
-    return word_ability_event(event, "ターン目")
+            nobody = phrase("engines.ended.retreat") if by_retreat else phrase("engines.ended.both_fell")
+            return [phrase("engines.ended.win", winner=winner) if winner else nobody]
+    return word_ability_event(event, "turn")
 
 
 def word_pools(pools: events.Pools) -> str:
-    return (
-        f"{pools.servant} 現界値{pools.life[0]}/{pools.life[1]}・{pools.master} HP{pools.hp[0]}/{pools.hp[1]}"
+    return phrase(
+        "cycle.pools",
+        servant=pools.servant,
+        life=pools.life[0],
+        max_life=pools.life[1],
+        master=pools.master,
+        hp=pools.hp[0],
+        max_hp=pools.hp[1],
     )
 
 
 def _began(event: events.Began) -> Block:
-    where = f"{event.place}で" if event.place else ""
-    meeting = "　対　".join(each.title for each in event.order)
-    lines = [f"【戦闘開始】{f'{event.attacker}が{where}仕掛けました' if event.attacker else meeting}"]
-    lines += [f"{name}への奇襲は{'【成功】' if beaten else '失敗'}" for name, beaten in event.ambushes]
+    if event.attacker and event.place:
+        lines = [phrase("cycle.began.at_place", side=event.attacker, place=term(event.place))]
+    elif event.attacker:
+        lines = [phrase("cycle.began.attack", side=event.attacker)]
+    else:
+        lines = [phrase("engines.began", sides="\u3000対\u3000".join(each.title for each in event.order))]
     lines += [
-        f"{each.title}は令呪で、{each.servant}を呼び寄せました" for each in event.order if each.summoned
+        phrase("cycle.began.ambushed", side=side) if beaten else phrase("cycle.began.not_ambushed", side=side)
+        for side, beaten in event.ambushes
     ]
-    return [
-        *lines,
-        "行動順：" + " → ".join(f"{each.title}（{each.servant or 'マスターのみ'}）" for each in event.order),
+    lines += [
+        phrase("cycle.began.summoned", side=each.title, servant=each.servant)
+        for each in event.order
+        if each.summoned
     ]
+    order = (
+        phrase(
+            "engines.with_notes", text=each.title, notes=each.servant or phrase("cycle.began.master_alone")
+        )
+        for each in event.order
+    )
+    return [*lines, phrase("cycle.began.order", sides=" → ".join(order))]
 
 
-def _label(turn: int) -> str:
-    return f"{turn}ターン目　" if turn else ""
+def _in_turn(turn: int, text: str) -> str:
+    return phrase("cycle.turn", turn=turn, text=text) if turn else text
 
 
 def _turn(turn: int, steps: Sequence[events.Step | Fired]) -> Block:
@@ -103,22 +127,29 @@ def _turn(turn: int, steps: Sequence[events.Step | Fired]) -> Block:
     if not turn:
         return [line.lstrip("　→ ") for line in lines]
     first, *rest = lines
-    return [_label(turn) + first.lstrip(), *rest]
+    return [_in_turn(turn, first.lstrip()), *rest]
 
 
 def _step(step: events.Step) -> str:
+    name, amount = step.actor, step.amount
     if step.result == "arrived":
-        return f"{step.actor}が姿を現した"
+        return phrase("cycle.step.arrived", name=name)
     if step.result == "hurt":
-        return f"{step.actor}は{'' if step.amount is None else step.amount}ダメージを受けた"
+        return (
+            phrase("cycle.step.hurt_hidden", name=name)
+            if amount is None
+            else phrase("cycle.step.hurt", name=name, amount=amount)
+        )
     if step.result == "healed":
-        return f"{step.actor}は{'' if step.amount is None else step.amount}回復した"
-    text = f"{step.actor}の{'攻撃' if step.action == SKILL else step.action}" + (
-        f" → {step.target}" if step.target else ""
-    )
-    text += f"：{_RESULTS[step.result]}" if step.result else ""
-    return (
-        text
-        + ("" if step.amount is None else f"、{step.amount}ダメージ")
-        + (f"（{step.working}）" if step.working else "")
-    )
+        return (
+            phrase("cycle.step.healed_hidden", name=name)
+            if amount is None
+            else phrase("cycle.step.healed", name=name, amount=amount)
+        )
+    text = phrase("engines.owned", owner=name, name=term("攻撃" if step.action == SKILL else step.action))
+    text += f" → {step.target}" if step.target else ""
+    if step.result:
+        text = phrase(f"cycle.step.result.{step.result}", action=text)
+    if amount is not None:
+        text = phrase("cycle.step.damage", action=text, amount=amount)
+    return phrase("engines.with_notes", text=text, notes=step.working) if step.working else text

@@ -2,8 +2,7 @@
 
 from typing import cast
 
-from gm_bot.engines.abilities.declaring import Repertoire
-from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.hosting import BaseArena
 from gm_bot.engines.abilities.state import Actor
 from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import Table
@@ -12,9 +11,12 @@ from gm_bot.engines.ranked.language import LANGUAGE
 from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Condition, RankedState
+from gm_bot.language import phrase
+
+OWN, FOE = "自陣", "敵陣"
 
 
-class Arena:
+class Arena(BaseArena):
     language = LANGUAGE
 
     def __init__(self, roster: Roster, state: RankedState, table: Table | None = None) -> None:
@@ -22,9 +24,7 @@ class Arena:
         self.rules = roster.rules
         self.setup = roster.setup
         self.state = state
-        self.now = state.now
-        self.field = state.battlefield
-        self.command_seals = state.command_seals
+        self.shared_kind = roster.rules.abilities.shared_kind
         self.first, self.second = self.sides = roster.sides
         """The rate is the first side's."""
         self.two_human_sides = roster.two_human_sides
@@ -35,25 +35,16 @@ class Arena:
             party = state.parties[name]
             self.members[name] = [Fighter(self, name, party, n, build) for n, build in enumerate(builds)]
             self.actors += self.members[name]
-        self.abilities = Abilities(self, table)
+        super().__init__(state, table)
         self.watched = table is None or table.watched
         self.bare = roster.without_abilities and not self.watched
         """No ability and no GM can step in, so nothing happens but by the round's own rules."""
-        self._table = table
-
-    @property
-    def table(self) -> Table:
-        assert self._table is not None, "only a step has a table"
-        return self._table
 
     def copy(self, table: Table | None = None) -> "Arena":
         return Arena(self.roster, clone(self.state), table)
 
     def opponent(self, side: str) -> str:
         return self.second if side == self.first else self.first
-
-    def allied(self, one: str, other: str) -> bool:
-        return one == other
 
     def faced(self, side: str) -> Fighter:
         return self.leader(self.opponent(side))
@@ -72,12 +63,10 @@ class Arena:
     def disguised(self, side: str) -> bool:
         return self.state.parties[side].detail != "full"
 
-    def repertoire(self, side: str) -> Repertoire:
-        return Repertoire(self, self.abilities, side, self.rules.abilities.shared_kind)
-
     def title(self, side: str) -> str:
         titles = {
-            name: self.setup.sides[name].name or f"{self.members[name][0].name}陣営" for name in self.sides
+            name: self.setup.sides[name].name or phrase("ranked.side_title", name=self.members[name][0].name)
+            for name in self.sides
         }
         return titles[side] if len(set(titles.values())) == 2 else f"{titles[side]}({side})"
 
@@ -85,7 +74,7 @@ class Arena:
         """自陣 and 敵陣 where the readers play the first side, and otherwise the sides' titles."""
         if self.setup.sides[self.second].human:
             return self.title(side)
-        return "自陣" if side == self.first else "敵陣"
+        return OWN if side == self.first else FOE
 
     def strength(self, side: str, stat: Stat, report: bool = False) -> int:
         """使用ステータス: the メイン's value and half the サブ's, rounded up."""

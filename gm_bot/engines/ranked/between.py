@@ -16,6 +16,7 @@ from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet, RankedSide
 from gm_bot.engines.ranked.state import Condition, Member, Party, RankedMemory, RankedState
+from gm_bot.language import phrase, term
 
 
 def assemble(rules: RankedRules, setup: RankedSetup, carried: Mapping[str, Carried]) -> Arena:
@@ -41,7 +42,9 @@ def assemble(rules: RankedRules, setup: RankedSetup, carried: Mapping[str, Carri
 def check_able(arena: Arena) -> None:
     for fighter in arena.actors:
         if fighter.down:
-            raise CannotStart(f"{fighter.name}は{fighter.condition.word}のため、参戦できません")
+            raise CannotStart(
+                phrase("ranked.cannot_start", name=fighter.name, condition=term(fighter.condition.word))
+            )
 
 
 def remember(arena: Arena) -> dict[str, Carried]:
@@ -73,21 +76,36 @@ def rest(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory) -> tuple[
         return rested, None
     return (
         rested,
-        f"{fighter.name}：ダメージ {memory.damage}→{member.damage}（{before.word}→{fighter.condition.word}）",
+        phrase(
+            "ranked.rested",
+            name=fighter.name,
+            before=memory.damage,
+            after=member.damage,
+            old=term(before.word),
+            new=term(fighter.condition.word),
+        ),
     )
 
 
 def show_sheet(rules: RankedRules, sheet: RankedSheet, memory: RankedMemory | None) -> Block:
     fighter = _alone(rules, sheet, memory)
     if is_masked(sheet, memory):
-        return [f"■{fighter.name}", "正体不明のため、シートは公開されていません"]
+        return [f"■{fighter.name}", phrase("engines.sheet_hidden")]
     kit = fighter.kit
     lines = [
-        f"■{fighter.name}　レベル{sheet.level}" + "".join(f"［{trait}］" for trait in sheet.traits),
-        "　".join(f"【{stat}】{sheet.stats.of(stat)}" for stat in (*Stat, LUCK)),
-        "／".join(
-            [f"ダメージ {fighter.member.damage}/{fighter.cap()}（{fighter.condition.word}）"]
-            + [f"{name} {count}" for name, count in kit.balances(sheet.counters).items()]
+        phrase("ranked.sheet.title", name=fighter.name, level=sheet.level)
+        + "".join(phrase("ranked.sheet.trait", trait=term(trait)) for trait in sheet.traits),
+        "　".join(f"【{term(stat)}】{sheet.stats.of(stat)}" for stat in (*Stat, LUCK)),
+        term("／").join(
+            [
+                phrase(
+                    "ranked.sheet.damage",
+                    damage=fighter.member.damage,
+                    cap=fighter.cap(),
+                    condition=term(fighter.condition.word),
+                )
+            ]
+            + [f"{term(name)} {count}" for name, count in kit.balances(sheet.counters).items()]
         ),
     ]
     return lines + word_kit(kit, sheet)

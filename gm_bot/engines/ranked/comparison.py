@@ -11,6 +11,7 @@ from gm_bot.engines.ranked.events import Comparison
 from gm_bot.engines.ranked.language import OUTCOMES
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import Score
+from gm_bot.language import phrase, term
 
 
 def compare(arena: Arena, stats: Mapping[str, Stat]) -> tuple[Comparison, Score]:
@@ -48,7 +49,7 @@ def compare(arena: Arena, stats: Mapping[str, Stat]) -> tuple[Comparison, Score]
     outcome = _overturn(arena, (difference > 0) - (difference < 0), lead)
     if (forced := arena.table.forced(f"hand{arena.now.hand}")) is not None:
         outcome = forced
-        abilities.remark(GM, "GMの指定", OUTCOMES[forced])
+        abilities.remark(GM, term("GMの指定"), term(OUTCOMES[forced]))
     winner = {1: first, 0: None, -1: second}[outcome]
 
     def result(side: str) -> dict[str, Value]:
@@ -98,10 +99,17 @@ def _overturn(arena: Arena, outcome: int, names: Names) -> int:
     }
     if len(wanted) <= 1:
         return wanted.pop() if wanted else outcome
-    label = f"{arena.label(arena.first)}の比較結果"
-    text = "結果を覆す効果がぶつかりました"
+    label = phrase("ranked.ruling.outcome", side=term(arena.label(arena.first)))
+    text = phrase("ranked.ruling.outcomes_clash")
     ruling = arena.abilities.ask_gm(
-        Question(f"{arena.now.hand}手目", text, True, label, outcome, tuple(OUTCOMES.items()))
+        Question(
+            phrase("ranked.ruling.hand", number=arena.now.hand),
+            text,
+            True,
+            label,
+            outcome,
+            tuple(OUTCOMES.items()),
+        )
     )
     return max(-1, min(1, Change(ruling.operation or "add", ruling.amount).apply(outcome)))
 

@@ -1,26 +1,30 @@
 """Publishing events. Beside a disguised side the GM gets the whole event and the thread a cut-down one."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar, cast
 
 from gm_bot.engines.abilities.declaring import Spent, Use
-from gm_bot.engines.abilities.events import UNKNOWN, veil
+from gm_bot.engines.abilities.events import UNKNOWN, veil, veil_each
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.ranked import events
 from gm_bot.engines.ranked.arena import Arena
-from gm_bot.engines.ranked.events import Amounts, Comparison, Event, Hurt
+from gm_bot.engines.ranked.events import Amounts, Comparison, Event, Hurt, Notes
 from gm_bot.engines.ranked.state import Condition
 
 E = TypeVar("E", bound=Event)
+Veil = Callable[[Notes], Notes]
 
 
 def publish(arena: Arena, event: Event) -> None:
     if not arena.watched:
         return
-    public = _public(arena, event) if any(map(arena.disguised, arena.sides)) else event
-    if public != event:
-        arena.table.say(event, GM)
-    arena.table.say(public)
+    if disguised := list(filter(arena.disguised, arena.sides)):
+        if _public(arena, event, partial(veil_each, disguised=disguised)) != event:
+            arena.table.say(event, GM)
+        event = _public(arena, event, partial(veil, disguised=disguised))
+    arena.table.say(event)
 
 
 def publish_effects(arena: Arena) -> None:
@@ -36,19 +40,19 @@ def public_rate(arena: Arena, rate: int | None) -> int | None:
     return None if any(outcome_only(arena, side) for side in arena.sides) else rate
 
 
-def _public(arena: Arena, event: E) -> E:
+def _public(arena: Arena, event: E, veiled: Veil) -> E:
     disguised = [side for side in arena.sides if arena.disguised(side)]
     cut: Event = event
     match cut:
         case events.Effects():
-            cut = events.Effects(veil(cut.notes, disguised))
+            cut = events.Effects(veiled(cut.notes))
         case events.Declared() if cut.side in disguised:
             cut = replace(cut, uses=(Spent(Use(UNKNOWN), None, ()),))
         case events.SetPlayed():
             cut = replace(
                 cut,
-                opening=tuple(_public(arena, part) for part in cut.opening),
-                comparisons=tuple(_comparison(arena, hand, disguised) for hand in cut.comparisons),
+                opening=tuple(_public(arena, part, veiled) for part in cut.opening),
+                comparisons=tuple(_comparison(arena, hand, disguised, veiled) for hand in cut.comparisons),
                 pending=_without(
                     arena, cut.pending, [side for side in disguised if outcome_only(arena, side)]
                 ),
@@ -56,19 +60,19 @@ def _public(arena: Arena, event: E) -> E:
             )
         case events.RateWorked():
             rate = public_rate(arena, cut.rate)
-            cut = replace(cut, rate=rate, workings=(), bound=None, notes=veil(cut.notes, disguised))
+            cut = replace(cut, rate=rate, workings=(), bound=None, notes=veiled(cut.notes))
         case events.Rolled():
-            cut = replace(cut, rate=public_rate(arena, cut.rate), notes=veil(cut.notes, disguised))
+            cut = replace(cut, rate=public_rate(arena, cut.rate), notes=veiled(cut.notes))
         case events.Settled():
             hurts = (_hurt(arena, hurt) if hurt.side in disguised else hurt for hurt in cut.hurts)
-            cut = events.Settled(tuple(hurts), veil(cut.notes, disguised))
+            cut = events.Settled(tuple(hurts), veiled(cut.notes))
     return cast(E, cut)
 
 
-def _comparison(arena: Arena, hand: Comparison, disguised: list[str]) -> Comparison:
+def _comparison(arena: Arena, hand: Comparison, disguised: list[str], veiled: Veil) -> Comparison:
     # A single hit or win effect would show the stat's `+`.
     values = _without(arena, hand.values, disguised)
-    return replace(hand, values=values, hits=(None, None), effect=None, notes=veil(hand.notes, disguised))
+    return replace(hand, values=values, hits=(None, None), effect=None, notes=veiled(hand.notes))
 
 
 def _without(arena: Arena, amounts: Amounts, hidden: list[str]) -> Amounts:

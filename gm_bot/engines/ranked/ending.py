@@ -10,6 +10,7 @@ from gm_bot.engines.ranked.damage import main_has_fallen, settle, take_falls
 from gm_bot.engines.ranked.disguise import publish
 from gm_bot.engines.ranked.events import Attention, Cause, Ended, Escaped
 from gm_bot.engines.ranked.prompts import ask_escape
+from gm_bot.language import phrase, term
 
 
 class BattleOver(Exception):
@@ -75,7 +76,12 @@ def _double_knockout(arena: Arena, round_winner: str | None) -> str | None:
         return round_winner if rule == "round_winner" else None
     cases = ((1, "勝利"), (0, "相打ち"), (-1, "敗北"))
     question = Question(
-        "相打ち", "両方のメインが倒れました", True, f"{arena.label(arena.first)}の結果", 0, cases
+        phrase("ranked.ruling.double_knockout"),
+        phrase("ranked.ruling.both_fell"),
+        True,
+        phrase("ranked.ruling.result", side=term(arena.label(arena.first))),
+        0,
+        cases,
     )
     amount = arena.abilities.ask_gm(question).amount
     return arena.first if amount > 0 else arena.second if amount < 0 else None

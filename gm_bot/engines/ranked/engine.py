@@ -1,17 +1,18 @@
 """The ranked system behind the Engine interface."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any, ClassVar, cast, get_args
+from typing import ClassVar, get_args
 
 from gm_bot.anka.rules import RuleName
+from gm_bot.anka.text import possessive
 from gm_bot.engines.abilities.declaring import Use
-from gm_bot.engines.abilities.events import UNKNOWN, Question, Ruling
+from gm_bot.engines.abilities.events import UNKNOWN, Ruling
+from gm_bot.engines.abilities.hosting import AbilityEngine
 from gm_bot.engines.abilities.mentions import Nameable
-from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.playout import clone
@@ -20,9 +21,7 @@ from gm_bot.engines.protocol import (
     Block,
     Carried,
     Ending,
-    Engine,
     Figures,
-    Memory,
     Odds,
     PromptText,
     Reveal,
@@ -36,7 +35,6 @@ from gm_bot.engines.ranked.commands import Command, Escape, Hands, Number, Retre
 from gm_bot.engines.ranked.ending import BattleOver
 from gm_bot.engines.ranked.events import Event, Unmasked
 from gm_bot.engines.ranked.fighter import Fighter
-from gm_bot.engines.ranked.language import LANGUAGE
 from gm_bot.engines.ranked.legality import read_order, scripted
 from gm_bot.engines.ranked.odds import round_odds
 from gm_bot.engines.ranked.prompt_wording import word_prompt, word_standing
@@ -45,9 +43,10 @@ from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.ranked.sheets import RankedSetup, RankedSheet
 from gm_bot.engines.ranked.state import Condition, RankedMemory, RankedState
+from gm_bot.language import phrase, term
 
 
-class RankedEngine(Engine[RankedState]):
+class RankedEngine(AbilityEngine[RankedState]):
     """A step is the battle's opening, or one round."""
 
     rules: RankedRules
@@ -57,6 +56,10 @@ class RankedEngine(Engine[RankedState]):
     setup_model = RankedSetup
     records = (RankedState, RankedMemory, Ruling, *get_args(Command), *get_args(Event))
     auditor = RankedAuditor()
+    sample_rulings = ("=0", "damage foe 1", "heal self 1")
+    rest = staticmethod(between.rest)
+    resting_gauges = staticmethod(between.resting_gauges)
+    show_sheet = staticmethod(between.show_sheet)
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         "hands": "timed",
         "number": "first",
@@ -118,7 +121,10 @@ class RankedEngine(Engine[RankedState]):
     def picks(self, state: RankedState, ask: Ask) -> list[str]:
         if ask.kind != "hands":
             return super().picks(state, ask)
-        return [*Stat, *(usable.label for usable in self._arena(state).repertoire(ask.side).usable())]
+        return [
+            *map(term, Stat),
+            *(possessive(usable.label) for usable in self._arena(state).repertoire(ask.side).usable()),
+        ]
 
     def figures(self, state: RankedState) -> Figures:
         arena = self._arena(state)
@@ -143,9 +149,7 @@ class RankedEngine(Engine[RankedState]):
             "sides": sides,
         }
 
-    def read(self, state: RankedState, ask: Ask, text: str) -> object:
-        if isinstance(ask.view, Question):
-            return read_ruling(LANGUAGE, ask.view, text)
+    def _read_order(self, state: RankedState, ask: Ask, text: str) -> object:
         return read_order(self._arena(clone(state)), ask, text)
 
     @classmethod
@@ -157,19 +161,17 @@ class RankedEngine(Engine[RankedState]):
     def choose(self, state: RankedState, ask: Ask, random: Random) -> object:
         return self._bot.choose(state, ask, random)
 
-    def random_reply(self, state: RankedState, ask: Ask, random: Random, *, plain: bool = False) -> str:
+    def _random_order(self, state: RankedState, ask: Ask, random: Random, plain: bool) -> str:
         return policy.random_reply(self._arena(state), ask, random, plain)
 
     def unscripted(self, ask: Ask) -> str | None:
         return {"hinder": "妨害", "escape": "パス"}.get(ask.kind)
 
-    def code(self, side: str, command: object) -> str:
-        if isinstance(command, Ruling):
-            return code_ruling(command)
-        return notation.code(cast(Command, command), self.setup.sides[side].members)
+    def _code_order(self, side: str, command: Command) -> str:
+        return notation.code(command, self.setup.sides[side].members)
 
-    def echo(self, command: object) -> str:
-        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(cast(Command, command))
+    def _echo_order(self, command: Command) -> str:
+        return notation.echo(command)
 
     def echo_opened(self, state: RankedState, side: str, command: object) -> str:
         if isinstance(command, Hands | Retreat) and command.uses:
@@ -178,27 +180,21 @@ class RankedEngine(Engine[RankedState]):
                 command = replace(command, uses=(Use(UNKNOWN),))
         return self.echo(command)
 
-    def word(self, event: object) -> Block:
-        return wording.word(cast(Event, event))
+    def word(self, event: Event) -> Block:
+        return wording.word(event)
 
-    def word_prompt(self, ask: Ask) -> PromptText:
+    def _word_ask(self, ask: Ask) -> PromptText:
         text = word_prompt(ask.view, self.rules)
-        unchanged = "今のまま" if ask.kind == "lineup" else None
-        return (
-            replace(text, silence=f"時間切れなら{unchanged or self.echo(ask.default)}")
-            if ask.default
-            else text
-        )
-
-    def title(self, state: RankedState, side: str) -> str:
-        return self._arena(state).title(side)
+        answer = phrase("ranked.prompt.lineup.unchanged") if ask.kind == "lineup" else self.echo(ask.default)
+        return replace(text, silence=phrase("engines.silence", answer=answer))
 
     def summary(self, state: RankedState) -> Block:
         arena = self._arena(state)
-        stage = "終了" if state.over else f"第{max(state.now.round, 1)}ラウンド"
-        head = f"{arena.title(arena.first)}　対　{arena.title(arena.second)}（{stage}）"
+        sides = term("　対　").join(map(arena.title, arena.sides))
         return [
-            head,
+            phrase("engines.summary.over", sides=sides)
+            if state.over
+            else phrase("engines.summary.round", sides=sides, round=max(state.now.round, 1)),
             *(line for side in arena.sides for line in word_standing(prompts.standing(arena, side))),
         ]
 
@@ -213,18 +209,6 @@ class RankedEngine(Engine[RankedState]):
 
     def remember(self, state: RankedState) -> dict[str, Carried]:
         return between.remember(self._arena(state))
-
-    @classmethod
-    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
-        return between.rest(rules, sheet, memory)
-
-    @classmethod
-    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
-        return between.resting_gauges(rules, sheet, memory)
-
-    @classmethod
-    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
-        return between.show_sheet(rules, sheet, memory)
 
     def _arena(self, state: RankedState) -> Arena:
         return Arena(self._roster, state)

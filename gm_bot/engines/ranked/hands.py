@@ -9,7 +9,8 @@ from gm_bot.anka.phrases import Token
 from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.mentions import ABILITY, TIMES, Mentions
 from gm_bot.engines.ranked.rules import Stat
-from gm_bot.engines.reading import TWO_ANSWERS, Refused
+from gm_bot.engines.reading import Refused, two_answers
+from gm_bot.language import phrase
 
 STATS = tuple(stat.value for stat in Stat)
 
@@ -50,11 +51,14 @@ class HandsBuilder:
             answers.append([self._numbered[slot] for slot in sorted(self._numbered)])
         whole = {tuple(answer) for answer in answers if len(answer) == 3}
         if len(whole) > 1:
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         if not answers or any(len(answer) != 3 for answer in answers):
             count = sum(map(len, answers))
-            found = f"手が{count}つ書かれています" if count else "手が書かれていません"
-            raise Refused(f"{found}。筋・耐・敏・魔から、ちょうど３つ選んでください")
+            raise Refused(
+                phrase("ranked.refused.hand_count", count=count)
+                if count
+                else phrase("ranked.refused.no_hands")
+            )
         return whole.pop()
 
     def uses(self) -> tuple[Use, ...]:
@@ -68,7 +72,7 @@ class HandsBuilder:
                 self._runs.append([])
             self._runs[-1] += [stat] * times
         elif times > 1 or self._numbered.setdefault(self._slot, stat) != stat:
-            raise Refused(f"{self._slot}手目に手が２つ以上書かれています")
+            raise Refused(phrase("ranked.refused.hand_twice", number=self._slot))
 
     def _add_use(self, token: Token, times: int) -> None:
         """Beside a single hand it is for that hand; on its own line, or after all three, for the set."""

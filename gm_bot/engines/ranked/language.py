@@ -63,9 +63,9 @@ LANGUAGE = Language(
         "battle_end": Moment("event", names={"won": NUMBER, "lost": NUMBER}),
     },
     actions={
-        "damage": Operation("foe", _AMOUNT, label="{}にダメージ"),
-        "wound": Operation("foe", _AMOUNT, label="{}に即時ダメージ"),
-        "heal": Operation("self", _AMOUNT, label="{}のダメージを回復"),
+        "damage": Operation("foe", _AMOUNT, label="damage"),
+        "wound": Operation("foe", _AMOUNT, label="wound"),
+        "heal": Operation("self", _AMOUNT, label="heal_damage"),
     },
     attributes={
         **dict.fromkeys(("level", "damage", "pending", "cap", "remaining", "wounds", "down")),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
+from gm_bot.anka.text import possessive
 from gm_bot.engines.protocol import Ask, Unread
 from gm_bot.engines.ranked import options
 from gm_bot.engines.ranked.arena import Arena
@@ -11,15 +12,13 @@ from gm_bot.engines.ranked.language import RETREAT_MOMENTS
 from gm_bot.engines.ranked.prompts import NumberPrompt
 from gm_bot.engines.ranked.replies import Reader
 from gm_bot.engines.reading import Refused, refuse
+from gm_bot.language import phrase
 
 
 def read_order(scratch: Arena, ask: Ask, text: str) -> Command | Unread:
-    """`scratch` is a copy of the battle: the checks play the order out on it."""
+    """`scratch` is a copy of the battle: the checks play the order out on it. Raises Refused."""
     command = _read(scratch, ask.side, ask.kind, text)
-    try:
-        return command if isinstance(command, Unread) else _checked(scratch, ask, command)
-    except Refused as refusal:
-        return Unread(str(refusal))
+    return command if isinstance(command, Unread) else _checked(scratch, ask, command)
 
 
 def scripted(arena: Arena, side: str, text: str) -> Hands | None:
@@ -59,9 +58,9 @@ def _checked(arena: Arena, ask: Ask, command: Command) -> Command:
             refuse(options.uses_barred(arena, side, command.uses))
         case Number() if isinstance(view := ask.view, NumberPrompt):
             if command.seal and view.ways.seal_bonus is None:
-                refuse(options.seal_barred(arena, side) or "この判定には令呪を使えません")
+                refuse(options.seal_barred(arena, side) or phrase("ranked.refused.no_seal_here"))
             if command.number is None and (view.rate_with_seal or 0) < 100:
-                raise Refused("令呪を使っても判定が必要です。0から99の数字も一緒に書いてください")
+                raise Refused(phrase("ranked.refused.needs_number"))
         case Retreat():
             _check_retreat(arena, ask, command)
     return command
@@ -70,20 +69,20 @@ def _checked(arena: Arena, ask: Ask, command: Command) -> Command:
 def _check_retreat(arena: Arena, ask: Ask, command: Retreat) -> None:
     refuse(options.retreat_barred(arena, ask.side, by_seals=command.by_seals))
     if isinstance(ask.view, NumberPrompt) and not (ask.view.ways.retreat or ask.view.ways.escape_cost):
-        raise Refused("この判定では離脱を選べません。0から99の数字を書いてください")
+        raise Refused(phrase("ranked.refused.no_retreat_here"))
     offers = arena.repertoire(ask.side).offers
     for use in command.uses:
         helps = any(effect.when in RETREAT_MOMENTS for effect in offers[use.ability].ability.effects)
         if command.by_seals or use.hand or not helps:
-            raise Refused(f"「{use.ability}」は、この離脱には使えません")
+            raise Refused(phrase("ranked.refused.no_help_retreating", ability=possessive(use.ability)))
     refuse(options.uses_barred(arena, ask.side, command.uses))
 
 
 def _lineup(arena: Arena, side: str, wanted: Lineup) -> Lineup:
     lineup = options.complete_lineup(arena, side, wanted)
     if lineup is None:
-        raise Refused("誰をメインにするかを、「メイン：名前」の形で書いてください")
+        raise Refused(phrase("ranked.refused.which_main"))
     for fighter in arena.members[side]:
         if fighter.down and fighter.index in (lineup.main, lineup.sub):
-            raise Refused(f"{fighter.name}は行動不能のため、交代できません")
+            raise Refused(phrase("ranked.refused.swap_down", name=fighter.name))
     return lineup

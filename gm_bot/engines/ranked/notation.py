@@ -1,4 +1,4 @@
-"""Commands written down: as ASCII for keys, as Japanese for the echo, and as JSON for `gm-bot parse`."""
+"""Commands written down: as ASCII for keys, as words for the echo, and as JSON for `gm-bot parse`."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from gm_bot.engines.abilities.state import Holder
 from gm_bot.engines.protocol import Figures
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
 from gm_bot.engines.ranked.rules import Stat
+from gm_bot.language import term
 
 ROMAJI = {Stat.STRENGTH: "Kin", Stat.ENDURANCE: "Tai", Stat.AGILITY: "Bin", Stat.MAGIC: "Ma"}
 
@@ -41,18 +42,23 @@ def code(command: Command, sheets: Sequence[Holder]) -> str:
 def echo(command: Command) -> str:
     match command:
         case Hands(hands, uses, seal, lineup):
-            parts = ["・".join(hands), *map(word_use, uses), "令呪" * seal, "交代" if lineup else ""]
+            parts = [
+                term("・").join(map(term, hands)),
+                *map(word_use, uses),
+                term("令呪") * seal,
+                term("交代") if lineup else "",
+            ]
         case Number(number, seal):
-            parts = ["" if number is None else str(number), "令呪" * seal]
+            parts = ["" if number is None else str(number), term("令呪") * seal]
         case Retreat(by_seals, uses):
-            parts = ["令呪で離脱" if by_seals else "離脱", *map(word_use, uses)]
+            parts = [term("令呪で離脱" if by_seals else "離脱"), *map(word_use, uses)]
         case Swap():
-            parts = ["交代"]
+            parts = [term("交代")]
         case Hinder(hinders):
-            parts = ["妨害" if hinders else "見逃す"]
+            parts = [term("妨害" if hinders else "見逃す")]
         case Escape(escapes):
-            parts = ["令呪で離脱" if escapes else "令呪は使わない"]
-    return "、".join(filter(None, parts))
+            parts = [term("令呪で離脱" if escapes else "令呪は使わない")]
+    return term("、").join(filter(None, parts))
 
 
 def as_json(command: Command) -> Figures:

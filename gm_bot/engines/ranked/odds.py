@@ -26,6 +26,7 @@ from gm_bot.engines.ranked.rate import Rate, set_points, succeeds
 from gm_bot.engines.ranked.roster import Roster
 from gm_bot.engines.ranked.rules import Stat
 from gm_bot.engines.ranked.state import RankedState, Score
+from gm_bot.language import phrase, term
 
 T = TypeVar("T")
 Scores = tuple[Score, ...]
@@ -215,23 +216,24 @@ def _add(ways: dict[Worth, _Way], worth: Worth, sets: tuple[Scores, ...], chance
 def _worded(arena: Arena, count: _Round, number: int, only_the_roll: bool) -> Odds:
     first, second = arena.sides
     figures = {"win": count.wins[first], "loss": count.wins[second]}
-    given = (
-        "あとは判定だけです"
-        if only_the_roll
-        else "残りの手は両者ともランダムで、任意使用の能力は使わない場合"
-    )
+    given = phrase("ranked.odds.only_the_roll") if only_the_roll else phrase("ranked.odds.assumption")
     chances = (f"{arena.title(side)} {percent(count.wins[side], 3)}" for side in arena.sides)
-    lines = [f"■第{number}ラウンドを取る確率（{given}）", f"　{'／'.join(chances)}"]
+    lines = [phrase("ranked.odds.title", round=number, assumption=given), f"　{term('／').join(chances)}"]
     if rated := sum(count.rates.values(), Fraction(0)):
         figures["mean_rate"] = sum(rate * chance for rate, chance in count.rates.items()) / rated
         figures["rate_100_or_more"] = sum((c for rate, c in count.rates.items() if rate >= 100), Fraction(0))
         figures["rate_0_or_less"] = sum((c for rate, c in count.rates.items() if rate <= 0), Fraction(0))
     if rated and not only_the_roll:
         lines.append(
-            f"　{arena.title(first)}の最終勝率は平均{float(figures['mean_rate']):.1f}。"
-            f"100以上になるのは{percent(figures['rate_100_or_more'])}、0以下は{percent(figures['rate_0_or_less'])}"
+            phrase(
+                "ranked.odds.rate",
+                side=arena.title(first),
+                mean=format(float(figures["mean_rate"]), ".1f"),
+                sure=percent(figures["rate_100_or_more"]),
+                hopeless=percent(figures["rate_0_or_less"]),
+            )
         )
     if count.ended_early:
         figures["ends_early"] = count.ended_early
-        lines.append(f"　判定の前に決着する場合（{percent(count.ended_early)}）は、戦闘の勝者に数えています")
+        lines.append(phrase("ranked.odds.ends_early", chance=percent(count.ended_early)))
     return Odds({"kind": "round", "side": first}, figures, lines)

@@ -7,19 +7,24 @@ from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.ranked.arena import Arena
 from gm_bot.engines.ranked.commands import Lineup
 from gm_bot.engines.ranked.fighter import Fighter
+from gm_bot.language import phrase
 
 
 def retreat_barred(arena: Arena, side: str, *, by_seals: bool = False) -> str | None:
     if arena.now.set == 1:
-        return "離脱できるのは、前半の結果が出てからです"
+        return phrase("ranked.barred.retreat_too_soon")
     if arena.state.parties[side].tried_retreat:
-        return "離脱を試せるのは、１回の安価につき１度だけです"
+        return phrase("ranked.barred.retreat_again")
     if by_seals:
-        return None if can_escape(arena, side) else f"令呪での離脱には{escape_cost(arena, side)}画必要です"
+        return (
+            None
+            if can_escape(arena, side)
+            else phrase("ranked.barred.escape_cost", cost=escape_cost(arena, side))
+        )
     return (
         None
         if arena.abilities.look_up("can_retreat", arena.leader(side), 1)
-        else "今は離脱を封じられています"
+        else phrase("ranked.barred.retreat_blocked")
     )
 
 
@@ -34,18 +39,18 @@ def can_escape(arena: Arena, side: str) -> bool:
 
 def seal_barred(arena: Arena, side: str) -> str | None:
     if arena.command_seals[side] < 1:
-        return "令呪が残っていません"
+        return phrase("ranked.barred.no_seals")
     if not any(fighter.sheet.master and fighter.position != "main" for fighter in arena.standing(side)):
-        return "令呪で勝率を上げられるのは、マスターがサブかその他で参戦しているときだけです"
+        return phrase("ranked.barred.seal_needs_master")
     if arena.state.parties[side].seal_round == arena.now.round:
-        return "令呪で勝率を上げられるのは、１ラウンドに１回までです"
+        return phrase("ranked.barred.seal_again")
     return None
 
 
 def swap_barred(arena: Arena, side: str) -> str | None:
     if len(arena.standing(side)) < 2:
-        return "交代できる仲間がいません"
-    return "交代できるのは、１回の安価につき１度だけです" if arena.state.parties[side].swapped else None
+        return phrase("ranked.barred.nobody_to_swap")
+    return phrase("ranked.barred.swap_again") if arena.state.parties[side].swapped else None
 
 
 def complete_lineup(arena: Arena, side: str, wanted: Lineup) -> Lineup | None:
@@ -83,5 +88,5 @@ def uses_barred(arena: Arena, side: str, uses: Sequence[Use]) -> str | None:
     for (owner, _), names in nobles.items():
         most = arena.abilities.look_up("noble_limit", owner, arena.rules.abilities.nobles_per_timing)
         if len(names) > most:
-            return f"{owner.name}が同じタイミングで使える宝具は{most}つまでです。別々の手に添えてください"
+            return phrase("ranked.barred.too_many_nobles", name=owner.name, most=most)
     return None

@@ -45,7 +45,7 @@ def _put_damage(fighter: Fighter, damage: int) -> None:
 def forcibles(sides: list[str]) -> dict[str, Forcible]:
     outcomes = {word: number for number, word in OUTCOMES.items()}
     return {
-        **{f"hand{hand}": Forcible(f"{hand}手目の比較", cases=outcomes) for hand in (1, 2, 3)},
+        **{f"hand{hand}": Forcible(f"{hand}手目の比較", outcomes=outcomes) for hand in (1, 2, 3)},
         "roll": Forcible("判定の下２桁", 0, 99),
         **{f"{side}.reroll": Forcible("振り直し", 1, 100) for side in sides},
         **{f"{side}.ability": Forcible("能力のダイス", 1) for side in sides},

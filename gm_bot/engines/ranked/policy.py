@@ -107,8 +107,6 @@ def _uses(arena: Arena, side: str, random: Random, retreating: bool) -> tuple[Us
 
 
 def random_reply(arena: Arena, ask: Ask, random: Random, plain: bool) -> str:
-    if isinstance(ask.view, Question):
-        return random.choice(["なし", "+1", "=0", "damage foe 1", "heal self 1"])
     names = [fighter.name for fighter in arena.members[ask.side]]
     lineup = f"メイン：{random.choice(names)}"
     if ask.kind not in ("hands", "number"):

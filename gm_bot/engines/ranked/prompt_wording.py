@@ -1,8 +1,9 @@
-"""Prompts in Japanese: what to write comes first, and the reference figures after it."""
+"""Prompts in words: what to write comes first, and the reference figures after it."""
 
-from gm_bot.engines.abilities.events import Question, word_question
+from gm_bot.anka.text import possessive
 from gm_bot.engines.abilities.showing import word_usable
 from gm_bot.engines.protocol import Block, PromptText
+from gm_bot.engines.ranked.language import LUCK
 from gm_bot.engines.ranked.prompts import (
     EscapePrompt,
     HandsPrompt,
@@ -14,7 +15,8 @@ from gm_bot.engines.ranked.prompts import (
 )
 from gm_bot.engines.ranked.rules import RankedRules
 from gm_bot.engines.ranked.state import Condition
-from gm_bot.engines.ranked.wording import HALVES
+from gm_bot.engines.ranked.wording import whose, word_set
+from gm_bot.language import phrase, term
 
 
 def word_prompt(view: object, rules: RankedRules) -> PromptText:
@@ -24,102 +26,154 @@ def word_prompt(view: object, rules: RankedRules) -> PromptText:
         case NumberPrompt():
             return _number(view)
         case LineupPrompt(names):
-            example = f"メイン：{names[1]}　サブ：{names[0]}"
             return PromptText(
-                "■メインとサブを選んでください",
-                f"{'・'.join(names)}から選びます（今のままなら「パス」）　例）{example}",
+                phrase("ranked.prompt.lineup.title"),
+                phrase(
+                    "ranked.prompt.lineup.brief", names=term("・").join(names), main=names[1], sub=names[0]
+                ),
             )
         case HinderPrompt(leaver):
             return PromptText(
-                f"■{leaver}が離脱しようとしています",
-                "止めるなら「妨害」、行かせるなら「見逃す」と書いてください",
+                phrase("ranked.prompt.hinder.title", side=term(leaver)),
+                phrase("ranked.prompt.hinder.brief"),
             )
         case EscapePrompt(cost, held, defeated):
-            title = "■敗北が決まりました" if defeated else "■離脱に失敗しました"
             return PromptText(
-                f"{title}。令呪を{cost}画使えば、安全に離脱できます（残り{held}画）",
-                "使うなら「令呪で離脱」、使わないなら「パス」と書いてください",
+                phrase("ranked.prompt.escape.title_defeated", cost=cost, held=held)
+                if defeated
+                else phrase("ranked.prompt.escape.title_caught", cost=cost, held=held),
+                phrase("ranked.prompt.escape.brief"),
             )
-    assert isinstance(view, Question)
-    return word_question(view)
+    raise TypeError(view)
 
 
 def word_standing(side: Standing, *, lineup: bool = True) -> Block:
-    names = f"メイン：{side.main}／サブ：{side.sub}" if side.sub else side.main
-    names += f"／その他：{'・'.join(side.others)}" if side.others else ""
-    damage = "ダメージ 非公開" if side.damage is None else f"ダメージ {side.damage}"
-    condition = f"【{side.condition.word}】" if side.condition else ""
-    if side.limits:
-        light, heavy, cap = side.limits
-        ahead = [f"{light}で軽傷", f"{heavy}で重傷"][side.condition :]
-        damage += f"/{cap}{condition}" + (
-            f"（{'、'.join(ahead)}）" if side.condition < Condition.HEAVY else ""
-        )
-    else:
-        damage += condition
-    extras = [f"令呪 残り{side.command_seals}画"] * bool(side.command_seals) + [
-        f"{name} {count}" for name, count in side.marks
-    ]
-    state = "／".join([damage, *extras])
+    names = [phrase("ranked.standing.pair", main=side.main, sub=side.sub) if side.sub else side.main]
+    names += [phrase("ranked.standing.others", names=term("・").join(side.others))] if side.others else []
+    parts = [_damage(side), *(f"{term(name)} {count}" for name, count in side.marks)]
+    if side.command_seals:
+        parts.insert(1, phrase("ranked.standing.seals", count=side.command_seals))
+    label, members, state = term(side.label), term("／").join(names), term("／").join(parts)
     if not side.values:
-        return [f"{side.label}　{names}　{state}"]
-    values = "・".join(f"{stat}{value}{_pluses(pluses)}" for stat, value, pluses in side.values)
-    figures = f"{values}・運{side.luck}　{state}"
-    return [f"{side.label}　{names}　合計Lv{side.level}", figures] if lineup else [f"{side.label}　{figures}"]
+        return [phrase("ranked.standing.short", side=label, members=members, state=state)]
+    values = [
+        *((stat, f"{value}{_pluses(pluses)}") for stat, value, pluses in side.values),
+        (LUCK, side.luck),
+    ]
+    stats = term("・").join(phrase("engines.figure", name=term(stat), value=value) for stat, value in values)
+    if not lineup:
+        return [phrase("ranked.standing.again", side=label, stats=stats, state=state)]
+    return [
+        phrase("ranked.standing.lineup", side=label, members=members, level=side.level),
+        phrase("ranked.standing.figures", stats=stats, state=state),
+    ]
+
+
+def _damage(side: Standing) -> str:
+    condition = f"【{term(side.condition.word)}】" if side.condition else ""
+    damage = term("非公開") if side.damage is None else str(side.damage)
+    text = (
+        phrase("ranked.standing.damage", damage=f"{damage}/{side.limits[2]}" if side.limits else damage)
+        + condition
+    )
+    if not side.limits or side.condition >= Condition.HEAVY:
+        return text
+    ahead = [
+        phrase("ranked.standing.wound_at", damage=limit, condition=term(wound.word))
+        for limit, wound in zip(side.limits, (Condition.LIGHT, Condition.HEAVY), strict=False)
+        if wound > side.condition
+    ]
+    return phrase("engines.with_notes", text=text, notes=term("、").join(ahead))
 
 
 def _hands(view: HandsPrompt, rules: RankedRules) -> PromptText:
     opening = (view.round, view.set) == (1, 1)
-    details = [f"使えるもの：{'／'.join(map(word_usable, view.usable))}"] if view.usable else []
+    details = (
+        [phrase("ranked.prompt.hands.usable", abilities=term("／").join(map(word_usable, view.usable)))]
+        if view.usable
+        else []
+    )
     if view.usable and opening:
-        details.append(
-            "名前を添えると使用します。「１：魔 名前」のように手の横に書くと、その手だけに使います"
-        )
+        details.append(phrase("ranked.prompt.hands.how_to_use"))
     if opening and (example := next((usable for usable in view.usable if usable.choices), None)):
-        details.append(f"選択式のものは、かっこで指定します　例）{example.label}({example.choices[0]})")
-    details += _ways(view.ways, f"「令呪」と添えると１画で勝率{view.ways.seal_bonus or 0:+}")
+        details.append(
+            phrase(
+                "ranked.prompt.hands.how_to_choose",
+                ability=possessive(example.label),
+                choice=term(example.choices[0]),
+            )
+        )
+    details += _ways(view.ways, _seal_bonus(view.ways))
     details += word_standing(view.own, lineup=opening or bool(view.own.others))
-    played = f"　これまでの手：{'／'.join(view.foe_played)}" if view.foe_played else ""
-    *foe, last = word_standing(view.foe, lineup=opening)
-    details += [*foe, last + played]
+    details += word_standing(view.foe, lineup=opening)
+    if played := [
+        phrase("ranked.prompt.hands.one_set", first=term(a), second=term(b), third=term(c))
+        for a, b, c in map(tuple, view.foe_played)
+    ]:
+        details[-1] = phrase(
+            "ranked.prompt.hands.foe_played", standing=details[-1], hands=term("／").join(played)
+        )
     if opening:
         details += [
-            f"相性：{'、'.join(f'{strong}は{weak}を' for strong, weak in rules.halves.items() if weak)}半減",
-            "勝つと：筋＝追加ダメージ／耐＝被ダメージ減／敏・魔＝勝率アップ",
+            phrase(
+                "ranked.prompt.hands.matchups",
+                pairs=term("、").join(
+                    (
+                        phrase("ranked.prompt.hands.matchup", strong=term(strong), weak=term(weak))
+                        for strong, weak in rules.halves.items()
+                        if weak
+                    )
+                ),
+            ),
+            phrase("ranked.prompt.hands.win_effects"),
         ]
-    title = f"■第{view.round}ラウンド　{HALVES[view.set]}の３手をどうぞ"
-    return PromptText(title, "書き方：筋・耐・敏・魔から３つ（同じものを重ねてもＯＫ）　例）耐敏敏", details)
+    title = phrase("ranked.prompt.hands.title", round=view.round, set=word_set(view.set))
+    return PromptText(title, phrase("ranked.prompt.hands.brief"), details)
 
 
 def _ways(ways: Ways, seal: str) -> Block:
     open_ways = [
         seal if ways.seal_bonus is not None else "",
-        "「交代」で配置を変更" if ways.swap else "",
-        "「離脱」で撤退（妨害されると判定）" if ways.retreat else "",
-        f"「令呪で離脱」なら{ways.escape_cost}画で確実に撤退" if ways.escape_cost else "",
+        phrase("ranked.way.swap") if ways.swap else "",
+        phrase("ranked.way.retreat") if ways.retreat else "",
+        phrase("ranked.way.escape", cost=ways.escape_cost) if ways.escape_cost else "",
     ]
-    return ["／".join(filter(None, open_ways))] if any(open_ways) else []
+    return [term("／").join(filter(None, open_ways))] if any(open_ways) else []
 
 
 def _number(view: NumberPrompt) -> PromptText:
-    goal = ("" if view.subject == "自陣" else f"{view.subject}の") + (
-        "離脱成功" if view.retreat_check else "勝利"
+    goal = whose(
+        view.subject,
+        phrase("ranked.prompt.number.goal_retreat")
+        if view.retreat_check
+        else phrase("ranked.prompt.number.goal_win"),
     )
     if view.rate is None:
-        odds = f"相手の数字と足した下２桁が、非公開の目標値以内なら{goal}（00はファンブル）"
+        odds = phrase("ranked.prompt.number.odds_hidden", goal=goal)
     elif view.rate <= 0:
-        odds = f"確率が0％以下のため、どの数字でも{goal}にはなりません"
+        odds = phrase("ranked.prompt.number.odds_none", goal=goal)
     else:
-        odds = f"相手の数字と足した下２桁が 01から{min(view.rate, 99):02} なら{goal}（00はファンブル）"
-    seal = f"「令呪」と添えると１画で勝率{view.ways.seal_bonus or 0:+}"
-    if view.rate_with_seal is not None:
-        seal = f"「令呪」と添えると１画で勝率{view.rate_with_seal}％" + "、判定なしで勝利" * (
-            view.rate_with_seal >= 100
-        )
-    if view.rate is not None and view.rate_with_seal == view.rate:
-        seal = "令呪を使っても、勝率は変わりません"
-    title = "■離脱判定の数字をどうぞ" if view.retreat_check else "■判定の数字をどうぞ"
-    return PromptText(title, "書き方：0から99の数字をひとつ　例）42", [odds, *_ways(view.ways, seal)])
+        odds = phrase("ranked.prompt.number.odds", most=f"{min(view.rate, 99):02}", goal=goal)
+    title = (
+        phrase("ranked.prompt.number.title_retreat")
+        if view.retreat_check
+        else phrase("ranked.prompt.number.title")
+    )
+    return PromptText(title, phrase("ranked.prompt.number.brief"), [odds, *_ways(view.ways, _seal(view))])
+
+
+def _seal(view: NumberPrompt) -> str:
+    if (rate := view.rate_with_seal) is None:
+        return _seal_bonus(view.ways)
+    if rate == view.rate:
+        return phrase("ranked.way.seal_useless")
+    if rate >= 100:
+        return phrase("ranked.way.seal_wins", rate=rate)
+    return phrase("ranked.way.seal_rate", rate=rate)
+
+
+def _seal_bonus(ways: Ways) -> str:
+    return phrase("ranked.way.seal_bonus", bonus=f"{ways.seal_bonus or 0:+}")
 
 
 def _pluses(count: int) -> str:

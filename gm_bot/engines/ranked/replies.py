@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gm_bot.anka.english import Glossary
 from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import quote
 from gm_bot.engines import protocol
@@ -20,7 +21,8 @@ from gm_bot.engines.protocol import Unread
 from gm_bot.engines.ranked.commands import Command, Escape, Hands, Hinder, Lineup, Number, Retreat, Swap
 from gm_bot.engines.ranked.hands import STATS, HandsBuilder
 from gm_bot.engines.ranked.rules import Words
-from gm_bot.engines.reading import TWO_ANSWERS, Refused, check_plain
+from gm_bot.engines.reading import Refused, check_no_prose, check_plain, two_answers
+from gm_bot.language import phrase
 
 _PATTERNS = {
     "slot": r"[1-6](?:[手回番つ]目は?|[):.](?![0-9])|(?![0-9%]))|初手は?",
@@ -30,6 +32,24 @@ _PATTERNS = {
     "strokes": "を?[0-9一二三]画分?",
     "luck": "幸?運",
     "position": "メインは?|サブは?",
+}
+_ENGLISH: Glossary = {
+    "str(?:ength)?": "筋",
+    "end(?:urance)?": "耐",
+    "agi(?:lity)?": "敏",
+    "mag(?:ic)?": "魔",
+    "lck|luck": "運",
+    "(?:on )?hand ?([1-6])": r"\1手目",
+    "only": "のみ",
+    "retreat|flee|run away": "離脱",
+    "swap|switch": "交代",
+    "(?:command )?seals?": "令呪",
+    "([0-9]) (?=(?:command )?seal)": r"\1画",
+    "main": "メイン",
+    "sub": "サブ",
+    "hinder": "妨害",
+    "let (?:them |him |her |it )?go": "見逃す",
+    "stay": "残る",
 }
 _NUMBER = r"[-+]?[0-9]++(?:\.[0-9]+)?(?![:/~+\-][0-9])[)番]?"
 
@@ -63,7 +83,7 @@ class Reader:
 
     def _scan(self, text: str, extra: dict[str, str], without: Sequence[str] = ()) -> list[Clause]:
         patterns = {kind: pattern for kind, pattern in self._patterns.items() if kind not in without}
-        return scan(text, Vocabulary(patterns | extra))
+        return scan(text, Vocabulary(patterns | extra, _ENGLISH))
 
     def _hands(self, text: str) -> Command | None:
         clauses = self._scan(text, _PATTERNS)
@@ -84,16 +104,16 @@ class Reader:
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
         check_plain(orders, "retreat", "swap")
         if "or" in kinds:
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         if "retreat" in kinds:
             if stats or kinds & {"swap", "position"}:
-                raise Refused(TWO_ANSWERS)
+                raise two_answers()
             return Retreat(self._escapes(tokens), hands.uses())
         lineup = _lineup(tokens) if kinds & {"swap", "position"} else None
         if lineup and not attempted and not kinds & {ABILITY, "seal"}:
             return Swap(lineup) if "swap" in kinds or lineup != Lineup() else None
         if "luck" in kinds:
-            raise Refused("運は手として出せません。筋・耐・敏・魔から選んでください")
+            raise Refused(phrase("ranked.refused.luck"))
         return Hands(hands.hands(), hands.uses(), _seal(tokens), lineup)
 
     def _number(self, text: str) -> Command | None:
@@ -107,7 +127,7 @@ class Reader:
             return None
         if "retreat" in kinds:
             if numbers:
-                raise Refused(TWO_ANSWERS)
+                raise two_answers()
             check_plain(orders, "retreat")
             self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"])
             uses = (
@@ -115,13 +135,13 @@ class Reader:
             )
             return Retreat(self._escapes(tokens), tuple(dict.fromkeys(uses)))
         if kinds & {ABILITY, "swap"}:
-            raise Refused("スキル・宝具の使用や交代は、３手を選ぶ安価でだけ指定できます")
+            raise Refused(phrase("ranked.refused.only_with_hands"))
         self._mentions.check_leftovers(clauses, orders, self._words.meanings["seal"], unknown_names=False)
         for number in numbers:
             if not re.fullmatch("[0-9]{1,2}", number):
-                raise Refused(f"{quote(number)}は範囲外です。0から99の整数を書いてください")
+                raise Refused(phrase("ranked.refused.out_of_range", text=quote(number)))
         if len(set(map(int, numbers))) > 1:
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         return Number(int(numbers[0]) if numbers else None, _seal(tokens))
 
     def _lineup(self, text: str) -> Command | None:
@@ -129,6 +149,7 @@ class Reader:
             text, {"position": _PATTERNS["position"], "pass": "パス|そのまま"}, without=STATS
         )
         orders = [clause for clause in clauses if not clause.of(CHAT) or clause.of("position")]
+        check_no_prose(orders)
         tokens = [token for clause in orders for token in clause.tokens]
         if not any(token.kind.startswith("member") for token in tokens):
             return Swap(Lineup()) if _of(tokens, "pass") else None
@@ -149,13 +170,13 @@ class Reader:
                 if clause.of(no, "no") or (declined and not answers):
                     answers.add(declined and bool(clause.of(no)))
         if len(answers) > 1:
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         return (Hinder if kind == "hinder" else Escape)(answers.pop()) if answers else None
 
     def _escapes(self, tokens: Sequence[Token]) -> bool:
         """Whether 令呪 is ordered for a retreat. A number of strokes, if written, must be what it costs."""
         if _strokes(tokens) - {self._escape_cost}:
-            raise Refused(f"令呪での離脱には{self._escape_cost}画必要です。「令呪で離脱」と書いてください")
+            raise Refused(phrase("ranked.refused.escape_count", cost=self._escape_cost))
         return bool(_of(tokens, "seal"))
 
 
@@ -207,7 +228,7 @@ def _strokes(tokens: Sequence[Token]) -> set[int]:
 def _seal(tokens: Sequence[Token]) -> bool:
     """Whether 令呪 is ordered for the rate."""
     if _strokes(tokens) - {1}:
-        raise Refused("勝率を上げる令呪は１画だけです。離脱するなら「令呪で離脱」と書いてください")
+        raise Refused(phrase("ranked.refused.one_seal"))
     return bool(_of(tokens, "seal"))
 
 
@@ -225,5 +246,5 @@ def _lineup(tokens: Sequence[Token], bare_names: bool = False) -> Lineup:
         or len(set(positions)) < len(positions)
         or len(set(members)) < len(members)
     ):
-        raise Refused("「メイン：名前　サブ：名前」の形で、参戦している別々の仲間を書いてください")
+        raise Refused(phrase("ranked.refused.lineup"))
     return Lineup(**dict(zip(positions, members, strict=True)))

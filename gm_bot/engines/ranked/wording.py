@@ -1,19 +1,13 @@
-"""Events in Japanese. Nothing is aligned with spaces, so any font will do."""
+"""Events in words. Nothing is aligned with spaces, so any font will do."""
 
 from gm_bot.engines.abilities.events import word_notes
 from gm_bot.engines.abilities.showing import word_spent
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.ranked import events
+from gm_bot.engines.ranked.arena import OWN
 from gm_bot.engines.ranked.events import Comparison, Event, Hurt, Item, Labels, Working
 from gm_bot.engines.ranked.rules import Stat
-
-HALVES = {1: "前半", 2: "後半"}
-_OUTCOMES = {1: "○優位", 0: "△引分", -1: "●劣位"}
-_ATTENTION = {
-    "stalemate": "どちらもダメージを受けないラウンドが続いています。終わらせるなら end を使ってください",
-    "fell_in_retreat": "離脱のダメージで{}が倒れました。扱いを裁定してください",
-    "companions": "令呪で離脱できるのはマスターとサーヴァントだけです。{}のほかの仲間を裁定してください",
-}
+from gm_bot.language import phrase, term
 
 
 def word(event: Event) -> Block:
@@ -23,11 +17,15 @@ def word(event: Event) -> Block:
         case events.Effects(notes):
             return word_notes(notes)
         case events.Swapped(label, main, sub):
-            return [f"{label}の配置　メイン：{main}／サブ：{sub or 'なし'}"]
+            return [phrase("ranked.swapped", side=term(label), main=main, sub=sub or term("なし"))]
         case events.Declared(_, label, uses):
-            return [f"{label}の使用：{'、'.join(map(word_spent, uses))}"]
+            return [
+                phrase(
+                    "abilities.declared", name=term(label), abilities=term("、").join(map(word_spent, uses))
+                )
+            ]
         case events.SealSpent(label, bonus, left):
-            return [f"{label}は令呪を１画使用（基礎勝率{bonus:+}、残り{left}画）"]
+            return [phrase("ranked.seal_spent", side=term(label), bonus=f"{bonus:+}", left=left)]
         case events.SetPlayed():
             return _set(event)
         case events.RateWorked():
@@ -37,106 +35,163 @@ def word(event: Event) -> Block:
         case events.Settled(hurts, notes):
             return [*map(_hurt, hurts), *word_notes(notes)]
         case events.Fell(name, condition):
-            return [f"{name}は【{condition.word}】"]
+            return [phrase("ranked.fell", name=name, condition=term(condition.word))]
         case events.RetreatTried(label, hindered):
             return [
-                f"■{label}は離脱を試みます。"
-                + ("妨害されたため、判定になります" if hindered else "妨害はありません")
+                phrase("ranked.retreat.hindered", side=term(label))
+                if hindered
+                else phrase("ranked.retreat.unhindered", side=term(label))
             ]
         case events.RetreatFailed(name, damage):
-            return [f"{name}に未確定ダメージ{damage}点。戦闘を続けます"]
+            return [phrase("ranked.retreat.failed", name=name, damage=damage)]
         case events.Escaped(label, cost, left):
-            return [f"{label}は令呪を{cost}画使って離脱します（残り{left}画）"]
+            return [phrase("ranked.retreat.by_seals", side=term(label), cost=cost, left=left)]
         case events.Ended():
-            return [f"【戦闘終了】{_ending(event)}"]
+            return [_ending(event)]
         case events.Unmasked(title, names):
             return [
-                f"【正体判明】{title}の数値を、ここから公開します",
-                *(f"{old}の正体は {new}" for old, new in names),
+                phrase("ranked.unmasked", side=title),
+                *(phrase("ranked.unmasked_name", cover=old, name=new) for old, new in names),
             ]
         case events.Attention(matter, name):
-            return [_ATTENTION[matter].format(name)]
+            return [phrase(f"ranked.attention.{matter}", name=term(name))]
 
 
 def _began(event: events.Began) -> Block:
+    sides, field = term("　対　").join(event.titles), term("・").join(map(term, event.field))
     lines = [
-        f"【戦闘開始】{'　対　'.join(event.titles)}"
-        + (f"　戦場：{'・'.join(event.field)}" if event.field else "")
+        phrase("ranked.began_on_field", sides=sides, field=field)
+        if field
+        else phrase("engines.began", sides=sides)
     ]
     for label, rounds, damage in event.goals:
         goals = [
-            f"{rounds}ラウンド耐える" if rounds else "",
-            f"合計{damage}点のダメージを与える" if damage else "",
+            phrase("ranked.goal.rounds", rounds=rounds) if rounds else "",
+            phrase("ranked.goal.damage", damage=damage) if damage else "",
         ]
-        lines.append(f"{label}の追加の勝利条件：{'、または'.join(filter(None, goals))}")
+        lines.append(
+            phrase("ranked.goals", side=term(label), goals=term("、または").join(filter(None, goals)))
+        )
     return lines
 
 
+def word_set(number: int) -> str:
+    return term("前半" if number == 1 else "後半")
+
+
 def _set(event: events.SetPlayed) -> Block:
-    first, second = event.labels
-    lines = [f"■第{event.round}ラウンド　{HALVES[event.set]}の結果（{first} 対 {second}）"]
+    first, second = labels = term(event.labels[0]), term(event.labels[1])
+    lines = [
+        phrase("ranked.set.title", round=event.round, set=word_set(event.set), first=first, second=second)
+    ]
     lines += [line for part in event.opening for line in word(part)]
     for number, comparison in enumerate(event.comparisons, 1):
-        lines += [_comparison(number, comparison, event.labels), *word_notes(comparison.notes, "　")]
-    pending = (
-        f"{label}{amount}点"
-        for label, amount in zip(event.labels, event.pending, strict=True)
+        lines += [_comparison(number, comparison, labels), *word_notes(comparison.notes, "　")]
+    amounts = (
+        phrase("ranked.set.amount", side=side, amount=amount)
+        for side, amount in zip(labels, event.pending, strict=True)
         if amount is not None
     )
-    totals = f"未確定ダメージ：{'・'.join(pending) or '非公開'}"
+    pending = term("・").join(amounts) or term("非公開")
     if event.bonus_so_far is not None:
-        return [*lines, f"{totals}／ここまでの勝率補正 {event.bonus_so_far:+}"]
-    return [*lines, totals + ("（判定に勝った側は半減）" if event.set == 2 else "")]
+        return [
+            *lines,
+            phrase("ranked.set.pending_and_bonus", pending=pending, bonus=f"{event.bonus_so_far:+}"),
+        ]
+    if event.set == 2:
+        return [*lines, phrase("ranked.set.pending_to_halve", pending=pending)]
+    return [*lines, phrase("ranked.set.pending", pending=pending)]
 
 
 def _comparison(number: int, hand: Comparison, labels: Labels) -> str:
-    played = (
-        f"{stat}{'？' if value is None else value}{'(半減)' * halved}"
-        for stat, value, halved in zip(hand.stats, hand.values, hand.halved, strict=True)
-    )
-    results = [f"{label}に{hit}点" for label, hit in zip(labels, hand.hits, strict=True) if hit]
+    own, foe = map(_played, hand.stats, hand.values, hand.halved)
+    results = [
+        phrase("ranked.hand.hit", side=side, amount=amount)
+        for side, amount in zip(labels, hand.hits, strict=True)
+        if amount
+    ]
     if hand.effect:
         winner = 0 if hand.outcome > 0 else 1
-        stat, signed = hand.stats[winner], hand.effect * hand.outcome
-        if stat is Stat.STRENGTH:
-            results = [f"{result}（筋の効果+{hand.effect}を含む）" for result in results]
+        if (stat := hand.stats[winner]) is Stat.STRENGTH:
+            results = [phrase("ranked.hand.strength", hit=hit, amount=hand.effect) for hit in results]
+        elif winner:
+            results.append(
+                phrase(
+                    "ranked.hand.foe_effect",
+                    side=labels[1],
+                    stat=term(stat),
+                    effect=_effect(stat, hand.effect, hand.outcome),
+                )
+            )
         else:
-            what = {Stat.ENDURANCE: f"被ダメージ-{hand.effect}", Stat.AGILITY: f"勝率補正{signed:+}"}
-            whose = f"{labels[1]}の{stat}" if winner else f"{stat}の効果"
-            results.append(f"{whose}で{what.get(stat, f'基礎勝率{signed:+}')}")
-    return f"{number}手目 {_OUTCOMES[hand.outcome]}　{' 対 '.join(played)}　{'、'.join(results)}".rstrip()
+            results.append(
+                phrase(
+                    "ranked.hand.own_effect", stat=term(stat), effect=_effect(stat, hand.effect, hand.outcome)
+                )
+            )
+    outcome = phrase(f"ranked.outcome.{('draw', 'win', 'loss')[hand.outcome]}")
+    line = phrase("ranked.hand.line", number=number, outcome=outcome, own=own, foe=foe)
+    return (
+        phrase("ranked.hand.with_results", hand=line, results=term("、").join(results)) if results else line
+    )
+
+
+def _played(stat: Stat, value: int | None, halved: bool) -> str:
+    played = phrase("engines.figure", name=term(stat), value=term("？") if value is None else value)
+    return phrase("ranked.hand.halved", played=played) if halved else played
+
+
+def _effect(stat: Stat, amount: int, outcome: int) -> str:
+    if stat is Stat.ENDURANCE:
+        return phrase("ranked.hand.endurance", amount=amount)
+    signed = f"{amount * outcome:+}"
+    return (
+        phrase("ranked.hand.agility", amount=signed)
+        if stat is Stat.AGILITY
+        else phrase("ranked.hand.magic", amount=signed)
+    )
+
+
+def whose(label: str, what: str) -> str:
+    """The readers' own side goes without saying."""
+    return what if label == OWN else phrase("engines.owned", owner=term(label), name=what)
 
 
 def _rate(event: events.RateWorked) -> Block:
-    whose = "" if event.label == "自陣" else f"{event.label}の"
-    head = f"【{whose}最終勝率 {'非公開' if event.rate is None else f'{event.rate}％'}】"
+    rate = term("非公開") if event.rate is None else f"{event.rate}{term('％')}"
+    head = phrase("ranked.rate.title", label=whose(event.label, term("最終勝率")), rate=rate)
     lines = []
     if len(event.workings) == 2:
         own, other = (working.total for working in event.workings)
-        head += f"両陣営の計算の中間 ({own}＋100－({other}))÷2"
+        head += phrase("ranked.rate.middle", own=own, other=other)
         for working in event.workings:
-            lines += [f"{working.label}から見た勝率 {working.total}＝{_halves(working)}", *_working(working)]
+            lines += [
+                phrase(
+                    "ranked.rate.seen_by", side=term(working.label), total=working.total, sum=_halves(working)
+                ),
+                *_working(working),
+            ]
     elif event.workings:
         (working,) = event.workings
-        head += f"{'＝' if working.total == event.rate else f'補正前 {working.total}＝'}{_halves(working)}"
+        head += (
+            phrase("ranked.rate.equals", sum=_halves(working))
+            if working.total == event.rate
+            else phrase("ranked.rate.before_changes", total=working.total, sum=_halves(working))
+        )
         lines += _working(working)
-    bound = {
-        "floor": ["・最低保証（運+など）まで引き上げ"],
-        "ceiling": ["・相手の最低保証（運+など）により引き下げ"],
-        None: [],
-    }
-    return [head, *lines, *word_notes(event.notes), *bound[event.bound]]
+    bound = [phrase(f"ranked.rate.bound.{event.bound}")] if event.bound else []
+    return [head, *lines, *word_notes(event.notes), *bound]
 
 
 def _halves(working: Working) -> str:
     bonus, base = (sum(item.amount for item in items) for items in (working.bonus, working.base))
-    return f"勝率補正{bonus}＋基礎勝率{base if base >= 0 else f'({base})'}"
+    return phrase("ranked.rate.sum", bonus=bonus, base=base if base >= 0 else f"({base})")
 
 
 def _working(working: Working) -> Block:
     return [
-        f"・勝率補正：{'／'.join(map(_item, working.bonus))}",
-        f"・基礎勝率：{'／'.join(map(_item, working.base))}",
+        phrase("ranked.rate.bonus_items", items=term("／").join(map(_item, working.bonus))),
+        phrase("ranked.rate.base_items", items=term("／").join(map(_item, working.base))),
     ]
 
 
@@ -144,63 +199,86 @@ def _item(item: Item) -> str:
     amount, parts = f"{item.amount:+}", item.parts
     match item.kind:
         case "differences":
-            return f"差分 {amount}（{' '.join(f'{part:+}' for part in parts)}）"
+            return phrase(
+                "ranked.item.differences", amount=amount, each=" ".join(f"{part:+}" for part in parts)
+            )
         case "wins" | "draws":
-            return f"{'優位' if item.kind == 'wins' else '引分'}{parts[0]}つ {amount}"
+            return phrase(f"ranked.item.hands.{item.kind}", count=parts[0], amount=amount)
         case "set_wins" | "set_draws":
-            return f"{HALVES[int(parts[0])]}{parts[1]}{'勝' if item.kind == 'set_wins' else '引分'} {amount}"
+            return phrase(
+                f"ranked.item.sets.{item.kind}", set=word_set(int(parts[0])), count=parts[1], amount=amount
+            )
         case "stat" | "foe_stat":
-            return f"{'相手が' * (item.kind == 'foe_stat')}{parts[0]}で勝利 {amount}"
+            return phrase(f"ranked.item.won_with.{item.kind}", stat=term(str(parts[0])), amount=amount)
         case "level" | "luck":
-            return f"{'レベル差' if item.kind == 'level' else '運の差'} {amount}（{parts[0]}対{parts[1]}）"
+            return phrase(f"ranked.item.gap.{item.kind}", amount=amount, own=parts[0], foe=parts[1])
         case "seal" | "abilities" | "gm":
-            return {"seal": "令呪", "abilities": "スキル・宝具", "gm": "GMの修正"}[item.kind] + f" {amount}"
+            return phrase(f"ranked.item.from.{item.kind}", amount=amount)
 
 
 def _roll(event: events.Rolled) -> Block:
-    retreat = event.round is None
-    head = "■離脱判定" if retreat else f"■第{event.round}ラウンド　判定"
-    whose = "" if event.subject == "自陣" else f"{event.subject}の"
-    rate = f"{whose}{'成功率' if retreat else '勝率'}{'' if event.rate is None else f'{event.rate}％'}"
-    result = (
-        f"【離脱{'成功' if event.success else '失敗'}】"
-        if retreat
-        else f"【このラウンドは{event.winner}の勝利！】"
-    )
+    if event.round is None:
+        title, chance = phrase("ranked.roll.retreat_title"), term("成功率")
+        result = phrase("ranked.roll.got_away") if event.success else phrase("ranked.roll.caught")
+    else:
+        title, chance = phrase("ranked.roll.title", round=event.round), term("勝率")
+        result = phrase("ranked.roll.winner", winner=term(event.winner))
+    rate = whose(event.subject, chance)
+    if event.rate is not None:
+        rate = phrase("engines.figure", name=rate, value=f"{event.rate}{term('％')}")
     if event.numbers is None:
-        return [f"{head}　{rate}で、数字を出すまでもなく{result}", *word_notes(event.notes)]
+        return [
+            phrase("ranked.roll.needless", title=title, rate=rate, result=result),
+            *word_notes(event.notes),
+        ]
     shown, hidden = event.numbers
-    roll = [(shown + hidden) % 100 if event.forced is None else event.forced, *event.rerolls][-1]
-    verdict = "00はファンブル" if roll == 0 else f"{rate}{'以内' if event.success else 'を超えたため'}"
+    total = shown + hidden
+    if [total % 100 if event.forced is None else event.forced, *event.rerolls][-1] == 0:
+        verdict = phrase("ranked.roll.fumble", result=result)
+    else:
+        verdict = (
+            phrase("ranked.roll.within", rate=rate, result=result)
+            if event.success
+            else phrase("ranked.roll.over", rate=rate, result=result)
+        )
+    rerolls = term("、").join(f"{reroll:02}" for reroll in event.rerolls)
     return [
-        f"{head}　{shown}＋相手の{hidden}＝{shown + hidden} → 下２桁は {(shown + hidden) % 100:02}",
-        *([] if event.forced is None else [f"GMの指定により、{event.forced:02} として扱います"]),
+        phrase(
+            "ranked.roll.sum", title=title, own=shown, foe=hidden, total=total, digits=f"{total % 100:02}"
+        ),
+        *([] if event.forced is None else [phrase("ranked.roll.forced", digits=f"{event.forced:02}")]),
         *word_notes(event.notes),
-        *([f"振り直し：{'、'.join(f'{reroll:02}' for reroll in event.rerolls)}"] if event.rerolls else []),
-        f"{verdict}、{result}",
+        *([phrase("ranked.roll.rerolls", rerolls=rerolls)] if rerolls else []),
+        verdict,
     ]
 
 
 def _hurt(hurt: Hurt) -> str:
     if hurt.taken is None:
-        return f"{hurt.name}：ダメージは非公開"
-    steps = [f"耐で-{hurt.guard}" if hurt.guard else "", "半減" * hurt.halved]
-    done = "、".join(filter(None, steps if hurt.guard_first else reversed(steps)))
-    taken = f"{hurt.taken}点" if hurt.taken else "ダメージなし"
-    if hurt.pending and (done or hurt.pending != hurt.taken):
-        taken = f"{hurt.pending}点{f'（{done}）' if done else ''} → {hurt.taken}点"
-    line = f"{hurt.name}：{taken}　累計 {hurt.damage}{f'/{hurt.cap}' if hurt.cap else ''}"
+        return phrase("ranked.hurt.hidden", name=hurt.name)
+    steps = [phrase("ranked.hurt.guard", amount=hurt.guard) if hurt.guard else "", term("半減") * hurt.halved]
+    done = term("、").join(filter(None, steps if hurt.guard_first else reversed(steps)))
+    if hurt.pending and done:
+        taken = phrase("ranked.hurt.reduced", pending=hurt.pending, steps=done, taken=hurt.taken)
+    elif hurt.pending and hurt.pending != hurt.taken:
+        taken = phrase("ranked.hurt.changed", pending=hurt.pending, taken=hurt.taken)
+    else:
+        taken = phrase("ranked.hurt.taken", taken=hurt.taken) if hurt.taken else phrase("ranked.hurt.none")
+    line = phrase(
+        "ranked.hurt.line",
+        name=hurt.name,
+        taken=taken,
+        total=f"{hurt.damage}/{hurt.cap}" if hurt.cap else hurt.damage,
+    )
     if hurt.after != hurt.before:
-        line += f"【{hurt.after.word}】"
-    return line + "・".join(f"{stat}{old}→{new}" for stat, old, new in hurt.drops)
+        line += f"【{term(hurt.after.word)}】"
+    drops = term("・").join(
+        phrase("engines.figure", name=term(stat), value=f"{old}→{new}") for stat, old, new in hurt.drops
+    )
+    return phrase("ranked.hurt.with_ranks", line=line, ranks=drops) if drops else line
 
 
 def _ending(event: events.Ended) -> str:
-    if event.cause == "retreat":
-        return f"{event.title}が離脱しました"
-    if event.title is None:
-        return "相打ちです" if event.cause == "knockout" else "両陣営が同時に勝利条件を満たし、引き分けです"
-    how = {"knockout": "", "rounds": "規定のラウンドを耐えきり、", "damage": "規定のダメージを与え、"}[
-        event.cause
-    ]
-    return f"{how}{event.title}の勝利です"
+    if event.title is not None:
+        return phrase(f"ranked.ended.by_{event.cause}", side=event.title)
+    return phrase("ranked.ended.both_fell") if event.cause == "knockout" else phrase("ranked.ended.draw")

@@ -2,9 +2,8 @@
 
 from itertools import combinations
 
-from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.events import Effects, veil
-from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.hosting import BaseArena
 from gm_bot.engines.abilities.state import Actor
 from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Table
@@ -18,7 +17,7 @@ from gm_bot.engines.tactics import RANDOM, Tactics
 Pair = tuple[str, str]
 
 
-class Arena:
+class Arena(BaseArena):
     def __init__(
         self, rules: ShowdownRules, setup: ShowdownSetup, state: ShowdownState, table: Table | None = None
     ) -> None:
@@ -26,9 +25,6 @@ class Arena:
         self.setup = setup
         self.state = state
         self.language = language(rules.stats)
-        self.now = state.now
-        self.field = state.battlefield
-        self.command_seals = state.command_seals
         self.fighters = {
             name: Fighter(self, name, state.members[name], side.main) for name, side in setup.sides.items()
         }
@@ -36,13 +32,7 @@ class Arena:
         self.team = {side: team for team, sides in setup.teams.items() for side in sides}
         self.facing: dict[str, str] = {}
         """Who is resolving against whom just now."""
-        self.abilities = Abilities(self, table)
-        self._table = table
-
-    @property
-    def table(self) -> Table:
-        assert self._table is not None, "only a step has a table"
-        return self._table
+        super().__init__(state, table)
 
     def copy(self, table: Table | None = None) -> "Arena":
         return Arena(self.rules, self.setup, clone(self.state), table)
@@ -96,9 +86,6 @@ class Arena:
 
     def tactics(self, side: str) -> Tactics:
         return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
-
-    def repertoire(self, side: str) -> Repertoire:
-        return Repertoire(self, self.abilities, side, None)
 
     def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         fighter = self.fighters[actor.side]

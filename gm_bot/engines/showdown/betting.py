@@ -8,6 +8,7 @@ from gm_bot.engines.showdown.rules import Action
 from gm_bot.engines.showdown.spending import spend
 from gm_bot.engines.showdown.state import Turn
 from gm_bot.engines.showdown.windows import take_queued
+from gm_bot.language import phrase
 
 
 def begin_round(arena: Arena) -> None:
@@ -57,7 +58,7 @@ def _disclose(arena: Arena, side: str) -> None:
     """A random fixed slot that this side's team has not seen. With none to show, nothing is spent."""
     reaction, marked, members = Reaction("disclose"), arena.marked(side), arena.state.members
     if not marked:
-        arena.table.say(events.Dropped(reaction, "相手はもういません"), side)
+        arena.table.say(events.Dropped(reaction, phrase("showdown.barred.foe_gone")), side)
         return
     owner = members[side].target if members[side].target in marked else marked[0]
     sheet = members[owner].turn.sheet or 1
@@ -65,7 +66,7 @@ def _disclose(arena: Arena, side: str) -> None:
     seen = {slot for ally in arena.allies(side) for who, slot, _ in members[ally].turn.seen if who == owner}
     unseen = [str(slot) for slot in sorted(fixed) if slot not in seen]
     if not unseen:
-        arena.table.say(events.Dropped(reaction, "相手に、開示できる確定行動はありません"), side)
+        arena.table.say(events.Dropped(reaction, phrase("showdown.barred.nothing_to_disclose")), side)
     elif spend(arena, side, reaction):
         slot = int(arena.table.pick(f"{side}.disclosure", unseen) if len(unseen) > 1 else unseen[0])
         members[owner].turn.sheet = sheet

@@ -12,7 +12,7 @@ from gm_bot.engines.carrying import is_masked, opening_seals
 from gm_bot.engines.controls import Gauges
 from gm_bot.engines.expressions import ExpressionError
 from gm_bot.engines.formulas import calculate
-from gm_bot.engines.protocol import CHAT, Block, CannotStart, Carried, Errand, Memory, Unread
+from gm_bot.engines.protocol import CHAT, Block, CannotStart, Carried, Errand, Memory, Request, Unread
 from gm_bot.engines.reading import Refused, refuse
 from gm_bot.engines.showdown import options
 from gm_bot.engines.showdown.arena import Arena
@@ -26,11 +26,12 @@ from gm_bot.engines.showdown.replies import Orders, Reader
 from gm_bot.engines.showdown.rules import SLOTS, Action, ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup, ShowdownSheet, ShowdownSide, sheets_problem
 from gm_bot.engines.showdown.state import Member, ShowdownMemory, ShowdownState
-from gm_bot.engines.showdown.wording import FATES, word_standing
+from gm_bot.engines.showdown.wording import quoted, word_left, word_standing
+from gm_bot.language import phrase, term
 
-_REGISTER = re.compile("(?:シート|確定行動)の?(?:登録|申請)")
-_SHEET = re.compile("(?=シート[: ]*[0-9])")
-_BARRED = {"eliminated": "脱落している", "undecided": "離脱か脱落かが決まっていない"}
+_REGISTER = re.compile("(?:シート|確定行動)の?(?:登録|申請)|\\bregister sheets\\b")
+_SHEET = re.compile("(?=(?:シート|sheet)[: ]*[0-9])")
+_BARRED = ("eliminated", "undecided")
 
 
 def assemble(rules: ShowdownRules, setup: ShowdownSetup, carried: Mapping[str, Carried]) -> Arena:
@@ -54,7 +55,7 @@ def assemble(rules: ShowdownRules, setup: ShowdownSetup, carried: Mapping[str, C
 def check_able(arena: Arena) -> None:
     for fighter in arena.actors:
         if fighter.member.fate:
-            raise CannotStart(f"{fighter.name}は{_BARRED[fighter.member.fate]}ため、参戦できません")
+            raise CannotStart(phrase(f"showdown.cannot_start.{fighter.member.fate}", name=fighter.name))
 
 
 def remember(arena: Arena) -> dict[str, Carried]:
@@ -78,21 +79,27 @@ def rest(
                 fighter.change(pool, max(0, calculate(formula, values)))
             after = getattr(member, pool)
             notes.append(
-                f"{label} {values[pool]}→{after}" if after != values[pool] else f"{label} {after}のまま"
+                f"{term(label)} {values[pool]}→{after}"
+                if after != values[pool]
+                else phrase("showdown.rested.unchanged", pool=term(label), value=after)
             )
     if fighter.missing("sanity") and not (member.resolve or member.fate):
-        notes.append("決意が尽きて、精神力の回復に支障あり")
+        notes.append(phrase("showdown.rested.no_resolve"))
     rested = replace(
         memory, hp=member.hp, sanity=member.sanity, kit=member.kit.carry(sheet.counters, overnight=True)
     )
-    return rested, f"{fighter.name}：{'、'.join(notes)}" if notes else None
+    return rested, phrase(
+        "showdown.rested.line", name=fighter.name, changes=term("、").join(notes)
+    ) if notes else None
 
 
-def attend(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None, text: str) -> Errand | Unread:
+def attend(
+    rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None, request: Request
+) -> Errand | Unread:
     """New fixed sheets, 決意⑤, and the fate of one who was left defeated."""
     fighter, reader = _alone(rules, sheet, memory).actors[0], Reader(rules, resolve=sheet.resolve)
     try:
-        if _REGISTER.search(text := fold(text)):
+        if _REGISTER.search(text := fold(request.text)):
             lines = _register(fighter, rules, reader, _REGISTER.sub("", text))
             return Errand(_kept(fighter, memory), lines, needs_approval=True)
         orders = None
@@ -115,15 +122,19 @@ def _register(fighter: Fighter, rules: ShowdownRules, reader: Reader, text: str)
             or orders.parts - {"sheet", "slots"}
             or orders.slots.rest
         ):
-            raise Refused("「シート1 ①アタック ③ガード」の形で、1から順にすべてのシートを書いてください")
+            raise Refused(phrase("showdown.refused.register_form"))
         slots = orders.slots.slots()
         refuse(options.over_limit(fighter, slots, ()))
         sheets.append({slot: action for slot, action in zip(SLOTS, slots, strict=True) if action})
     if not sheets or sheets_problem(sheets, rules.sheets):
         allowed = rules.sheets
-        sizes = f"１枚に行動を{allowed.least_fixed}から{allowed.most_fixed}個"
         raise Refused(
-            f"シートは{allowed.most}枚まで、{sizes}です。「シート1 ①アタック ③ガード」の形で書いてください"
+            phrase(
+                "showdown.refused.register_size",
+                sheets=allowed.most,
+                least=allowed.least_fixed,
+                most=allowed.most_fixed,
+            )
         )
     fighter.member.own_sheets = sheets
     return [form(number, [fixed.get(slot) for slot in SLOTS]) for number, fixed in enumerate(sheets, 1)]
@@ -134,31 +145,41 @@ def _spend(fighter: Fighter, rules: ShowdownRules, orders: Orders) -> Block:
     kinds = {reaction.kind for reaction in orders.reactions if reaction.when is None}
     if member.fate == "undecided" and orders.parts == {"give_up"}:
         member.fate = "eliminated"
-        return [f"{fighter.name}は{FATES['eliminated']}"]
+        return [word_left(fighter.name, "eliminated")]
     if orders.parts != {"reactions"} or any(reaction.when for reaction in orders.reactions):
         return []
     if member.fate == "undecided" and kinds == {"retreat"}:
         words = _burn(fighter, cost, orders.reactions[0].burns)
         fighter.get_away()
         member.fate = None
-        return [f"{fighter.name}は決意{words}を{cost}つ使い、{FATES['escaped']}"]
+        return [word_left(fighter.name, "escaped", cost, words)]
     lines = []
     for reaction in orders.reactions if kinds == {"heal"} else ():
         pool = reaction.pool or "hp"
         if member.fate or not reaction.by_resolve or not fighter.missing(pool):
-            raise Refused("戦闘の外では、敗北しておらず、減っている分だけを「決意で回復」できます")
+            raise Refused(phrase("showdown.refused.heal_outside"))
         words, before = _burn(fighter, 1, reaction.burns), getattr(member, pool)
-        figures = f"{POOL_NAMES[pool]}を回復 {before}→{before + fighter.change(pool, rules.resolve.heal)}"
-        lines.append(f"{fighter.name}は決意{words}で、{figures}（決意は残り{len(member.resolve)}）")
+        after = before + fighter.change(pool, rules.resolve.heal)
+        lines.append(
+            phrase(
+                "showdown.healed_outside",
+                name=fighter.name,
+                words=quoted(words),
+                pool=term(POOL_NAMES[pool]),
+                before=before,
+                after=after,
+                left=len(member.resolve),
+            )
+        )
     return lines
 
 
-def _burn(fighter: Fighter, count: int, preferred: tuple[int, ...]) -> str:
+def _burn(fighter: Fighter, count: int, preferred: tuple[int, ...]) -> list[str | None]:
     if len(fighter.member.resolve) < count:
-        raise Refused("決意が足りません")
+        raise Refused(phrase("showdown.refused.too_little_resolve"))
     for index in set(preferred) - set(fighter.member.resolve):
-        raise Refused(f"決意{LETTERS[index]}は残っていません")
-    return "".join(f"「{words}」" for _ in range(count) if (words := fighter.burn(preferred)))
+        raise Refused(phrase("showdown.refused.resolve_gone", letter=LETTERS[index]))
+    return [fighter.burn(preferred) for _ in range(count)]
 
 
 def show_sheet(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None) -> Block:
@@ -166,11 +187,19 @@ def show_sheet(rules: ShowdownRules, sheet: ShowdownSheet, memory: Memory | None
     arena = _alone(rules, sheet, memory)
     fighter = arena.actors[0]
     lines = [f"■{word_standing(standing(arena, fighter.side))}"]
-    lines += [f"{_BARRED[fighter.member.fate]}ため、参戦できません"] if fighter.member.fate else []
+    lines += [phrase(f"showdown.sheet.out.{fighter.member.fate}")] if fighter.member.fate else []
     if is_masked(sheet, memory):
-        return [*lines, "正体不明のため、シートは公開されていません"]
+        return [*lines, phrase("engines.sheet_hidden")]
     weapon = sheet.weapon
-    lines.append(f"{weapon.name or '武器'}：威力{weapon.power}・エキストラ{weapon.extra}／装甲{sheet.armor}")
+    lines.append(
+        phrase(
+            "showdown.sheet.weapon",
+            weapon=weapon.name or term("武器"),
+            power=weapon.power,
+            extra=weapon.extra,
+            armor=sheet.armor,
+        )
+    )
     return lines + word_kit(fighter.kit, sheet)
 
 

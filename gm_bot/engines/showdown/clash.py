@@ -12,8 +12,9 @@ from gm_bot.engines.formulas import work_out
 from gm_bot.engines.showdown import events
 from gm_bot.engines.showdown.arena import Arena, Pair
 from gm_bot.engines.showdown.rules import Action
+from gm_bot.language import phrase, term
 
-_LABELS = {"power": "威力", "extra": "威力", "armor": "装甲", "multiplier": ""}
+_LABELS = {"power": "威力", "extra": "威力", "armor": "装甲"}
 
 
 @dataclass
@@ -134,11 +135,14 @@ def _hit(
     )
     working = ""
     if arena.table.watched and not (arena.disguised(attacker) or arena.disguised(victim)):
-        working = expressions.spell(
-            formula, {name: f"{_LABELS[name]}{value}" for name, value in values.items()}
-        )
-        working += f"、ガードで÷{divisor}" * (divisor > 1)
+        working = expressions.spell(formula, {name: _labelled(name, value) for name, value in values.items()})
+        if divisor > 1:
+            working = phrase("showdown.blow.guarded", working=working, divisor=divisor)
     return Hit(attacker, victim, amount, working, extra="extra" in values)
+
+
+def _labelled(name: str, value: int) -> str:
+    return phrase("engines.figure", name=term(_LABELS[name]), value=value) if name in _LABELS else str(value)
 
 
 def _land(arena: Arena, hits: Iterable[Hit]) -> tuple[events.Blow, ...]:

@@ -1,16 +1,17 @@
 """The showdown system behind the Engine interface."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any, ClassVar, get_args
+from typing import ClassVar, get_args
 
 from gm_bot.anka.rules import RuleName
-from gm_bot.engines.abilities.events import Question, Ruling, word_question
+from gm_bot.anka.text import possessive
+from gm_bot.engines.abilities.events import Question, Ruling
+from gm_bot.engines.abilities.hosting import AbilityEngine
 from gm_bot.engines.abilities.mentions import Nameable
-from gm_bot.engines.abilities.rulings import code_ruling, echo_ruling, read_ruling
 from gm_bot.engines.abilities.showing import kit_figures
 from gm_bot.engines.controls import Forcible, Gauges
 from gm_bot.engines.foresight import Thoughts
@@ -20,12 +21,8 @@ from gm_bot.engines.protocol import (
     Block,
     Carried,
     Ending,
-    Engine,
-    Errand,
     Figures,
-    Memory,
     PromptText,
-    Request,
     Reveal,
     Table,
     Unread,
@@ -52,9 +49,10 @@ from gm_bot.engines.showdown.replies import Reader
 from gm_bot.engines.showdown.rules import PLAYABLE, ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup, ShowdownSheet
 from gm_bot.engines.showdown.state import ShowdownMemory, ShowdownState
+from gm_bot.language import phrase, term
 
 
-class ShowdownEngine(Engine[ShowdownState]):
+class ShowdownEngine(AbilityEngine[ShowdownState]):
     """A step is the battle's opening with its 前哨戦, or one round."""
 
     rules: ShowdownRules
@@ -71,6 +69,11 @@ class ShowdownEngine(Engine[ShowdownState]):
         *get_args(events.Event),
     )
     auditor = ShowdownAuditor()
+    sample_rulings = ("damage foe 10", "shock foe 10")
+    rest = staticmethod(between.rest)
+    attend = staticmethod(between.attend)
+    resting_gauges = staticmethod(between.resting_gauges)
+    show_sheet = staticmethod(between.show_sheet)
     prompt_kinds: ClassVar[Mapping[str, RuleName]] = {
         kind: "timed" if kind == "plan" else "first" for kind in KINDS
     }
@@ -128,8 +131,14 @@ class ShowdownEngine(Engine[ShowdownState]):
         if ask.kind != "plan":
             return super().picks(state, ask)
         arena = self._arena(state)
-        sheets = (f"シート{number + 1}" for number in range(len(arena.fighters[ask.side].fixed_sheets)))
-        return [*sheets, *PLAYABLE, *(usable.label for usable in arena.repertoire(ask.side).usable())]
+        sheets = (
+            f"{term('シート')}{number + 1}" for number in range(len(arena.fighters[ask.side].fixed_sheets))
+        )
+        return [
+            *sheets,
+            *map(term, PLAYABLE),
+            *(possessive(usable.label) for usable in arena.repertoire(ask.side).usable()),
+        ]
 
     def figures(self, state: ShowdownState) -> Figures:
         arena = self._arena(state)
@@ -143,11 +152,8 @@ class ShowdownEngine(Engine[ShowdownState]):
             },
         }
 
-    def read(self, state: ShowdownState, ask: Ask, text: str) -> object:
-        arena = self._arena(state)
-        if isinstance(ask.view, Question):
-            return read_ruling(arena.language, ask.view, text)
-        return legality.read_order(arena, ask, text)
+    def _read_order(self, state: ShowdownState, ask: Ask, text: str) -> object:
+        return legality.read_order(self._arena(state), ask, text)
 
     def interject(self, state: ShowdownState, side: str, text: str) -> object:
         return legality.read_interjection(self._arena(state), side, text)
@@ -171,21 +177,17 @@ class ShowdownEngine(Engine[ShowdownState]):
             state, ask, random
         )
 
-    def random_reply(self, state: ShowdownState, ask: Ask, random: Random, *, plain: bool = False) -> str:
-        if isinstance(ask.view, Question):
-            return "なし" if plain else random.choice(["なし", "+1", "damage foe 10", "shock foe 10"])
+    def _random_order(self, state: ShowdownState, ask: Ask, random: Random, plain: bool) -> str:
         return policy.random_reply(self._arena(state), ask, random, plain)
 
     def unscripted(self, ask: Ask) -> str | None:
         return None if ask.kind in ("order", "stat", "plan", "manual") else "パス"
 
-    def code(self, side: str, command: Command | Ruling) -> str:
-        if isinstance(command, Ruling):
-            return code_ruling(command)
+    def _code_order(self, side: str, command: Command) -> str:
         return notation.code(command, side, self.rules, self.setup)
 
-    def echo(self, command: Command | Ruling) -> str:
-        return echo_ruling(command) if isinstance(command, Ruling) else notation.echo(command, self._cover)
+    def _echo_order(self, command: Command) -> str:
+        return notation.echo(command, self._cover)
 
     def echo_opened(self, state: ShowdownState, side: str, command: Command) -> str:
         return notation.echo_opened(command, self._cover)
@@ -193,27 +195,22 @@ class ShowdownEngine(Engine[ShowdownState]):
     def word(self, event: events.Event) -> Block:
         return wording.word(event)
 
-    def word_prompt(self, ask: Ask) -> PromptText:
-        if isinstance(ask.view, Question):
-            return word_question(ask.view)
+    def _word_ask(self, ask: Ask) -> PromptText:
         assert isinstance(ask.view, prompts.View)
         return ask.view.text
 
-    def title(self, state: ShowdownState, side: str) -> str:
-        return self._arena(state).title(side)
-
     def summary(self, state: ShowdownState) -> Block:
         arena = self._arena(state)
-        stage = (
-            "終了"
-            if state.over or state.decided
-            else f"第{state.now.round}ラウンド"
-            if state.now.round
-            else "前哨戦"
+        sides = term("　対　").join(
+            term("＆").join(map(arena.title, team)) for team in self.setup.teams.values()
         )
-        teams = ("＆".join(map(arena.title, sides)) for sides in self.setup.teams.values())
-        standings = (wording.word_standing(prompts.standing(arena, side)) for side in arena.fighters)
-        return [f"{'　対　'.join(teams)}（{stage}）", *standings]
+        if state.over or state.decided:
+            head = phrase("engines.summary.over", sides=sides)
+        elif state.now.round:
+            head = phrase("engines.summary.round", sides=sides, round=state.now.round)
+        else:
+            head = phrase("showdown.summary.skirmish", sides=sides)
+        return [head, *(wording.word_standing(prompts.standing(arena, side)) for side in arena.fighters)]
 
     def ending(self, state: ShowdownState) -> Ending:
         winners = next((sides for sides in self.setup.teams.values() if state.winner in sides), [])
@@ -222,22 +219,6 @@ class ShowdownEngine(Engine[ShowdownState]):
 
     def remember(self, state: ShowdownState) -> dict[str, Carried]:
         return between.remember(self._arena(state))
-
-    @classmethod
-    def rest(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Memory, str | None]:
-        return between.rest(rules, sheet, memory)
-
-    @classmethod
-    def attend(cls, rules: Any, sheet: Any, memory: Any, request: Request) -> Errand | Unread:
-        return between.attend(rules, sheet, memory, request.text)
-
-    @classmethod
-    def resting_gauges(cls, rules: Any, sheet: Any, memory: Any) -> tuple[Gauges, Callable[[], Memory]]:
-        return between.resting_gauges(rules, sheet, memory)
-
-    @classmethod
-    def show_sheet(cls, rules: Any, sheet: Any, memory: Any) -> Block:
-        return between.show_sheet(rules, sheet, memory)
 
     def _arena(self, state: ShowdownState) -> Arena:
         return Arena(self.rules, self.setup, state)

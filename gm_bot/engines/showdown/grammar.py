@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gm_bot.anka.phrases import any_of
+from gm_bot.anka.text import possessive
 from gm_bot.engines.reading import Refused
 from gm_bot.engines.showdown.commands import POOL_NAMES, Condition, Kind, Pool, Reaction
 from gm_bot.engines.showdown.rules import Action
+from gm_bot.language import phrase, term
 
 VERBS: dict[Kind, tuple[str, ...]] = {
     "nullify": ("無効化", "無効"),
@@ -76,7 +78,13 @@ class Grammar:
         if (found["token"] and kind in _ALWAYS_BY_RESOLVE) or (
             found["resolve"] and kind in _NEVER_BY_RESOLVE
         ):
-            raise Refused(f"{VERBS[kind][0]}には、{'特典' if found['token'] else '決意'}を使えません")
+            raise Refused(
+                phrase(
+                    "showdown.refused.wrong_means",
+                    order=term(VERBS[kind][0]),
+                    means=term("特典" if found["token"] else "決意"),
+                )
+            )
         action = self.action(found["action"])
         return Reaction(
             kind,
@@ -112,27 +120,30 @@ def _pool(word: str | None) -> Pool | None:
 
 def word_reaction(reaction: Reaction) -> str:
     """In words that read back as the same order."""
-    verb = VERBS[reaction.kind][0]
-    if reaction.kind == "heal":
-        verb = (POOL_NAMES[reaction.pool] if reaction.pool else "") + verb
+    order, action = term(VERBS[reaction.kind][0]), term(reaction.action or "")
+    if reaction.kind == "heal" and reaction.pool:
+        order = phrase("showdown.order.heal", pool=term(POOL_NAMES[reaction.pool]))
     elif reaction.kind == "replace":
-        verb = f"{f'{reaction.slot}手目を' if reaction.slot else ''}{reaction.action}に{verb}"
+        order = (
+            phrase("showdown.order.replace_slot", slot=reaction.slot, action=action)
+            if reaction.slot
+            else phrase("showdown.order.replace", action=action)
+        )
     elif reaction.kind == "seal":
-        verb += f"：{reaction.name}"
-    letter = LETTERS[reaction.burns[0]] if reaction.burns else ""
-    pay = f"決意{letter}で" if reaction.by_resolve else ""
-    return (_word_condition(reaction.when) if reaction.when else "") + pay + verb
-
-
-def _word_condition(when: Condition) -> str:
-    if when.kind == "meets":
-        if when.own and when.foe:
-            return f"{when.own}に{when.foe}なら"
-        return f"自分が{when.own}なら" if when.own else f"相手が{when.foe}なら"
-    return {
-        "damage": f"{when.number}以上なら",
-        "hp": f"HP{when.number}以下なら",
-        "sanity": f"精神力{when.number}以下なら",
-        "losing": "負けるなら",
-        "slot": f"{when.number}手目なら",
-    }[when.kind]
+        order = phrase("showdown.order.seal", ability=possessive(reaction.name or ""))
+    if reaction.by_resolve:
+        order = (
+            phrase("showdown.order.by_lettered_resolve", letter=LETTERS[reaction.burns[0]], order=order)
+            if reaction.burns
+            else phrase("showdown.order.by_resolve", order=order)
+        )
+    if (when := reaction.when) is None:
+        return order
+    kind = when.kind if when.kind != "meets" or (when.own and when.foe) else "own" if when.own else "foe"
+    return phrase(
+        f"showdown.order.if.{kind}",
+        order=order,
+        number=when.number,
+        own=term(when.own or ""),
+        foe=term(when.foe or ""),
+    )

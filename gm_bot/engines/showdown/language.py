@@ -41,11 +41,11 @@ def language(stats: tuple[str, ...]) -> Language:
             "battle_end": Moment("event", names={"won": NUMBER}),
         },
         actions={
-            "damage": Operation("foe", _AMOUNT, label="{}にダメージ"),
-            "heal": Operation("self", _AMOUNT, label="{}のHPを回復"),
-            "shock": Operation("foe", _AMOUNT, label="{}の精神力にダメージ"),
-            "calm": Operation("self", _AMOUNT, label="{}の精神力を回復"),
-            "token": Operation("self", _AMOUNT, label="{}に特典"),
+            "damage": Operation("foe", _AMOUNT, label="damage"),
+            "heal": Operation("self", _AMOUNT, label="heal_hp"),
+            "shock": Operation("foe", _AMOUNT, label="shock"),
+            "calm": Operation("self", _AMOUNT, label="calm"),
+            "token": Operation("self", _AMOUNT, label="token"),
         },
         attributes={
             **dict.fromkeys(("hp", "max_hp", "sanity", "max_sanity", "resolve", "tokens", "advantages")),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gm_bot.engines.protocol import CHAT, Ask, Unread
-from gm_bot.engines.reading import TWO_ANSWERS, Refused, refuse
+from gm_bot.engines.reading import Refused, refuse, two_answers
 from gm_bot.engines.showdown import options
 from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.commanding import command_for
@@ -28,19 +28,18 @@ from gm_bot.engines.showdown.replies import Orders, Reader
 from gm_bot.engines.showdown.rules import SLOTS
 from gm_bot.engines.showdown.slots import CIRCLED
 from gm_bot.engines.showdown.spending import spend
+from gm_bot.language import phrase, term
 
 _MOST_ORDERS = 12
 
 
 def read_order(arena: Arena, ask: Ask, text: str) -> object:
+    """None for chat. Raises Refused."""
     assert isinstance(ask.view, View)
-    try:
-        if (orders := _orders(arena, ask.side, text, stats=ask.kind == "stat")) is None:
-            return CHAT
-        command = command_for(ask.kind, orders, arena.rules.resolve.escape_cost)
-        return ask.default if command is None else _checked(arena, ask.side, ask.view, command, orders)
-    except Refused as refusal:
-        return Unread(str(refusal))
+    if (orders := _orders(arena, ask.side, text, stats=ask.kind == "stat")) is None:
+        return None
+    command = command_for(ask.kind, orders, arena.rules.resolve.escape_cost)
+    return ask.default if command is None else _checked(arena, ask.side, ask.view, command, orders)
 
 
 def read_interjection(arena: Arena, side: str, text: str) -> Interjection | Unread:
@@ -53,11 +52,9 @@ def read_interjection(arena: Arena, side: str, text: str) -> Interjection | Unre
         return CHAT
     try:
         if arena.fighters[side].down or arena.state.decided:
-            raise Refused("戦闘はもう決着しています")
+            raise Refused(phrase("showdown.refused.decided"))
         if any(reaction.when or reaction.kind not in ("heal", "retreat") for reaction in orders.reactions):
-            raise Refused(
-                "いつでも出せるのは、回復と撤退だけです。ほかは、ベッティングで条件つきの指示にしてください"
-            )
+            raise Refused(phrase("showdown.refused.not_any_time"))
         _check_reactions(arena, side, [*arena.state.members[side].queued, *orders.reactions])
     except Refused as refusal:
         return Unread(str(refusal))
@@ -92,7 +89,7 @@ def _orders(arena: Arena, side: str, text: str, *, stats: bool = False) -> Order
     orders = reader.read(text, stats=stats)
     for index in (*orders.burns, *(index for r in orders.reactions for index in r.burns)) if orders else ():
         if index not in arena.state.members[side].resolve:
-            raise Refused(f"決意{LETTERS[index]}は残っていません")
+            raise Refused(phrase("showdown.refused.resolve_gone", letter=LETTERS[index]))
     return orders
 
 
@@ -101,16 +98,24 @@ def _checked(arena: Arena, side: str, view: View, command: Command, orders: Orde
         case Retreat():
             refuse(options.retreat_barred(arena, side))
         case SidePick(named) if named not in view.choices:
-            raise Refused(f"選べるのは、{'・'.join(map(arena.title, view.choices))}です")
+            raise Refused(
+                phrase("showdown.refused.not_a_choice", names=term("・").join(map(arena.title, view.choices)))
+            )
         case StatPick(stat, uses):
             if stat not in view.choices:
-                raise Refused(f"{stat}は、もう比べました。{'・'.join(view.choices)}から選んでください")
+                raise Refused(
+                    phrase(
+                        "showdown.refused.stat_used",
+                        stat=term(stat),
+                        stats=term("・").join(map(term, view.choices)),
+                    )
+                )
             refuse(arena.copy().repertoire(side).try_paying(uses))
         case Reactions(reactions):
             assert view.window is not None
             for reaction in reactions:
                 if reaction.kind not in options.ALLOWED[view.window]:
-                    raise Refused(f"「{word_reaction(reaction)}」は、いまは使えません")
+                    raise Refused(phrase("showdown.refused.not_now", order=word_reaction(reaction)))
             _check_reactions(arena, side, reactions)
         case SheetPick(sheet, target, disclose):
             _check_sheet(arena, side, sheet, target)
@@ -125,7 +130,7 @@ def _checked(arena: Arena, side: str, view: View, command: Command, orders: Orde
 def _check_reactions(arena: Arena, side: str, reactions: Sequence[Reaction]) -> None:
     changes = [r.kind for r in reactions if r.kind in ("skip", "cut") or (r.kind == "replace" and not r.slot)]
     if len(changes) > 1:
-        raise Refused(TWO_ANSWERS)
+        raise two_answers()
     copy = scratch(arena) if len(reactions) > 1 else arena
     for reaction in reactions:
         refuse(options.barred(copy, side, reaction))
@@ -136,29 +141,33 @@ def _check_reactions(arena: Arena, side: str, reactions: Sequence[Reaction]) -> 
 def _check_sheet(arena: Arena, side: str, sheet: int | None, target: str | None) -> None:
     count = len(arena.fighters[side].fixed_sheets)
     if sheet is not None and not 1 <= sheet <= count:
-        raise Refused(f"シート{sheet}はありません。シートは{count}枚です")
+        raise Refused(phrase("showdown.refused.no_such_sheet", number=sheet, count=count))
     if target is not None and target not in arena.foes(side):
-        raise Refused(f"標的にできるのは、{'・'.join(map(arena.title, arena.foes(side)))}です")
+        raise Refused(
+            phrase("showdown.refused.not_a_target", names=term("・").join(map(arena.title, arena.foes(side))))
+        )
 
 
 def _checked_plan(arena: Arena, side: str, plan: Plan, orders: Orders) -> Plan:
     locked = arena.state.members[side].turn.sheet
     if locked and orders.sheet not in (None, locked):
-        raise Refused(f"このラウンドのシートは、シート{locked}に決まっています")
+        raise Refused(phrase("showdown.refused.sheet_locked", number=locked))
     sheet = locked or plan.sheet
     _check_sheet(arena, side, sheet, plan.target)
     fixed = arena.fighters[side].fixed_sheets[sheet - 1]
     written = dict(zip(SLOTS, plan.slots, strict=True))
     for slot, action in fixed.items():
         if written[slot] not in (None, action):
-            raise Refused(f"シート{sheet}の{CIRCLED[slot]}は、{action}で確定しています")
+            raise Refused(
+                phrase("showdown.refused.slot_fixed", number=sheet, slot=CIRCLED[slot], action=term(action))
+            )
     slots = tuple(fixed.get(slot) or written[slot] or orders.slots.rest for slot in SLOTS)
     if (
         orders.slots.has_placeholders
         and None in slots
         and not any(slots[n - 1] for n in SLOTS if n not in fixed)
     ):
-        raise Refused("＿のところを、行動に書き換えてください")
+        raise Refused(phrase("showdown.refused.still_blank"))
     refuse(options.plan_barred(arena, side, slots, fixed, plan.uses))
     _check_standing_orders(arena, side, plan)
     return replace(plan, sheet=sheet, slots=slots, target=plan.target if len(arena.foes(side)) > 1 else None)
@@ -166,22 +175,25 @@ def _checked_plan(arena: Arena, side: str, plan: Plan, orders: Orders) -> Plan:
 
 def _check_standing_orders(arena: Arena, side: str, plan: Plan) -> None:
     if len(plan.orders) > _MOST_ORDERS:
-        raise Refused(f"条件つきの指示は{_MOST_ORDERS}個までです")
+        raise Refused(phrase("showdown.refused.too_many_orders", most=_MOST_ORDERS))
     for order in plan.orders:
         if order.kind != "ask" and (why := options.unpaid(arena, side, order)):
-            raise Refused(f"「{word_reaction(order)}」は実行できません。{why}")
+            raise Refused(phrase("showdown.refused.order_impossible", order=word_reaction(order), why=why))
         if order.kind == "ask" and arena.rules.options.reactions == "standing":
-            raise Refused("この卓では、ショウダウンの途中で確認はしません。「確認」のない指示にしてください")
+            raise Refused(phrase("showdown.refused.no_pauses_here"))
 
 
 def _check_exit(arena: Arena, side: str, view: View, command: Exit) -> None:
     held, cost = len(arena.state.members[side].resolve), arena.rules.resolve.escape_cost
     if command.stance not in (*view.choices, "pay", "silent"):
-        raise Refused("その回答は、ここでは選べません。案内にある選択肢から選んでください")
+        raise Refused(phrase("showdown.refused.not_offered"))
     if command.share > held:
-        shared = f"「協力{held}」までなら出せます" if "abandon" in view.choices else f"{cost}つ必要です"
-        raise Refused(f"決意は{held}つしかありません。{shared}")
+        raise Refused(
+            phrase("showdown.refused.share_too_high", held=held)
+            if "abandon" in view.choices
+            else phrase("showdown.refused.cannot_pay", held=held, cost=cost)
+        )
     if command.stance == "pay" and (
         command.share > cost or ("abandon" not in view.choices and command.share < cost)
     ):
-        raise Refused(f"離脱に使う決意は、合わせて{cost}つです")
+        raise Refused(phrase("showdown.refused.escape_total", cost=cost))

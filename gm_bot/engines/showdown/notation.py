@@ -1,5 +1,6 @@
-"""Commands written down: as ASCII for keys, as Japanese for the echo, and as JSON for `gm-bot parse`."""
+"""Commands written down: as ASCII for keys, as words for the echo, and as JSON for `gm-bot parse`."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from gm_bot.engines.abilities.showing import code_uses, word_use
@@ -20,6 +21,7 @@ from gm_bot.engines.showdown.grammar import word_reaction
 from gm_bot.engines.showdown.rules import SLOTS, Action, ShowdownRules
 from gm_bot.engines.showdown.sheets import ShowdownSetup
 from gm_bot.engines.showdown.slots import CIRCLED
+from gm_bot.language import Voice, phrase, speaking, term, voice
 
 LETTERS: dict[Action | None, str] = {**dict(zip(Action, "AGEBON", strict=True)), None: "N"}
 _GOING: dict[bool | None, list[str]] = {True: ["続行"], False: ["やめる"], None: []}
@@ -27,7 +29,14 @@ _EXITS = {"abandon": "見捨てる", "stay": "残る", "give_up": "脱落", "sil
 
 
 def form(sheet: int, slots: Sequence[Action | None]) -> str:
-    return " ".join([f"シート{sheet}", *(f"{CIRCLED[n]}{slots[n - 1] or '＿'}" for n in SLOTS)])
+    """Players copy this and the bot's random replies are made of it, so no template reaches it."""
+    return " ".join(
+        [f"{term('シート')}{sheet}", *(f"{CIRCLED[n]}{term(slots[n - 1] or '＿')}" for n in SLOTS)]
+    )
+
+
+def initial(action: Action | None) -> str:
+    return term("無" if action in (None, Action.NOTHING) else str(action)[0])
 
 
 def code(command: Command, side: str, rules: ShowdownRules, setup: ShowdownSetup) -> str:
@@ -67,52 +76,60 @@ def _code_reaction(reaction: Reaction) -> str:
 def echo(command: Command, title: Callable[[str], str]) -> str:
     match command:
         case Precedence(first):
-            parts = ["先攻" if first else "後攻"]
+            parts = [term("先攻" if first else "後攻")]
         case StatPick(stat, uses):
-            parts = [stat, *map(word_use, uses)]
+            parts = [term(stat), *(word_use(use, "slot") for use in uses)]
         case SidePick(side):
             parts = [title(side)]
         case Reactions(reactions, goes_on, no_pauses):
-            parts = _GOING[goes_on] + list(map(word_reaction, reactions)) + ["以後パス"] * no_pauses or [
-                "パス"
-            ]
+            parts = [
+                *map(term, _GOING[goes_on]),
+                *map(word_reaction, reactions),
+                *[term("以後パス")] * no_pauses,
+            ] or [term("パス")]
         case SheetPick(sheet, target, disclose):
-            parts = [f"シート{sheet}"] * bool(sheet) + ["開示"] * disclose or ["パス"]
-            parts += [f"標的：{title(target)}"] if target else []
+            parts = [f"{term('シート')}{sheet}"] * bool(sheet) + [term("開示")] * disclose or [term("パス")]
+            parts += [phrase("engines.target", name=title(target))] if target else []
         case Plan():
             return "\n".join(_echo_plan(command, title))
         case Retreat():
-            parts = ["撤退"]
+            parts = [term("撤退")]
         case Exit(stance, share):
-            parts = [_EXITS.get(stance, f"離脱に決意を{share}つ出す")]
-    return "、".join(parts)
+            parts = [term(_EXITS[stance]) if stance in _EXITS else phrase("showdown.echo.share", count=share)]
+    return term("、").join(parts)
 
 
 def _echo_plan(plan: Plan, title: Callable[[str], str]) -> list[str]:
     lines = [form(plan.sheet, [action or Action.NOTHING for action in plan.slots])]
     if blanks := "".join(CIRCLED[n] for n in SLOTS if plan.slots[n - 1] is None):
-        lines.append(f"※{blanks}は空欄でした")
+        lines.append(phrase("showdown.echo.blanks", slots=blanks))
     orders = [
-        *map(word_reaction, plan.orders),
-        *[f"決意は{plan.keep}残す"] * bool(plan.keep),
-        *["確認不要"] * plan.no_pauses,
+        *(word_reaction(order) + f"×{times}" * (times > 1) for order, times in Counter(plan.orders).items()),
+        *[phrase("showdown.echo.keep", count=plan.keep)] * bool(plan.keep),
+        *[term("確認不要")] * plan.no_pauses,
     ]
-    lines += [f"標的：{title(plan.target)}"] if plan.target else []
-    lines += [f"{'／'.join(map(word_use, plan.uses))} を使用"] if plan.uses else []
-    return lines + ["／".join(orders)] * bool(orders)
+    lines += [phrase("engines.target", name=title(plan.target))] if plan.target else []
+    lines += (
+        [phrase("engines.uses", abilities=term("／").join(word_use(use, "slot") for use in plan.uses))]
+        if plan.uses
+        else []
+    )
+    return lines + [term("／").join(orders)] * bool(orders)
 
 
 def echo_opened(command: Command, title: Callable[[str], str]) -> str:
     match command:
         case Plan(_, slots):
-            return "".join((action or "無")[0] if action is not Action.NOTHING else "無" for action in slots)
+            return (" " if voice().language == "en" else "").join(map(initial, slots))
         case Reactions(reactions, goes_on):
-            return "、".join(_GOING[goes_on] + ["特典・決意の使用"] * bool(reactions)) or "パス"
+            spent = [phrase("showdown.echo.spent")] * bool(reactions)
+            return term("、").join([*map(term, _GOING[goes_on]), *spent]) or term("パス")
     return echo(command, title)
 
 
+@speaking(Voice())
 def as_json(command: Command) -> Figures:
-    """Optional parts appear only where they were written."""
+    """Optional parts appear only where they were written. Its words are data, so the same in every voice."""
     given: Figures
     match command:
         case Precedence(first):

@@ -1,5 +1,6 @@
 """What a side may do with its tokens and 決意, and why not. The reasons go to that side alone."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -11,6 +12,7 @@ from gm_bot.engines.showdown.arena import Arena
 from gm_bot.engines.showdown.commands import POOL_NAMES, Kind, Pool, Reaction
 from gm_bot.engines.showdown.fighter import Fighter
 from gm_bot.engines.showdown.rules import Action
+from gm_bot.language import phrase, term
 
 Window = Literal["between", "slot", "hit", "last"]
 """Before ベッティング; a slot is shown; its damage is known; the fighter is about to lose."""
@@ -35,11 +37,11 @@ def can_afford_retreat(arena: Arena, side: str) -> bool:
 
 def retreat_barred(arena: Arena, side: str) -> str | None:
     if not can_afford_retreat(arena, side):
-        return f"撤退には決意が{arena.rules.resolve.escape_cost}つ必要です"
+        return phrase("showdown.barred.retreat_cost", cost=arena.rules.resolve.escape_cost)
     return (
         None
         if arena.abilities.look_up("can_retreat", arena.fighters[side], 1)
-        else "いまは撤退を封じられています"
+        else phrase("showdown.barred.retreat_blocked")
     )
 
 
@@ -68,10 +70,11 @@ def seal_label(arena: Arena, side: str, foe: Fighter, ability: Ability) -> str:
 
 
 def seal_target(arena: Arena, side: str, name: str) -> tuple[Fighter, Ability] | None:
+    typed = {name_key(name), name_key(re.sub("['’]s ", "の", name, count=1))}
     found = [
         (foe, ability)
         for foe, ability in sealable(arena, side)
-        if name_key(name) in map(name_key, (seal_label(arena, side, foe, ability), *ability.aliases))
+        if typed & set(map(name_key, (seal_label(arena, side, foe, ability), *ability.aliases)))
     ]
     return found[0] if len(found) == 1 else None
 
@@ -83,7 +86,7 @@ def over_limit(
     standing = Counter(allowed)
     for action, count in Counter(filter(None, slots)).items():
         if (most := fighter.limit(action)) is not None and count > max(most, standing[action]):
-            return f"{action}は１ラウンドに{most}回までです（確定行動を含めて{count}回あります）"
+            return phrase("showdown.barred.over_limit", action=term(action), most=most, count=count)
     return None
 
 
@@ -102,11 +105,12 @@ def unpaid(arena: Arena, side: str, reaction: Reaction) -> str | None:
     if reaction.kind == "retreat":
         return retreat_barred(arena, side)
     if reaction.by_resolve:
-        return None if held else "決意が残っていません"
-    other_way = "。決意を使うなら、前に「決意で」を付けてください" * bool(
-        held and reaction.kind in ("heal", "replace")
-    )
-    return None if arena.tokens(side) else f"特典が残っていません{other_way}"
+        return None if held else phrase("showdown.barred.no_resolve")
+    if arena.tokens(side):
+        return None
+    if held and reaction.kind in ("heal", "replace"):
+        return phrase("showdown.barred.no_tokens_but_resolve")
+    return phrase("showdown.barred.no_tokens")
 
 
 def barred(arena: Arena, side: str, reaction: Reaction) -> str | None:
@@ -115,22 +119,22 @@ def barred(arena: Arena, side: str, reaction: Reaction) -> str | None:
     if why := unpaid(arena, side, reaction):
         return why
     if reaction.kind == "heal" and not fighter.missing(pool := pool_of(fighter, reaction)):
-        return f"{POOL_NAMES[pool]}は満タンです"
+        return phrase("showdown.barred.full", pool=term(POOL_NAMES[pool]))
     if reaction.kind == "seal":
         if (found := seal_target(arena, side, reaction.name or "")) is None:
-            return "封印できるのは、前哨戦の相手の、判明しているスキルだけです。一覧の名前で書いてください"
-        return "そのスキルは、すでに封印されています" if found[1].name in found[0].kit.sealed else None
+            return phrase("showdown.barred.cannot_seal")
+        return phrase("showdown.barred.already_sealed") if found[1].name in found[0].kit.sealed else None
     opponents = {other for pair in arena.pairs() if side in pair for other in pair}
     aimed = reaction.kind in ("nullify", "replace") and not reaction.by_resolve
     if aimed and not opponents & set(arena.marked(side)):
-        return "特典は、前哨戦で標的にした相手にしか使えません"
+        return phrase("showdown.barred.not_marked")
     if reaction.kind == "replace":
         slot = reaction.slot or arena.now.hand
         if slot < arena.now.hand:
-            return "終わった手番は変更できません"
+            return phrase("showdown.barred.slot_over")
         if slot in turn.fixed and not reaction.by_resolve:
-            return "確定行動は、特典では変更できません。決意でなら変更できます"
+            return phrase("showdown.barred.slot_fixed")
         if turn.slots[slot - 1] is reaction.action:
-            return "いまと同じ行動です"
+            return phrase("showdown.barred.same_action")
         return over_limit(fighter, [*turn.slots[: slot - 1], reaction.action, *turn.slots[slot:]], turn.slots)
     return None

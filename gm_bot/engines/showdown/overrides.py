@@ -46,10 +46,10 @@ def _put_resolve(fighter: Fighter, count: int) -> None:
 
 def forcibles(setup: ShowdownSetup) -> dict[str, Forcible]:
     winners = {side: number for number, side in enumerate(setup.sides, 1)} | {"互角": 0}
-    found = {"skirmish": Forcible("前哨戦の比較の勝者", cases=winners)}
+    found = {"skirmish": Forcible("前哨戦の比較の勝者", outcomes=winners)}
     for side in setup.sides:
         advantages = {"優位": 1, "なし": 0}
-        found |= {f"{side}.slot{slot}": Forcible(f"{slot}手目の優位", cases=advantages) for slot in SLOTS}
+        found |= {f"{side}.slot{slot}": Forcible(f"{slot}手目の優位", outcomes=advantages) for slot in SLOTS}
         found[f"{side}.initiative"] = Forcible("先手の2d6", 2, 12)
         for purpose, label in (("power", "威力"), ("extra", "エキストラアタック"), ("ability", "能力")):
             found[f"{side}.{purpose}"] = Forcible(f"{label}のダイス", 1)

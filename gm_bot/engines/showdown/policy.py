@@ -13,6 +13,7 @@ from gm_bot.engines.showdown.commands import Command, Reactions, Retreat, SheetP
 from gm_bot.engines.showdown.notation import form
 from gm_bot.engines.showdown.prompts import View
 from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, Action
+from gm_bot.language import Voice, speaking
 
 _USE_CHANCE = 1 / 3
 _CONDITIONS = (
@@ -78,6 +79,7 @@ def _strong(arena: Arena, ask: Ask, thoughts: Thoughts, random: Random) -> Comma
     return None
 
 
+@speaking(Voice())
 def random_reply(arena: Arena, ask: Ask, random: Random, plain: bool) -> str:
     """A plain reply spends tokens, but 決意 only to escape from a defeat."""
     side, view = ask.side, ask.view

@@ -8,11 +8,13 @@ from itertools import groupby, pairwise
 from gm_bot.anka.phrases import CHAT, Clause, Token, Vocabulary, any_of, scan
 from gm_bot.anka.text import fold, quote
 from gm_bot.engines.abilities.mentions import ABILITY, DECLINE, TIMES, USE, Mentions, Nameable, drop_declined
-from gm_bot.engines.reading import TWO_ANSWERS, Refused, check_plain
+from gm_bot.engines.reading import Refused, check_plain, two_answers
 from gm_bot.engines.showdown.commands import Reaction
+from gm_bot.engines.showdown.english import ORDER_LIKE, glossary
 from gm_bot.engines.showdown.grammar import LETTERS, SLOT, VERBS, Grammar
 from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, ShowdownRules
 from gm_bot.engines.showdown.slots import ACTIONS, SlotsBuilder
+from gm_bot.language import phrase, term
 
 WORDS = {
     "pass": "パス|ぱす|pass|(?:何|なに)もしない|そのまま",
@@ -105,7 +107,9 @@ class Reader:
         named = {
             f"stat {stat}": any_of(words, spaced=False) for stat, words in self._rules.stat_words.items()
         }
-        clauses = scan(text, Vocabulary(self._patterns | (named if stats else {})))
+        clauses = scan(
+            text, Vocabulary(self._patterns | (named if stats else {}), glossary(self._rules.stats))
+        )
         orders = [clause for clause in clauses if _is_order(clause)]
         if orders or (len(clauses) == 1 and "?" not in fold(text)):
             _check_chat(clauses, in_an_answer=bool(orders))
@@ -119,12 +123,10 @@ class Reader:
             slots.take(kept)
             tokens += kept
         if _texts(tokens, "or"):
-            raise Refused(TWO_ANSWERS)
+            raise two_answers()
         letters = [token.text for token in tokens if token.kind in ACTIONS]
         if "が" in letters and any(re.search("[ァ-ヶ]", text) for text in letters):
-            raise Refused(
-                "「が」がガードのことかどうか分かりません。行動だけの行に、同じ書き方でそろえてください"
-            )
+            raise Refused(phrase("showdown.refused.ambiguous_ga"))
         burns = self._burns(tokens)
         shares = [re.sub(r"\D", "", text) or "0" for text in _texts(tokens, "cooperate")]
         found = Orders(
@@ -139,7 +141,7 @@ class Reader:
             share=_number(shares),
         )
         if _texts(tokens, "aim") and found.side is None:
-            raise Refused("陣営の名前を読み取れません。一覧にある名前で書いてください")
+            raise Refused(phrase("showdown.refused.unknown_side"))
         return found if found.parts else None
 
     def _burns(self, tokens: Sequence[Token]) -> tuple[int, ...]:
@@ -161,7 +163,7 @@ class Reader:
                 times = int(after.text[-1]) if after.kind == TIMES else 1
                 reactions += [replace(reaction, burns=(*reaction.burns, *burns))] * times
         if burns and reactions and not any(reaction.by_resolve for reaction in reactions):
-            raise Refused("決意を使うなら、「決意で回復」のように書いてください")
+            raise Refused(phrase("showdown.refused.resolve_unused"))
         return tuple(reactions)
 
 
@@ -190,18 +192,22 @@ def _check_chat(clauses: Sequence[Clause], in_an_answer: bool) -> None:
         for token, after in pairwise([*clause.tokens, Token("", "")]):
             if (
                 token.kind == CHAT
-                and _SPENDING.search(token.text)
+                and (
+                    _SPENDING.search(token.text)
+                    or (clause.prose and in_an_answer and ORDER_LIKE.search(token.text))
+                )
                 and not re.search("温存|使わ|しない", token.text)
             ):
-                example = "「決意で回復」「40以上は無効化」"
-                raise Refused(
-                    f"{quote(token.text)}を読み取れません。{example}のように、案内にある形で書いてください"
-                )
-            broken = token.text + after.text * (token.kind == "slot" or len(token.text) < 3)
+                raise Refused(phrase("showdown.refused.unread_order", text=quote(token.text)))
+            broken = token.written + after.written * (token.kind == "slot" or len(token.text) < 3)
             unread = CHAT in (token.kind, after.kind if token.kind == "slot" else "")
             if in_an_answer and unread and _BROKEN_SLOT.match(broken):
                 raise Refused(
-                    f"{quote(broken)}の行動を読み取れません。{'・'.join(PLAYABLE)}から選んでください"
+                    phrase(
+                        "showdown.refused.unread_action",
+                        text=quote(broken),
+                        actions=term("・").join(map(term, PLAYABLE)),
+                    )
                 )
 
 
@@ -225,7 +231,7 @@ def _named(tokens: Sequence[Token], prefix: str) -> list[str]:
 
 def _only(values: Sequence[str]) -> str | None:
     if len(set(values)) > 1:
-        raise Refused(TWO_ANSWERS)
+        raise two_answers()
     return next(iter(values), None)
 
 

@@ -10,6 +10,7 @@ from gm_bot.engines.abilities.declaring import Use
 from gm_bot.engines.abilities.mentions import ABILITY, TIMES, Mentions
 from gm_bot.engines.reading import Refused
 from gm_bot.engines.showdown.rules import SLOTS, Action
+from gm_bot.language import phrase
 
 ACTIONS = tuple(action.value for action in Action)
 CIRCLED = " ①②③④⑤⑥"
@@ -38,16 +39,14 @@ class SlotsBuilder:
                 slot = int(token.text[0])
             elif token.kind in ACTIONS and before == "rest":
                 if self.rest not in (None, token.kind):
-                    raise Refused("残りの手番を埋める行動が、２つ以上書かれています")
+                    raise Refused(phrase("showdown.refused.two_fillers"))
                 self.rest = Action(token.kind)
             elif token.kind in (*ACTIONS, "blank"):
                 self._add(slot, None if token.kind == "blank" else Action(token.kind), times)
             elif token.kind == ABILITY:
                 bracketed = "(" in token.gap
                 if len(markers) > 1 and index > markers[-1] and not (bracketed or self._has_placed()):
-                    raise Refused(
-                        "行の最後の能力は、その手番だけに使うならかっこに入れ、ラウンド全体に使うなら別の行に書いてください"
-                    )
+                    raise Refused(phrase("showdown.refused.trailing_ability"))
                 count = len(self._listed)
                 beside = count > listed and (bracketed or count < len(SLOTS) or count - listed < len(SLOTS))
                 name, choice = self.mentions.resolve(token)
@@ -60,11 +59,9 @@ class SlotsBuilder:
 
     def slots(self) -> tuple[Action | None, ...]:
         if self._listed and self._numbered:
-            raise Refused("番号のある行動とない行動が混ざっています。すべてに番号を付けてください")
+            raise Refused(phrase("showdown.refused.half_numbered"))
         if self._listed and len(self._listed) != len(SLOTS):
-            raise Refused(
-                f"行動が{len(self._listed)}つ書かれています。確定行動も含めて６つ並べるか、「①アタック」のように番号を付けてください"
-            )
+            raise Refused(phrase("showdown.refused.action_count", count=len(self._listed)))
         return tuple(self._listed or [self._numbered.get(slot) for slot in SLOTS])
 
     @property
@@ -81,4 +78,4 @@ class SlotsBuilder:
         if slot is None:
             self._listed += [action] * times
         elif times > 1 or self._numbered.setdefault(slot, action) != action:
-            raise Refused(f"{CIRCLED[slot]}に行動が２つ以上書かれています")
+            raise Refused(phrase("showdown.refused.slot_twice", slot=CIRCLED[slot]))

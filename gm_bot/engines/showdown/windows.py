@@ -13,6 +13,7 @@ from gm_bot.engines.showdown.forecast import Threat, forecast, known
 from gm_bot.engines.showdown.leaving import retreat
 from gm_bot.engines.showdown.options import Window
 from gm_bot.engines.showdown.spending import spend
+from gm_bot.language import phrase
 
 Chosen = dict[str, list[Reaction]]
 
@@ -54,7 +55,7 @@ class SlotWindows:
                 if side in engaged or (side in arena.present and pairs == arena.pairs()):
                     spend(arena, side, reaction)
                 else:
-                    arena.table.say(events.Dropped(reaction, "この手番はスキップされました"), side)
+                    arena.table.say(events.Dropped(reaction, phrase("showdown.barred.slot_skipped")), side)
             arena.publish_effects()
             if plays(arena, {}) == before or pairs != arena.pairs():
                 return pairs
@@ -86,7 +87,9 @@ class SlotWindows:
         pairs = self._arena.pairs()
         for side, reaction in _of(chosen, "skip"):
             if not any(side in pair for pair in pairs):
-                self._arena.table.say(events.Dropped(reaction, "この手番に、処理する相手はいません"), side)
+                self._arena.table.say(
+                    events.Dropped(reaction, phrase("showdown.barred.nobody_in_slot")), side
+                )
             elif spend(self._arena, side, reaction):
                 pairs = [pair for pair in pairs if side not in pair]
         return pairs

@@ -1,126 +1,197 @@
-"""Events in Japanese."""
+"""Events in words."""
 
 from collections.abc import Sequence
 
+from gm_bot.anka.text import possessive
 from gm_bot.engines.abilities.showing import word_ability_event
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.showdown import events
 from gm_bot.engines.showdown.commands import POOL_NAMES
 from gm_bot.engines.showdown.grammar import word_reaction
 from gm_bot.engines.showdown.slots import CIRCLED
-
-FATES = {
-    "retreated": "撤退しました",
-    "escaped": "離脱しました。脱落はしません",
-    "undecided": "倒れたままです。離脱か脱落かは、GMが確認します",
-    "eliminated": "聖杯戦争から【脱落】しました",
-}
+from gm_bot.engines.showdown.state import Fate
+from gm_bot.language import phrase, term
 
 
 def word(event: events.Event) -> Block:
     match event:
         case events.Began(teams, field, standings):
-            head = "【戦闘開始】" + "　対　".join("＆".join(team) for team in teams)
-            return [head + (f"（戦場：{'・'.join(field)}）" if field else ""), *map(word_standing, standings)]
-        case events.Targeted(targets):
-            return ["標的：" + "／".join(f"{side}→{target}" for side, target in targets)]
-        case events.SkirmishBegan(names, supports, rolls):
-            thrown = "、振り直して ".join(f"{one} 対 {other}" for one, other in rolls)
-            helped = f"（サポート：{'・'.join(supports)}）" if supports else ""
-            return [f"■前哨戦　{names[0]} 対 {names[1]}{helped}", f"先手を選ぶ権利の2d6は {thrown}"]
-        case events.OrderChosen(first, second):
-            return [f"先攻は{first}、後攻は{second}"]
-        case events.Compared(picker, stat, winner, earns):
-            result = (
-                f"{winner}が優位" + ("" if earns else "（標的ではないため特典なし）") if winner else "互角"
+            sides = term("　対　").join(term("＆").join(team) for team in teams)
+            head = (
+                phrase("showdown.began_on_field", sides=sides, field=term("・").join(map(term, field)))
+                if field
+                else phrase("engines.began", sides=sides)
             )
-            return [f"{f'{picker}の選択' if picker else '抽選'}：{stat} → {result}"]
+            return [head, *map(word_standing, standings)]
+        case events.Targeted(targets):
+            return [
+                phrase(
+                    "showdown.targets",
+                    pairs=term("／").join((f"{side}→{target}" for side, target in targets)),
+                )
+            ]
+        case events.SkirmishBegan(names, supports, rolls):
+            thrown = term("、振り直して ").join(
+                phrase("engines.versus", one=one, other=other) for one, other in rolls
+            )
+            sides = phrase("engines.versus", one=names[0], other=names[1])
+            head = (
+                phrase("showdown.skirmish.title_supported", sides=sides, supports=term("・").join(supports))
+                if supports
+                else phrase("showdown.skirmish.title", sides=sides)
+            )
+            return [head, phrase("showdown.skirmish.initiative", rolls=thrown)]
+        case events.OrderChosen(first, second):
+            return [phrase("showdown.skirmish.order", first=first, second=second)]
+        case events.Compared():
+            return [_compared(event)]
         case events.SkirmishEnded(tokens):
-            return ["前哨戦の特典：" + "／".join(f"{name} {count}" for name, count in tokens)]
+            return [
+                phrase(
+                    "showdown.skirmish.tokens",
+                    tokens=term("／").join((f"{name} {count}" for name, count in tokens)),
+                )
+            ]
         case events.Reacted():
             return [_reacted(event)]
         case events.Dropped(reaction, why):
-            return [f"※「{word_reaction(reaction)}」は実行せず、何も消費していません。{why}"]
+            return [phrase("showdown.dropped", order=word_reaction(reaction), why=why)]
         case events.Queued(reactions):
-            return [f"「{'、'.join(map(word_reaction, reactions))}」を預かりました。次の機会に実行します"]
+            return [phrase("showdown.queued", orders=term("、").join(map(word_reaction, reactions)))]
         case events.Disclosed(owner, viewer, slot, action):
-            return [f"【開示】{owner}の{CIRCLED[slot]}は{action}です（{viewer}にだけ見せました）"]
+            return [
+                phrase(
+                    "showdown.disclosed", owner=owner, slot=CIRCLED[slot], action=term(action), viewer=viewer
+                )
+            ]
         case events.ShowdownBegan(number, late):
             return [
-                f"■第{number}ラウンド　ショウダウン（○は優位）",
-                *(f"{name}は時間切れで、空欄は行動無しです" for name in late),
+                phrase("showdown.round.title", round=number),
+                *(phrase("showdown.round.late", name=name) for name in late),
             ]
         case events.SlotShown(slot, plays):
             return [word_plays(slot, plays)]
         case events.SlotResolved(slot, plays, blows, skipped):
-            hurt = "、".join(_blow(blow, named=len(plays) > 2) for blow in blows)
-            return [f"{word_plays(slot, plays)} → {'スキップ' if skipped else hurt or 'ダメージなし'}"]
+            hurt = term("、").join(_blow(blow, named=len(plays) > 2) for blow in blows)
+            result = phrase("showdown.slot.skipped") if skipped else hurt or phrase("showdown.slot.no_damage")
+            return [phrase("showdown.slot.line", plays=word_plays(slot, plays), result=result)]
         case events.ExtraAttack(blow, advantages):
             return [
-                f"　優位{advantages}つで、{blow.attacker}のエキストラアタック → {_blow(blow, named=False)}"
+                phrase(
+                    "showdown.extra_attack",
+                    wins=advantages,
+                    name=blow.attacker,
+                    blow=_blow(blow, named=False),
+                )
             ]
         case events.RoundEnded(standings):
             return list(map(word_standing, standings))
         case events.Defeated(name, by_sanity):
-            return [f"【敗北】{name}は{'精神力が限界に達しました' if by_sanity else 'HPが尽きました'}"]
+            return [
+                phrase("showdown.defeated.sanity", name=name)
+                if by_sanity
+                else phrase("showdown.defeated.hp", name=name)
+            ]
         case events.Parted(deserters, short):
             if deserters:
-                return [f"{'・'.join(deserters)}は仲間を見捨てました。決意は、それぞれが全額を払います"]
-            return [
-                "出し合った決意が足りず、何も消費していません"
-                if short
-                else "同盟は協力して、決意を出し合います"
-            ]
+                return [phrase("showdown.parted.abandoned", names=term("・").join(deserters))]
+            return [phrase("showdown.parted.short") if short else phrase("showdown.parted.together")]
         case events.Left(name, fate, paid, words):
-            return [f"{name}は{f'決意{_quoted(words)}を{paid}つ使い、' if paid else ''}{FATES[fate]}"]
+            return [word_left(name, fate, paid, words)]
         case events.Unmasked(cover, name):
             return [
-                f"【正体判明】{cover}の正体は、{name}です" if cover != name else f"{name}の情報を公開します"
+                phrase("showdown.unmasked", cover=cover, name=name)
+                if cover != name
+                else phrase("showdown.opened", name=name)
             ]
         case events.Ended(cause, winners, standings):
-            why = {"retreat": "撤退により", "agreement": "誰も続行を望まず", "defeat": "相打ちで"}[cause]
-            head = f"{'＆'.join(winners)}の勝利！" if winners else f"{why}、勝者なし"
-            return [f"【戦闘終了】{head}", *map(word_standing, standings)]
-    return word_ability_event(event, "手目")
+            return [_ending(cause, winners), *map(word_standing, standings)]
+    return word_ability_event(event, "slot")
 
 
 def word_standing(side: events.Standing) -> str:
-    parts = [
-        f"HP {side.hp[0]}/{side.hp[1]}",
-        f"精神力 {side.sanity[0]}/{side.sanity[1]}",
-        f"決意{side.resolve}",
-    ]
-    parts += [f"特典{side.tokens}"] * bool(side.tokens) + [f"{name}{count}" for name, count in side.marks]
-    return f"{side.name}　{'・'.join(parts)}"
+    line = phrase(
+        "showdown.standing",
+        name=side.name,
+        hp=side.hp[0],
+        max_hp=side.hp[1],
+        sanity=side.sanity[0],
+        max_sanity=side.sanity[1],
+        resolve=side.resolve,
+    )
+    marks = [*[("特典", side.tokens)] * bool(side.tokens), *side.marks]
+    return term("・").join(
+        [line, *(phrase("engines.figure", name=term(name), value=value) for name, value in marks)]
+    )
 
 
 def word_plays(slot: int, plays: Sequence[events.Play]) -> str:
-    return CIRCLED[slot] + "／".join(f"{play.name} {play.action}{'○' * play.advantages}" for play in plays)
+    return CIRCLED[slot] + term("／").join(
+        f"{play.name} {term(play.action)}{'○' * play.advantages}" for play in plays
+    )
+
+
+def word_left(name: str, fate: Fate, paid: int = 0, words: Sequence[str | None] = ()) -> str:
+    if paid:
+        return phrase(f"showdown.paid.{fate}", name=name, words=quoted(words), count=paid)
+    return phrase(f"showdown.left.{fate}", name=name)
+
+
+def _compared(event: events.Compared) -> str:
+    if not event.winner:
+        result = phrase("showdown.skirmish.even")
+    elif event.earns:
+        result = phrase("showdown.skirmish.won", name=event.winner)
+    else:
+        result = phrase("showdown.skirmish.won_nothing", name=event.winner)
+    stat = term(event.stat)
+    return (
+        phrase("showdown.skirmish.picked", name=event.picker, stat=stat, result=result)
+        if event.picker
+        else phrase("showdown.skirmish.drawn", stat=stat, result=result)
+    )
+
+
+def _ending(cause: str, winners: Sequence[str]) -> str:
+    if winners:
+        return phrase("engines.ended.win", winner=term("＆").join(winners))
+    if cause == "agreement":
+        return phrase("showdown.ended.agreement")
+    return phrase("engines.ended.retreat") if cause == "retreat" else phrase("engines.ended.both_fell")
 
 
 def _blow(blow: events.Blow, named: bool) -> str:
-    text = f"{f'{blow.attacker}から' if named else ''}{blow.victim}に{blow.amount}"
-    return text + (f"（{blow.working}）" if blow.working else "") + "は無効化" * blow.nullified
+    victim, amount = blow.victim, blow.amount
+    text = (
+        phrase("showdown.blow.named", attacker=blow.attacker, victim=victim, amount=amount)
+        if named
+        else phrase("showdown.blow.plain", victim=victim, amount=amount)
+    )
+    text = phrase("engines.with_notes", text=text, notes=blow.working) if blow.working else text
+    return phrase("showdown.blow.nullified", blow=text) if blow.nullified else text
 
 
-def _quoted(words: Sequence[str | None]) -> str:
-    return "".join(f"「{each}」" for each in words if each)
+def quoted(words: Sequence[str | None]) -> str:
+    """Of the 決意 that are spent."""
+    return "".join(phrase("showdown.resolve_words", words=each) for each in words if each)
 
 
 def _reacted(event: events.Reacted) -> str:
     reaction, (before, after) = event.reaction, event.figures or (0, 0)
-    slot = CIRCLED[event.slot]
-    what = {
-        "heal": f"{POOL_NAMES[reaction.pool or 'hp']}を回復 {before}→{after}",
-        "boost": f"奮起し、戦闘終了まで全能力値+{after}",
-        "seal": f"{reaction.name}を、このラウンドのあいだ封印",
-        "disclose": "相手の確定行動をひとつ開示",
-        "nullify": f"{slot}のダメージを無効化",
-        "skip": f"{slot}をスキップ",
-        "cut": f"{slot}からあとを中断",
-        "replace": f"{slot}を{event.replaced}から{reaction.action}に変更"
-        if event.replaced
-        else "あとの手番の行動を変更",
-    }[reaction.kind]
-    means = "決意" if reaction.by_resolve else "特典"
-    return f"・{event.name}は{means}{_quoted([event.words])}で、{what}（{means}は残り{event.left}）"
+    kind = "replace_later" if reaction.kind == "replace" and not event.replaced else reaction.kind
+    what = phrase(
+        f"showdown.reaction.{kind}",
+        pool=term(POOL_NAMES[reaction.pool or "hp"]),
+        before=before,
+        after=after,
+        ability=possessive(reaction.name or ""),
+        slot=CIRCLED[event.slot],
+        old=term(event.replaced or ""),
+        new=term(reaction.action or ""),
+    )
+    name, left = event.name, event.left
+    if reaction.by_resolve:
+        return phrase(
+            "showdown.reacted.by_resolve", name=name, words=quoted([event.words]), what=what, left=left
+        )
+    return phrase("showdown.reacted.by_token", name=name, what=what, left=left)

@@ -1,0 +1,192 @@
+action.calm:
+  - "{target}の精神力を回復"
+  - "restores {target}'s Sanity"
+action.damage:
+  - "{target}にダメージ"
+  - "damages {target}"
+action.heal:
+  - "{target}を回復"
+  - "heals {target}"
+action.heal_damage:
+  - "{target}のダメージを回復"
+  - "heals {target}'s damage"
+action.heal_hp:
+  - "{target}のHPを回復"
+  - "restores {target}'s HP"
+action.learn:
+  - "{target}の情報を取得"
+  - "gains intel on {target}"
+action.shock:
+  - "{target}の精神力にダメージ"
+  - "damages {target}'s Sanity"
+action.strike:
+  - "{target}を攻撃"
+  - "attacks {target}"
+action.token:
+  - "{target}に特典"
+  - "gives {target} a token"
+action.wound:
+  - "{target}に即時ダメージ"
+  - "wounds {target} at once"
+barred.condition:
+  - "使用条件を満たしていません"
+  - "does not have its condition met"
+barred.cooldown:
+  - "第{number}{round}まで再使用できません"
+  - "is not ready until {round} {number}"
+barred.cost:
+  - "{counter}が足りません"
+  - "needs more {counter}"
+barred.down:
+  - "行動不能のため使えません"
+  - "cannot be used by someone who is down"
+barred.no_uses:
+  - "使用回数が残っていません"
+  - "has no uses left"
+barred.position:
+  - "{positions}のときだけ使えます"
+  - "can only be used as {positions}"
+barred.sealed:
+  - "封印されています"
+  - "is sealed"
+barred.this_round:
+  - "この{round}にはもう使えません"
+  - "cannot be used again this {round}"
+declared:
+  - "{name}の使用：{abilities}"
+  - "{name} uses {abilities}"
+effect.clear:
+  - "{owner}の{statuses}を解除"
+  - "clears {owner}'s {statuses}"
+effect.cooldown:
+  - "{owner}の{names}の再使用待ち"
+  - "cooldown of {owner}'s {names}"
+effect.expand:
+  - "{owner}の{name}と上限"
+  - "{owner}'s {name} and its maximum"
+effect.hidden:
+  - "効果が発動"
+  - "takes effect"
+effect.ignore:
+  - "{owner}の{ability}を無効化"
+  - "negates {owner}'s {ability}"
+effect.none:
+  - "効果なし"
+  - "no effect"
+effect.points:
+  - "{amount}点"
+  - "({amount})"
+effect.ruled:
+  - "GM裁定で{effect}"
+  - "(GM's ruling) {effect}"
+effect.seal:
+  - "{owner}の{names}を封印（戦闘終了まで）"
+  - "seals {owner}'s {names} (for the battle)"
+effect.seal_until:
+  - "{owner}の{names}を封印（第{number}{round}まで）"
+  - "seals {owner}'s {names} (through {round} {number})"
+effect.spend:
+  - "{counter}を消費"
+  - "spends {counter}"
+effect.uses:
+  - "{owner}の{names}の使用回数"
+  - "uses of {owner}'s {names}"
+effect.uses_left:
+  - "残り{count}回"
+  - "{count} left"
+effects:
+  - "・{ability}：{effects}"
+  - "- {ability}: {effects}"
+fizzled:
+  - "{name}の{ability}は不発（{why}）"
+  - "{name}'s {ability} fizzles (it {why})"
+refused.ambiguous:
+  - "{text}がどれを指すか分かりません。{options}書いてください"
+  - "{text} could mean more than one ability. Write {options}"
+refused.ambiguous_secret:
+  - "{text}がどれを指すか分かりません。正式な名前で書いてください"
+  - "{text} could mean more than one ability. Write its full name"
+refused.barred:
+  - "「{ability}」は{why}"
+  - '"{ability}" {why}'
+refused.misspelt:
+  - "{text}という能力は使えません。「{ability}」のことですか？"
+  - 'You have no ability called {text}. Did you mean "{ability}"?'
+refused.needs_choice:
+  - "「{ability}」は {example} のように、{choices}から選んでください"
+  - '"{ability}" needs one of {choices}, as in {example}'
+refused.needs_name:
+  - "使う{kind}の名前を書いてください"
+  - "Name the {kind} to use"
+refused.stacks:
+  - "「{ability}」を同時に使えるのは{most}回までです"
+  - '"{ability}" can be used at most {most} time(s) at once'
+refused.unclear:
+  - "{text}を使うのかどうか分かりません。使うなら「使用」と添えてください"
+  - 'Cannot tell whether to use {text}. If so, write just "use" and its name'
+refused.unclear_in_list:
+  - "{text}を使うのかどうか分かりません。使うものには「使用」と添えてください"
+  - 'Cannot tell whether to use {text}. Put "use" before each one that you want'
+refused.unknown:
+  - "{text}という能力は使えません"
+  - "You have no ability called {text}"
+ruling.brief:
+  - "裁定が出るまでお待ちください"
+  - "Play goes on once the GM has ruled"
+ruling.cost_failed:
+  - "使用条件か消費を計算できませんでした（{error}）。何も消費せずに発動します"
+  - "Its condition or cost could not be worked out ({error}). It takes effect for free"
+ruling.expression_failed:
+  - "式を計算できませんでした（{error}）"
+  - "An expression could not be worked out ({error})"
+ruling.how_to_act:
+  - "何もなければ answer なし、効果があれば answer damage foe 2 のように裁定します"
+  - "For no effect: answer none. Otherwise, for example: answer damage foe 2"
+ruling.how_to_change:
+  - "変えないなら answer なし、変えるなら {examples} のように裁定します"
+  - "To leave it: answer none. To change it, for example: {examples}"
+ruling.how_to_go_on:
+  - "確認したら answer なし で続けます"
+  - "To go on: answer none"
+ruling.question:
+  - "{ability}：{text}"
+  - "{ability}: {text}"
+ruling.title:
+  - "■GMの裁定待ちです"
+  - "■Waiting for the GM's ruling"
+ruling.unread:
+  - "裁定を読み取れません。{how}"
+  - "Cannot read that ruling. {how}"
+ruling.value:
+  - "いまの{label}：{value}"
+  - "{label} is now: {value}"
+sheet.ability:
+  - "○{name}（{facts}）{text}"
+  - "○{name} ({facts}) {text}"
+sheet.always:
+  - "常時発動"
+  - "always on"
+sheet.declared:
+  - "任意使用"
+  - "declared"
+sheet.ranked:
+  - "{name}：{rank}"
+  - "{name}: {rank}"
+usable.choices:
+  - "{choices}から選択"
+  - "one of {choices}"
+usable.with_notes:
+  - "{ability}({notes})"
+  - "{ability} ({notes})"
+use_in.hand:
+  - "{ability}[{number}手目]"
+  - "{ability} [hand {number}]"
+use_in.slot:
+  - "{ability}[{number}手目]"
+  - "{ability} [slot {number}]"
+use_in.turn:
+  - "{ability}[{number}ターン目]"
+  - "{ability} [turn {number}]"
+uses_left:
+  - "残{count}"
+  - "{count} left"
