@@ -21,4 +21,4 @@ abilities:
     use: declared
     limit: {day: 1}
     effects:
-      - {when: final_rate, do: manual, text: Describe the wind, and decide how the final rate changes}
+      - {when: final_rate, do: manual, text: Describe the wind and decide how the final rate changes}

@@ -15,7 +15,7 @@ NOT = "なし"
 _EDGE = "(?:(?<![a-z])|(?![a-z]))"
 _COMMON: Glossary = {
     "please|pls|thanks|okay|lol|good luck|have fun|then|with|let's (?:go with|go|do|try)|go (?:with|for)"
-    "|i (?:pick|choose|say|vote for|vote)|vote(?: for)?": "",
+    "|i(?:'ll)? (?:pick|choose|take|say|go with|vote for|vote)|vote(?: for)?|for me|it is|now|this time": "",
     "(?:no|not|without|(?:don't|do not)(?: use)?)(?= +\\w)": NOT,
     "use|using|cast": "使用",
     "and": "と",

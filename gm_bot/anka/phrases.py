@@ -158,7 +158,8 @@ def _clause(line: int, tokens: list[Token]) -> Clause:
     if any(has_japanese(token.written) for token in tokens):
         return Clause(line, _detach([_as_chat([t])[0] if t.english else t for t in tokens]))
     opening = [token for token in tokens[:first] if token.kind]
-    if len(opening) < 2 or any(token.kind == CHAT for token in opening):
+    sentence = len(opening) < 2 and len(tokens) > first + 1
+    if sentence or not opening or opening[0].kind == CHAT:
         opening, first = [], 0
     prose = "".join(token.gap + token.written for token in tokens[first:])[len(tokens[first].gap) :]
     return Clause(line, [*opening, Token(CHAT, prose, tokens[first].gap)], prose)

@@ -146,7 +146,11 @@ class Mentions:
         if known and (named := re.search(rf"(?<![a-z])(?:{known})(?![a-z])", typed)):
             if not re.search('[":]', clause.tokens[-1].gap + typed[: named.start()]):
                 raise _unclear(named[0])
-        elif (close := get_close_matches(name_key(typed), self._public, n=1, cutoff=0.7)) or used:
+        elif (
+            (close := get_close_matches(name_key(typed), self._public, n=1, cutoff=0.7))
+            or used
+            or clause.of(USE)
+        ):
             raise _unknown(typed, self._public[close[0]] if close else None)
 
     def _nearest(self, typed: str) -> str | None:

@@ -468,7 +468,7 @@ standing.wound_at:
   - "{condition} at {damage}"
 swapped:
   - "{side}の配置　メイン：{main}／サブ：{sub}"
-  - "{side} lineup: main {main} / sub {sub}"
+  - "Lineup of {side}: main {main} / sub {sub}"
 unmasked:
   - "【正体判明】{side}の数値を、ここから公開します"
   - "【Revealed】The figures of {side} are public from now on"

@@ -83,7 +83,7 @@
 半減なし: [半減なし, not halved]
 勝率: [勝率, rate]
 成功率: [成功率, chance]
-最終勝率: [最終勝率, final rate]
+最終勝率: [最終勝率, Final rate]
 勝率修正: [勝率修正, rate modifier]
 未確定ダメージ: [未確定ダメージ, pending damage]
 GMの指定: [GMの指定, GM's word]
