@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from gm_bot.campaign import asking, notices
+from gm_bot.campaign import asking, marks, notices
 from gm_bot.campaign.customs import Anka
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.layout import Piece, in_previous_thread
 from gm_bot.campaign.prompts import Prompt
 from gm_bot.campaign.sealed import Commitment
+from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.protocol import Block
 from gm_bot.engines.records import unpack
 from gm_bot.fairness import commitments
+from gm_bot.language import phrase
 
 _COMPLAINTS_SHOWN = 3
 
@@ -54,10 +56,17 @@ def compose(
         footnotes.insert(0, Piece(_complaints(complaints) + reminders))
     for piece in footnotes:
         piece.footnote = True
-    marks: set[str] = set()
+    for mail in (each for each in waiting if isinstance(each, notices.Mail)):
+        footnotes += [
+            Piece([phrase("campaign.letter.heading", trip=trip), *lines]) for trip, lines in mail.letters
+        ]
+    taken = any(isinstance(each, notices.Taken) and isinstance(each.source, int) for each in waiting[move:])
+    if taken and channel == PUBLIC and (last := game.seen.last()):
+        pieces.insert(0, Piece([], [f"last={last.number}"]))
+    posted: set[str] = set()
     for piece in (pieces := pieces + footnotes):
-        piece.marks = [mark for mark in piece.marks if mark not in marks]
-        marks.update(piece.marks)
+        piece.marks = [mark for mark in piece.marks if mark not in posted or mark.startswith("res=")]
+        posted.update(piece.marks)
     briefs = [each.brief for each in asked]
     stand_in = Piece(
         [line for each in briefs for line in each.lines], [m for each in briefs for m in each.marks]
@@ -74,18 +83,30 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
             case notices.Commanded(name, post, lines):
                 pieces.append(Piece(list(lines), [f"gm={name}:{post or 'terminal'}"]))
             case notices.CommandRefused(post, why):
-                pieces.append(Piece([f"※>>{post} のコマンドは実行していません。{why}"]))
+                pieces.append(Piece([phrase("campaign.command_refused", post=post, why=why)]))
             case notices.Failed(post):
-                pieces.append(Piece([f"※>>{post} はボットの不具合で処理できず、採用していません"]))
-            case notices.Started(number, system, digest):
-                pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}"]))
+                pieces.append(Piece([phrase("campaign.post_failed", post=post)]))
+            case notices.Started(number, system, digest, facts):
+                pieces.append(Piece([], [f"battle={number}:{system}", f"seed={number}:{digest}", *facts]))
+            case notices.Audited(_, made):
+                pieces += [Piece([], [mark]) for mark in made]
+            case notices.SheetsOpened(number):
+                footnotes.append(Piece([phrase("campaign.sheets_opened", number=number)]))
+                footnotes += [Piece([], [mark]) for mark in marks.sheets(game.store, number)]
+            case notices.Complaint(number, post):
+                prompt = game.prompts.get(number)
+                pieces += [Piece([], [f"refused={prompt.battle}.{prompt.question}:{post}"])] * bool(
+                    prompt.battle
+                )
             case notices.Taken(number, question, source, code):
                 pieces.append(
                     Piece(_taken(notice), [f"took={number}.{question}:{source}:{code}"], leads=True)
                 )
             case notices.Received(number, question, who):
                 pieces += [
-                    Piece([f"{who}の回答が届きました → ◆{commitments.trip(each.key)}"], [each.mark])
+                    Piece(
+                        [phrase("campaign.received", who=who, trip=commitments.trip(each.key))], [each.mark]
+                    )
                     for each in game.commitments.sealed(number)
                     if each.question == question and question in {p.question for p in game.prompts.open()}
                 ]
@@ -97,8 +118,8 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
                 pieces.append(Piece([] if prompt.closed or prompt.answered else [line], due))
             case notices.Moved(previous, lines):
                 pieces.append(Piece(list(lines), [f"from={previous}"]))
-            case notices.Outcome(lines, marks):
-                pieces.append(Piece(list(lines), list(marks), leads=not marks))
+            case notices.Outcome(lines, made):
+                pieces.append(Piece(list(lines), list(made), leads=not made))
             case notices.Happened(number, event):
                 engine = battle(number).engine
                 pieces.append(Piece(engine.word(unpack(event, engine.records))))
@@ -110,27 +131,25 @@ def word_notices(game: Game, waiting: Sequence[notices.Notice]) -> tuple[list[Pi
 
 
 def _taken(notice: notices.Taken) -> Block:
-    forms = {
-        "window": "{who}の回答は「{echo}」（個窓から）",
-        "terminal": "{who}の回答は「{echo}」（GMが入力）",
-        "deleted": "{who}の回答は「{echo}」（レスは採用のあとで削除されました）",
-        "timeout": "{who}は時間切れのため、「{echo}」とします",
-    }
-    form = forms.get(str(notice.source), ">>{source} を「{echo}」で採用")
-    return [form.format(who=notice.who, echo=notice.echo, source=notice.source)] if notice.echo else []
+    if not notice.echo:
+        return []
+    how = "post" if isinstance(notice.source, int) else notice.source
+    return [phrase(f"campaign.taken.{how}", who=notice.who, echo=notice.echo, post=notice.source)]
 
 
 def _opened(commitment: Commitment, echo: str) -> Piece:
     question, key = f"{commitment.battle}.{commitment.question}", commitment.key
     if commitment.post is None:  # its hash was never printed, so the key would prove nothing
         return Piece([], [f"took={question}:{commitment.source}:{key.partition('.')[0]}"])
-    line = f"答え合わせ：{echo}　#{key} → ◆{commitments.trip(key)}"
+    line = phrase("campaign.key_opened", echo=echo, key=key, trip=commitments.trip(key))
     line += f"（>>{commitment.post}）" if commitment.post else ""
     return Piece([line] if echo else [], [f"key={question}:{key}"])
 
 
 def _complaints(complaints: Sequence[notices.Complaint]) -> Block:
-    lines = [f"※>>{each.post} は安価下としました。{each.why}" for each in complaints[:_COMPLAINTS_SHOWN]]
+    lines = [
+        phrase("campaign.complaint", post=each.post, why=each.why) for each in complaints[:_COMPLAINTS_SHOWN]
+    ]
     if len(complaints) > _COMPLAINTS_SHOWN:
-        lines.append(f"※ほか{len(complaints) - _COMPLAINTS_SHOWN}件も読み取れませんでした")
+        lines.append(phrase("campaign.more_complaints", count=len(complaints) - _COMPLAINTS_SHOWN))
     return lines

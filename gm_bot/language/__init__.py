@@ -5,11 +5,11 @@
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -37,6 +37,7 @@ class Terminal:
 
 
 terminal = Terminal()
+_USUAL = Voice()
 _voice: ContextVar[Voice | None] = ContextVar("voice", default=None)
 
 
@@ -51,7 +52,7 @@ def speaking(voice: Voice) -> Iterator[None]:
 
 
 def voice() -> Voice:
-    return _voice.get() or Voice()
+    return _voice.get() or _USUAL
 
 
 def phrase(key: str, /, **values: object) -> str:
@@ -77,6 +78,10 @@ def spellings(word: str) -> list[str]:
     return area("posts", "terms").get(word) or [word]
 
 
+def listing(words: Iterable[object]) -> str:
+    return ("、" if voice().language == "ja" else ", ").join(map(str, words))
+
+
 def values_in(text: str) -> set[str]:
     return set(_VALUE.findall(text))
 
@@ -94,6 +99,7 @@ def area(shelf: Shelf, name: str) -> dict[str, list[str]]:
     return entries
 
 
+@cache
 def _entry(shelf: Shelf, key: str) -> list[str]:
     name, _, rest = key.partition(".")
     return area(shelf, name)[rest]
@@ -101,4 +107,14 @@ def _entry(shelf: Shelf, key: str) -> list[str]:
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
     """In one pass, so that a value is never read as markup."""
-    return _VALUE.sub(lambda found: str(values.get(found[1], found[0])), text) if values else text
+    start, rest = _parts(text)
+    for name, after in rest:
+        start += f"{values[name]}{after}" if name in values else f"{{{name}}}{after}"
+    return start
+
+
+@lru_cache(maxsize=4096)
+def _parts(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """The text before the first value, and each value's name with the text after it."""
+    start, *rest = _VALUE.split(text)
+    return start, list(zip(rest[::2], rest[1::2], strict=True))

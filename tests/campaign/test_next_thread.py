@@ -59,7 +59,9 @@ def test_the_last_post_is_taken_and_its_result_opens_a_thread_of_the_bots_making
     )
     assert ">>2" not in said and evening.status["problems"] == []
     evening.restart()
-    assert evening.status["thread"] == evening.site.url(dialect, evening.key) and evening.finish()["over"]
+    assert evening.status["thread"] == evening.site.url(dialect, evening.key)
+    evening.fight_on()
+    assert "後半の結果" in evening.last
 
 
 def test_a_published_limit_is_seen_coming_and_the_link_is_posted(open_evening):
@@ -72,6 +74,19 @@ def test_a_published_limit_is_seen_coming_and_the_link_is_posted(open_evening):
     assert f"次スレ：{evening.site.url(SHITARABA, key)}" in evening.last
     evening.settle()
     assert evening.status["thread"] == evening.site.url(SHITARABA, key)
+
+
+def test_a_thread_that_the_readers_have_left_is_not_waited_on(open_evening, monkeypatch):
+    monkeypatch.setattr(regulation, "MAX_POSTS", 60)
+    evening = open_evening(SHITARABA)
+    fill(evening, 57)
+    key = start_thread(evening)
+    evening.admin("start opening")
+    evening.pass_time(170)
+    assert evening.status["thread"] == evening.site.url(SHITARABA)
+    evening.go_to(key)
+    evening.pass_time(20)
+    assert " ask=1.2:" in evening.last
 
 
 def test_a_dat_at_its_size_limit_has_ended_with_no_notice(open_evening, monkeypatch):

@@ -29,9 +29,9 @@ def english(system, seed):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_english_battles_print_no_japanese_and_fit_a_board(system):
+def test_english_battles_print_no_japanese(system):
     lines = {line for seed in SEEDS for line in english(system, seed).lines}
-    assert [line for line in lines if JAPANESE.search(line) or len(line.encode("cp932")) > 256] == []
+    assert [line for line in lines if JAPANESE.search(line)] == []
     assert any(line.startswith("【Battle over】") for line in lines)
 
 
@@ -42,6 +42,7 @@ def test_what_random_play_may_miss_is_english_too():
         words = [term(word) for moment in moments for word in (moment.label, *moment.words.values())]
         texts = [*words, CHAT.why, *(text for _, text in ENTRIES.values())]
     assert [text for text in texts if JAPANESE.search(text)] == []
+    assert [text for text in texts if len(text.encode("cp932")) > 200] == []
     assert {f"abilities.action.{a.label}" for each in languages for a in each.actions.values()} <= set(
         ENTRIES
     )

@@ -33,7 +33,7 @@ from tests.support.grammars import (
 )
 
 KINDS = [(system, kind) for system in REPLY_MODULES for kind in Library().ruleset(system).engine.prompt_kinds]
-CHAT = words_of("anka.phrases")
+CHAT = words_of("anka.phrases", "anka.english")
 
 
 @cache

@@ -40,7 +40,7 @@ NUMBERS = [
 MARKS = [*" 　\n\t、。,.:：()「」→×?!>-~%=#\\{}\0", ">>1", "\u200b", "\u3099", "İ", "ß", "😀", "ﷺ"]
 REPLY_MODULES = {
     "ranked": ["ranked.replies", "ranked.hands"],
-    "showdown": ["showdown.replies", "showdown.grammar", "showdown.slots"],
+    "showdown": ["showdown.replies", "showdown.grammar", "showdown.slots", "showdown.english"],
     "cycle": ["cycle.replies", "cycle.answers"],
 }
 FIRST_SEED = {"ranked": 3, "showdown": 0, "cycle": 3}

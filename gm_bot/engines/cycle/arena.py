@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from gm_bot.anka.text import name_key
 from gm_bot.engines import expressions
+from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.events import Effects
 from gm_bot.engines.abilities.hosting import BaseArena
 from gm_bot.engines.abilities.state import Actor
@@ -54,6 +55,7 @@ class Arena(BaseArena):
         """An attack's aftermath is being resolved, and gets no aftermath of its own."""
         self.journal = Journal(self.detail)
         self._act = act
+        self._repertoires: dict[tuple[str, bool], Repertoire] = {}
         super().__init__(state, table)
 
     def copy(self, table: Table | None = None) -> "Arena":
@@ -93,6 +95,11 @@ class Arena(BaseArena):
 
     def tactics(self, side: str) -> Tactics:
         return self.setup.sides[side].tactics or self.setup.sides[side].main.tactics or RANDOM
+
+    def repertoire(self, side: str) -> Repertoire:
+        if (key := (side, self.disguised(side))) not in self._repertoires:
+            self._repertoires[key] = super().repertoire(side)
+        return self._repertoires[key]
 
     def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
         assert self._act is not None and isinstance(source, Unit) and isinstance(actor, Unit)
