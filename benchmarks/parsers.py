@@ -161,6 +161,8 @@ def _threads() -> Iterator[Row]:
 _HOSTILE = {
     "AA": repeated(pages.AA + "\n"),
     "chat": repeated("それは無理だと思うけど、どうかな。"),
+    "English chat": repeated("I think magic is no good and ", "str str "),
+    "English orders": repeated("no if losing seal: str ", "", "x"),
     "digits": repeated("9"),
     "spaces": repeated(" ", "1", "x"),
     "lead-ins": repeated("ここは", "", "x"),

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -37,6 +37,7 @@ class Terminal:
 
 
 terminal = Terminal()
+_USUAL = Voice()
 _voice: ContextVar[Voice | None] = ContextVar("voice", default=None)
 
 
@@ -51,14 +52,14 @@ def speaking(voice: Voice) -> Iterator[None]:
 
 
 def voice() -> Voice:
-    return _voice.get() or Voice()
+    return _voice.get() or _USUAL
 
 
 def phrase(key: str, /, **values: object) -> str:
-    """Words for a post."""
+    """Words for a post. They are never empty: a rule may ask whether there is a reason against a move."""
     speaker = voice()
     own = speaker.templates.get(key)
-    return _fill(_entry("posts", key)[_PLACE[speaker.language]] if own is None else own, values)
+    return (own and _fill(own, values)) or _fill(_entry("posts", key)[_PLACE[speaker.language]], values)
 
 
 def message(key: str, /, **values: object) -> str:
@@ -70,6 +71,11 @@ def term(word: str) -> str:
     """A game's word that is stored in Japanese, such as 軽傷, as a post shows it. Others stay as they are."""
     entry = area("posts", "terms").get(word) if voice().language != "ja" else None
     return entry[_PLACE[voice().language]] if entry else word
+
+
+def spellings(word: str) -> list[str]:
+    """A game's word as it is stored, and then in any other language. All can be typed in any voice."""
+    return area("posts", "terms").get(word) or [word]
 
 
 def listing(words: Iterable[object]) -> str:
@@ -93,6 +99,7 @@ def area(shelf: Shelf, name: str) -> dict[str, list[str]]:
     return entries
 
 
+@cache
 def _entry(shelf: Shelf, key: str) -> list[str]:
     name, _, rest = key.partition(".")
     return area(shelf, name)[rest]
@@ -100,4 +107,14 @@ def _entry(shelf: Shelf, key: str) -> list[str]:
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
     """In one pass, so that a value is never read as markup."""
-    return _VALUE.sub(lambda found: str(values.get(found[1], found[0])), text) if values else text
+    start, rest = _parts(text)
+    for name, after in rest:
+        start += f"{values[name]}{after}" if name in values else f"{{{name}}}{after}"
+    return start
+
+
+@lru_cache(maxsize=4096)
+def _parts(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """The text before the first value, and each value's name with the text after it."""
+    start, *rest = _VALUE.split(text)
+    return start, list(zip(rest[::2], rest[1::2], strict=True))

@@ -13,7 +13,7 @@ from gm_bot.campaign.seats import PUBLIC
 from gm_bot.engines.controls import Force, Gauge, Gauges, SetFigure, entry
 from gm_bot.engines.protocol import GM
 from gm_bot.engines.registry import engine_class
-from gm_bot.language import listing, phrase, term
+from gm_bot.language import listing, phrase
 
 _NOBODY = ("なし", "none", "引分")
 
@@ -79,9 +79,7 @@ def _figure(order: Order, who: str, path: str) -> _Figure:
     )
     book = game.state.ledger
     holder = book.masters.get(character.id, character.id)
-    seals = entry(
-        {holder: book.command_seals.get(holder, 0)}, holder, character.sheet.cover_name, term("令呪")
-    )
+    seals = entry({holder: book.command_seals.get(holder, 0)}, holder, character.sheet.cover_name, "令呪")
     chosen = _one(order, gauges | {"command_seals": seals}, path)
 
     def put(value: int) -> None:
@@ -131,7 +129,7 @@ def _matches(gauges: Gauges, path: str) -> list[str]:
     return [
         key
         for key, g in gauges.items()
-        if wanted == name_key(g.label) or name_key(key).endswith(f".{wanted}") or wanted == name_key(key)
+        if g.is_called(path) or name_key(key).endswith(f".{wanted}") or wanted == name_key(key)
     ]
 
 
@@ -156,15 +154,14 @@ def force(order: Order) -> str:
         return phrase("admin.force.ended", result=result)
     engine = game.match.engine
     known = engine.forcibles()
-    keys = [name for name, each in known.items() if name_key(key) in (name_key(name), name_key(each.label))]
+    keys = [name for name, each in known.items() if name_key(key) == name_key(name) or each.is_called(key)]
     if len(keys) != 1:
         raise Refused(phrase("admin.force.what", keys=listing(list(known)[:24])))
     if engine.secret_rolls:
         order.need_privacy()
     what = known[keys[0]]
-    cases = {name_key(case): value for case, value in what.cases.items()}
-    value = cases.get(name_key(word)) if cases else _whole(word)
-    if value is None or not (cases or what.least <= value <= what.most):
+    value = what.case(word) if what.cases else _whole(word)
+    if value is None or not (what.cases or what.least <= value <= what.most):
         raise Refused(
             phrase(
                 "admin.force.value",

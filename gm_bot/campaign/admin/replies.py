@@ -15,7 +15,7 @@ from gm_bot.campaign.reply_text import own_text
 from gm_bot.campaign.seats import PUBLIC
 from gm_bot.campaign.seen import SeenPost
 from gm_bot.engines.protocol import GM
-from gm_bot.language import phrase
+from gm_bot.language import phrase, term
 
 
 def _prompts(order: Order, word: str | None) -> list[Prompt]:
@@ -111,7 +111,7 @@ def again(order: Order) -> str:
     if (rule and not parse_rule(rule)) or (
         names and not (words[0].startswith(("問", "question")) or order.side_called(words[0]))
     ):
-        raise Refused(phrase("admin.again.usage", examples=EXAMPLES))
+        raise Refused(phrase("admin.again.usage", examples=term(EXAMPLES)))
     game, prompts = order.game, _prompts(order, words[0] if names else None)
     if rule and not any(map(game.is_open_to_all, prompts)):
         raise Refused(phrase("admin.again.not_open"))

@@ -6,7 +6,7 @@ from gm_bot.anka.text import name_key
 from gm_bot.engines import expressions
 from gm_bot.engines.abilities.declaring import Repertoire
 from gm_bot.engines.abilities.events import Effects
-from gm_bot.engines.abilities.runtime import Abilities
+from gm_bot.engines.abilities.hosting import BaseArena
 from gm_bot.engines.abilities.state import Actor
 from gm_bot.engines.cycle import events
 from gm_bot.engines.cycle.journal import Journal
@@ -20,12 +20,13 @@ from gm_bot.engines.playout import clone
 from gm_bot.engines.protocol import GM, Table
 from gm_bot.engines.setup import Detail
 from gm_bot.engines.tactics import RANDOM, Tactics
+from gm_bot.language import term
 
 Act = Callable[["Arena", str, Unit, Unit, int], int]
 """Carries out an ability's operation, from one unit on another."""
 
 
-class Arena:
+class Arena(BaseArena):
     language = LANGUAGE
 
     def __init__(
@@ -39,9 +40,6 @@ class Arena:
         self.rules = rules
         self.setup = setup
         self.state = state
-        self.now = state.now
-        self.field = state.battlefield
-        self.command_seals = state.command_seals
         self.factions = state.factions
         self.servants, self.masters = (
             {
@@ -56,15 +54,9 @@ class Arena:
         self.replying = False
         """An attack's aftermath is being resolved, and gets no aftermath of its own."""
         self.journal = Journal(self.detail)
-        self.abilities = Abilities(self, table)
-        self._table = table
         self._act = act
         self._repertoires: dict[tuple[str, bool], Repertoire] = {}
-
-    @property
-    def table(self) -> Table:
-        assert self._table is not None, "only a step has a table"
-        return self._table
+        super().__init__(state, table)
 
     def copy(self, table: Table | None = None) -> "Arena":
         return Arena(self.rules, self.setup, clone(self.state), table, self._act)
@@ -76,9 +68,6 @@ class Arena:
 
     def foes(self, side: str) -> list[str]:
         return [other for other in self.present if other != side]
-
-    def allied(self, one: str, other: str) -> bool:
-        return one == other
 
     def leader(self, side: str) -> Unit:
         return self.servants[side]
@@ -109,7 +98,7 @@ class Arena:
 
     def repertoire(self, side: str) -> Repertoire:
         if (key := (side, self.disguised(side))) not in self._repertoires:
-            self._repertoires[key] = Repertoire(self, self.abilities, side, None)
+            self._repertoires[key] = super().repertoire(side)
         return self._repertoires[key]
 
     def act(self, operation: str, source: Actor, actor: Actor, amount: int) -> int:
@@ -127,7 +116,7 @@ class Arena:
         self.hush()
         passed = bool(work_out(self.abilities, what, formula, values))
         working = expressions.spell(formula, {name: str(value) for name, value in values.items()})
-        self.table.say(events.Checked(what, f"{working} → {'成功' if passed else '失敗'}"), GM)
+        self.table.say(events.Checked(what, f"{working} → {term('成功' if passed else '失敗')}"), GM)
         return passed
 
     def hush(self) -> None:
