@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from gm_bot.campaign.store import FILE_NAME
-from gm_bot.cli import campaign, figures, practice, records, tools
+from gm_bot.cli import authoring, campaign, figures, practice, records, tools
 from gm_bot.cli.terminal import complain, set_up
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
@@ -28,6 +28,7 @@ for _tool in (campaign.status, records.backup, records.export, tools.read, tools
     app.command()(_tool)
 app.command()(figures.simulate)
 app.command()(figures.odds)
+app.command("import")(authoring.import_sheet)
 
 
 def main() -> None:

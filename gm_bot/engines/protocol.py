@@ -197,6 +197,7 @@ class Engine(ABC, Generic[State]):
 
     rules_model: ClassVar[type[Model]]
     sheet_model: ClassVar[type[Sheet]]
+    guide: ClassVar[str] = ""  # built-in engines only: what makes their `Guide`, as `module:function`
     setup_model: ClassVar[type[Setup[Any]]]
     records: ClassVar[tuple[type, ...]]
     """Every dataclass that is stored: the state, commands, events and memories."""

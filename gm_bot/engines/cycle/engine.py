@@ -63,6 +63,7 @@ class CycleEngine(Engine[CycleState]):
     setup: CycleSetup
     rules_model = CycleRules
     sheet_model = CycleSheet
+    guide = "gm_bot.engines.cycle.guide:guide"
     setup_model = CycleSetup
     records = (CycleState, CycleMemory, Ruling, *get_args(Command), *get_args(events.Event))
     auditor = CycleAuditor()

@@ -54,6 +54,7 @@ class RankedEngine(Engine[RankedState]):
     setup: RankedSetup
     rules_model = RankedRules
     sheet_model = RankedSheet
+    guide = "gm_bot.engines.ranked.guide:guide"
     setup_model = RankedSetup
     records = (RankedState, RankedMemory, Ruling, *get_args(Command), *get_args(Event))
     auditor = RankedAuditor()

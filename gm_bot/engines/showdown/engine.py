@@ -61,6 +61,7 @@ class ShowdownEngine(Engine[ShowdownState]):
     setup: ShowdownSetup
     rules_model = ShowdownRules
     sheet_model = ShowdownSheet
+    guide = "gm_bot.engines.showdown.guide:guide"
     setup_model = ShowdownSetup
     records = (
         ShowdownState,

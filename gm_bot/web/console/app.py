@@ -1,4 +1,4 @@
-"""The console as a web application: one static page, and the routes that it calls."""
+"""The console as a web application: its static pages, and the routes that they call."""
 
 import secrets
 import sqlite3
@@ -15,6 +15,8 @@ from gm_bot.campaign.overview import overview
 from gm_bot.campaign.tick import Bot
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
+from gm_bot.web.console.forecast import forecast
+from gm_bot.web.console.sheets import sheet_routes
 from gm_bot.web.server import PortInUse, loopback_app, serve
 
 _LONGEST_COMMAND = 4000
@@ -22,12 +24,14 @@ _LONGEST_COMMAND = 4000
 
 def create_app(bot: Bot, token: str) -> Flask:
     app = loopback_app(__name__)
+    app.json.sort_keys = False  # type: ignore[attr-defined]  # a sheet keeps the order of its keys
+    app.register_blueprint(sheet_routes(bot))
 
     @app.before_request
     def need_token() -> None:
         """The page itself holds nothing, and reads the token from its link's fragment."""
         given = request.headers.get("Authorization", "").encode(errors="replace")
-        if request.endpoint not in ("page", "static") and not secrets.compare_digest(
+        if request.endpoint not in ("page", "sheets.page", "static") and not secrets.compare_digest(
             given, f"Bearer {token}".encode()
         ):
             abort(401)
@@ -65,6 +69,10 @@ def create_app(bot: Bot, token: str) -> Flask:
             raise Refused("レスが見つかりません。番号と名前の行ごと、ブラウザーからコピーしてください")
         new = bot.paste(channel, posts)
         return jsonify(done=True, lines=[f"{posts[-1].number}番まで読みました。新しいレスは{new}件です"])
+
+    @app.post("/outlook")
+    def outlook() -> Response:
+        return jsonify(done=True, lines=forecast(bot.config))
 
     @app.errorhandler(Refused)
     @app.errorhandler(UserError)

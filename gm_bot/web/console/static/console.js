@@ -1,5 +1,6 @@
 // Keeps the page in step with the bot, and sends the GM's commands.
 
+import { call, takeToken, trouble } from "./calls.js";
 import * as panels from "./panels.js";
 import { language, switchLanguage, word } from "./words.js";
 
@@ -11,22 +12,8 @@ let fetchedAt = 0;
 let latestRequest = 0;
 let channel = "";
 let busy = false;
+let outlook = null; // it is put away when the battle moves on
 const drawnFrom = new Map();
-
-/** The token leaves the address bar, so that it is not in a screenshot or a bookmark. */
-function takeToken() {
-  if (!location.hash) return;
-  sessionStorage.setItem("token", location.hash.slice(1));
-  history.replaceState(null, "", "/");
-}
-
-async function call(path, body) {
-  const headers = { Authorization: `Bearer ${sessionStorage.getItem("token")}`, "Content-Type": "application/json" };
-  const response = await fetch(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers });
-  if (response.status === 503) throw new Error("store", { cause: (await response.json()).lines });
-  if (!response.ok) throw new Error(response.status);
-  return response.json();
-}
 
 /** Redraws a panel only when its data has changed, and keeps what was being typed in it. */
 function draw(id, ...data) {
@@ -54,6 +41,8 @@ function drawAll() {
   draw("state", overview.mode);
   draw("controls", overview.mode);
   draw("prompts", overview.prompts);
+  if (outlook && outlook.recap !== JSON.stringify([overview.recap, overview.sides])) outlook = null;
+  draw("outlook", outlook?.lines ?? [], overview.mode.fighting);
   draw("outbox", overview.outbox);
   draw("recap", overview.recap);
   draw("sides", overview.sides, overview.mode.fighting);
@@ -84,7 +73,7 @@ async function refresh() {
     [overview, fetchedAt] = [fetched, performance.now()];
     byId("problems").textContent = overview.problems.join("\n");
   } catch (error) {
-    byId("problems").textContent = error.cause?.join("\n") ?? word(error.message === "401" ? "noToken" : "offline");
+    byId("problems").textContent = trouble(error);
   }
   drawAll();
 }
@@ -107,8 +96,16 @@ async function give(line, form, path = "/command", body = { line }) {
   busy = false;
 }
 
+async function lookAhead() {
+  const asked = (outlook = { recap: JSON.stringify([overview.recap, overview.sides]), lines: [word("working")] });
+  drawAll();
+  asked.lines = await call("/outlook", {}).then(({ lines }) => lines, (error) => [trouble(error)]);
+  drawAll();
+}
+
 document.addEventListener("click", (event) => {
-  const { run, draft, pick, into, tab, jump, copy } = event.target.closest("button")?.dataset ?? {};
+  const { run, draft, pick, into, tab, jump, copy, look } = event.target.closest("button")?.dataset ?? {};
+  if (look && event.detail < 2) lookAhead();
   if (copy) {
     navigator.clipboard.writeText(copy).then(
       () => showReply(word("copied"), false),

@@ -1,24 +1,15 @@
-// Each part of the page, built from the overview. Text only ever becomes text nodes.
+// Each part of the page, built from the overview. 
 // A button names an admin command in `data-run`, or the start of one in `data-draft`.
 
+import { badge, element, option, row } from "./elements.js";
 import { word } from "./words.js";
-
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children.flat(Infinity).filter((child) => child || child === 0));
-  return made;
-}
 
 const run = (label, line) => element("button", { type: "button", "data-run": line }, word(label));
 const draft = (label, line) => element("button", { type: "button", "data-draft": line }, word(label));
-const row = (...children) => element("div", { class: "row" }, children);
-const badge = (text, kind = "") => element("span", { class: `badge ${kind}` }, text);
 const block = (lines) => element("pre", {}, lines.join("\n"));
 const card = (attributes, ...children) => element("article", attributes, children);
 const orNothing = (parts) => (parts.length ? parts : [element("p", { class: "quiet" }, word("nothing"))]);
 const place = (channel) => (channel ? `◆${channel}` : word("public"));
-const option = (value, label) => element("option", { value }, label);
 
 /** Its command is `line`, then the value of each field. */
 const form = (line, ...children) => element("form", { class: "row", "data-line": line }, children);
@@ -33,6 +24,7 @@ export function controls(mode) {
   if (undo) undo.append(`：${mode.undo}`);
   return [
     !mode.fighting && mode.battles.length > 0 && form("start", battles, submit("start")),
+    !mode.fighting && element("a", { class: "button", href: "/sheets?battle" }, word("setUp")),
     undo,
     mode.holding ? run("holdOff", "hold off") : run("holdOn", "hold on"),
     mode.paused ? run("resume", "resume") : mode.fighting && run("pause", "pause"),
@@ -94,6 +86,11 @@ export function paste(wanted, channel) {
   const attributes = { id: `pasted-${channel}`, "data-channel": channel, placeholder: hint, "aria-label": hint };
   return [wanted && form("", element("textarea", { ...attributes, rows: 3, required: "" }), submit("readPasted"))];
 }
+
+export const outlook = (lines, fighting) => [
+  fighting && row(element("button", { type: "button", "data-look": "ahead" }, word("outlook"))),
+  fighting && lines.length > 0 && card({}, row(badge(word("secret"), "secret")), block(lines)),
+];
 
 export const recap = (lines) => [block(lines)];
 

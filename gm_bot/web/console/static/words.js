@@ -1,5 +1,7 @@
 // The page's own words, in Japanese and English. What the game says stays Japanese.
 
+import { SHEET_WORDS } from "./sheet-words.js";
+
 const WORDS = {
   title: ["GMコンソール", "GM console"],
   otherLanguage: ["English", "日本語"],
@@ -84,11 +86,18 @@ const WORDS = {
   counted: ["受付", "Read"],
   refused: ["無効", "Refused"],
   skipped: ["対象外", "Skipped"],
+  sheets: ["シート", "Sheets"],
+  setUp: ["戦闘を組む", "Set up a battle"],
+  outlook: ["勝ち目を見る", "Show the odds"],
+  ...SHEET_WORDS,
 };
 
 export let language = localStorage.getItem("language") === "en" ? "en" : "ja";
 
 export const word = (key) => WORDS[key][language === "ja" ? 0 : 1];
+
+/** For a key that comes from a sheet, and may be any text. */
+export const wordOr = (key, otherwise) => (Object.hasOwn(WORDS, key) ? word(key) : otherwise);
 
 export function switchLanguage() {
   language = language === "ja" ? "en" : "ja";

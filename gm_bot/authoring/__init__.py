@@ -1,0 +1,1 @@
+"""Making sheets without writing YAML: importing, reading back, trying out and saving."""

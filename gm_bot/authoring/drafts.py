@@ -1,0 +1,112 @@
+"""A sheet that is being written: its mistakes, each with its place, and its YAML."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+
+import yaml
+from pydantic import JsonValue, ValidationError
+
+from gm_bot.engines.guide import Tree
+from gm_bot.engines.setup import Sheet
+from gm_bot.errors import UserError
+from gm_bot.files.library import Library, Ruleset
+from gm_bot.files.source import Place, Source
+from gm_bot.language import message
+
+_FLOW_WIDTH = 100
+
+
+class Mistake(UserError):
+    def __init__(self, cause: str, place: Place) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
+class _Unfiled(Source):
+    """It has no lines, so a mistake keeps its place instead."""
+
+    def error(self, cause: str, below: Iterable[str | int] = ()) -> UserError:
+        return Mistake(cause, (*self.place, *below))
+
+
+def unfiled(tree: Tree) -> Source:
+    return _Unfiled(tree, Path(), {})
+
+
+@dataclass(frozen=True)
+class Draft:
+    sheet: Tree
+    notes: str = ""
+    """The comment at the head of the file."""
+
+    def ruleset(self, library: Library) -> Ruleset:
+        return library.ruleset_named_in(unfiled(self.sheet))
+
+    def checked(self, ruleset: Ruleset) -> Sheet:
+        """Raises Mistake."""
+        return unfiled(self.sheet).without("ruleset").validate(ruleset.engine.sheet_model, ruleset.rules)
+
+    def mistakes(self, ruleset: Ruleset) -> list[Mistake]:
+        """The first, as loading the file would find it; or, if that is an empty box, every empty box."""
+        try:
+            self.checked(ruleset)
+        except Mistake as first:
+            empty = self._empty(ruleset)
+            explained = any(
+                place[: len(first.place)] == first.place and len(place) <= len(first.place) + 2
+                for place in empty
+            )
+            return [Mistake(message("sheets.empty"), place) for place in empty] + [first] * (not explained)
+        return []
+
+    def _empty(self, ruleset: Ruleset) -> list[Place]:
+        body = {key: value for key, value in self.sheet.items() if key != "ruleset"}
+        try:
+            ruleset.engine.sheet_model.model_validate(body, context=ruleset.rules, by_name=False)
+        except ValidationError as failure:
+            errors = failure.errors()
+            # A misspelt key is also a missing one.
+            if not any(error["type"] == "extra_forbidden" for error in errors):
+                return [error["loc"] for error in errors if error["type"] == "missing"]
+        return []
+
+    @property
+    def yaml(self) -> str:
+        notes = "".join(f"# {_printable(line)}".rstrip(" ") + "\n" for line in self.notes.splitlines())
+        body = yaml.serialize(_node(self.sheet, 0), None, _Dumper, allow_unicode=True, width=sys.maxsize)
+        return f"{notes}{body}"
+
+
+def notes_of(text: str) -> str:
+    comments = takewhile(lambda line: line.startswith("#"), text.splitlines())
+    return "\n".join(line[1:].removeprefix(" ") for line in comments)
+
+
+def _printable(line: str) -> str:
+    """YAML allows no control character, even in a comment."""
+    return yaml.reader.Reader.NON_PRINTABLE.sub(lambda found: ascii(found[0])[1:-1], line)
+
+
+class _Dumper(yaml.BaseDumper):
+    """Like the loader, it takes every scalar for text, so numbers need no quotes."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def _node(value: JsonValue, depth: int) -> yaml.Node:
+    if isinstance(value, dict | list):
+        items = value.values() if isinstance(value, dict) else value
+        flow = depth > 0 and len(str(value)) < _FLOW_WIDTH + 20 * depth
+        flow &= not any(isinstance(item, dict | list) for item in items)
+        if isinstance(value, list):
+            nodes = [_node(item, depth + 1) for item in value]
+            return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, nodes, flow_style=flow)
+        pairs = [(_node(key, depth), _node(item, depth + 1)) for key, item in value.items()]
+        return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=flow)
+    text = "null" if value is None else str(value)
+    quoted = value in ("", "~", "null") or "'" in text or not text.replace("　", "").isprintable()
+    return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, text, style='"' if quoted else None)

@@ -1,0 +1,110 @@
+"""What the editor's page needs to draw a system's sheets, and to say how a draft reads."""
+
+from dataclasses import asdict
+from typing import Any
+
+from gm_bot.authoring.drafts import Draft
+from gm_bot.authoring.guides import abilities_in, fill, guide_for, is_playable
+from gm_bot.authoring.phrases import Phrasebook
+from gm_bot.authoring.readback import read_back
+from gm_bot.engines.abilities.language import Language
+from gm_bot.engines.guide import Condition, Guide, Tree
+from gm_bot.files.library import Ruleset
+
+Data = dict[str, Any]
+_SAMPLES: Tree = {"amount": "1", "name": "令呪", "match": {}, "text": "文"}
+
+
+def form(ruleset: Ruleset) -> Data:
+    guide = guide_for(ruleset)
+    language = guide.language
+    return {
+        "fields": [asdict(field) for field in guide.fields],
+        "companions": guide.companions,
+        "targets": guide.targets,
+        "blanks": {name: list(words) for name, words in guide.blanks.items()},
+        "conditions": [
+            {"sentence": each.sentence, "expression": each.expression} for each in guide.conditions
+        ],
+        "requirable": [
+            index
+            for index, each in enumerate(guide.conditions)
+            if language and _fits(guide, language, each, "")
+        ],
+        "moments": {when: _moment(guide, language, when) for when in guide.moments} if language else {},
+        "operations": {
+            name: {
+                "sentence": sentence,
+                "target": language.operations[name].target,
+                "keys": sorted(language.operations[name].needs | language.operations[name].takes),
+            }
+            for name, sentence in guide.actions.items()
+            if language
+        },
+    }
+
+
+def review(draft: Draft, ruleset: Ruleset) -> Data:
+    guide = guide_for(ruleset)
+    return {
+        "mistakes": [{"place": each.place, "text": str(each)} for each in draft.mistakes(ruleset)],
+        "readings": [
+            {"place": place, **asdict(read_back(guide, field, ability))}
+            for place, field, ability in abilities_in(guide, draft.sheet)
+        ],
+    }
+
+
+def rephrase(text: str, ruleset: Ruleset, declared: bool) -> Data | None:
+    """The effects that a sentence makes, if all of it is understood."""
+    guide = guide_for(ruleset)
+    reading = Phrasebook(guide).read(text.splitlines(), declared)[0] if guide.language else None
+    if reading is None or reading.unread or not reading.effects:
+        return None
+    return {"effects": reading.effects, "limit": reading.limit}
+
+
+def _moment(guide: Guide, language: Language, when: str) -> Data:
+    moment = language.moments[when]
+    return {
+        "label": guide.moments[when],
+        "event": moment.kind == "event" or when == "always",
+        "cases": {str(number): word for number, word in moment.words.items()},
+        "operations": [
+            name for name in guide.actions if is_playable(language, _sample(language, when, name))
+        ],
+        "conditions": [
+            index for index, each in enumerate(guide.conditions) if _fits(guide, language, each, when)
+        ],
+    }
+
+
+def _sample(language: Language, when: str, operation: str, **more: str) -> Tree:
+    """The least ability with this effect. The language's own check then says what the page may offer."""
+    needed = {key: _SAMPLES[key] for key in language.operations[operation].needs}
+    effect: Tree = {"when": when, "do": operation, **needed, **more, "always": when != "declared"}
+    choices = [
+        *language.constants,
+        "語",
+        *(
+            w
+            for m in language.moments.values()
+            for t in m.names.values()
+            for w in getattr(t, "allowed", None) or ()
+        ),
+    ]
+    return {"name": "能力", "use": "declared", "choices": [*dict.fromkeys(choices)], "effects": [effect]}
+
+
+def _fits(guide: Guide, language: Language, condition: Condition, when: str) -> bool:
+    """With no moment, whether it can be a whole ability's `requires`."""
+    if condition.at and when not in condition.at:
+        return False
+    words = {"n": "1", "word": "語"} | {name: next(iter(each)) for name, each in guide.blanks.items()}
+    test = fill(condition.expression, words)
+    if not when:
+        return "choice" not in test and is_playable(
+            language, _sample(language, "round_end", "clear") | {"requires": test}
+        )
+    operation = "ignore" if when == "always" else "clear" if language.moments[when].kind == "event" else "add"
+    return is_playable(language, _sample(language, when, operation, **{"if": test}))

@@ -1,0 +1,150 @@
+"""An engine's guide with the words that all engines share, or a plain one for an engine that has none."""
+
+import pkgutil
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from pydantic import JsonValue
+
+from gm_bot.engines.abilities.language import Language
+from gm_bot.engines.abilities.model import Ability, Counter
+from gm_bot.engines.guide import FOE, NAME, WHEN, Condition, Field, Guide, Tree
+from gm_bot.engines.setup import Sheet, Solo
+from gm_bot.files.library import Ruleset
+from gm_bot.files.source import Place
+
+FILLER: Tree = {"when": "round_end", "do": "clear"}
+"""An effect that any ability may have, for checking the rest of one."""
+
+_TARGETS = {
+    "self": "自分",
+    "foe": "敵",
+    "ally": "味方",
+    "allies": "味方全員",
+    "foes": "敵全員",
+    "all": "敵味方の全員",
+    "field": "戦場",
+}
+_ACTIONS = {
+    "status": "{target}に状態「{name}」を{amount}個付ける",
+    "clear": "{target}の状態「{name}」を取り除く",
+    "count": "{target}の「{name}」を{amount}増やす",
+    "expand": "{target}の「{name}」を最大値ごと{amount}増やす",
+    "seal": "{target}の{match}を封印する",
+    "uses": "{target}の{match}の残り回数を{amount}増やす",
+    "cooldown": "{target}の{match}の待ち時間を{amount}増やす",
+    "ignore": "{target}の{match}を無効にする",
+    "say": "「{text}」と書き添える",
+    "manual": "GMに尋ねる：「{text}」",
+    "add": "{amount}増やす",
+    "multiply": "{amount}倍にする",
+    "at_least": "最低でも{amount}にする",
+    "at_most": "最大でも{amount}にする",
+    "set": "{amount}にする",
+}
+_NAMES = {
+    "value": "元の値",
+    "choice": "宣言で選んだもの",
+    "name": "対象の名前",
+    "field": "戦場の状態「{}」の数",
+    "status": "状態「{}」の数",
+    "counter": "「{}」の残り",
+    "members": "陣営の人数",
+}
+
+
+def guide_for(ruleset: Ruleset) -> Guide:
+    if not ruleset.engine.guide:
+        return _plain(ruleset)
+    own: Guide = pkgutil.resolve_name(ruleset.engine.guide)(ruleset.rules)
+    assert own.language is not None
+    lap = own.language.round_word
+    moments = {
+        "declared": "宣言した時",
+        "battle_start": "戦闘の開始時",
+        "round_start": f"{lap}の開始時",
+        "round_end": f"{lap}の終了時",
+        "falling": "倒れる直前",
+        "battle_end": "戦闘の終了時",
+        "use_cost": "能力１回で減る使用回数",
+        "status_taken": "付けられる状態の数",
+        "always": "いつでも（能力の無効化）",
+    }
+    named = "{word}(?:特性|属性)?を持つ"
+    conditions = (
+        Condition(f"第{{n}}{lap}である", "round == {n}", pattern=f"第?{{n}}{lap}目?のみ|第{{n}}{lap}[はの]"),
+        Condition(f"第{{n}}{lap}以降である", "round >= {n}", pattern=f"第?{{n}}{lap}目?以降[はの]?"),
+        Condition("戦闘に勝った", "won", ["battle_end"]),
+        Condition("戦場が「{word}」である", "field('{word}')", pattern=f"戦場が{{word}}(?:の|である)?{WHEN}"),
+        Condition("敵が特性「{word}」を持つ", "foe.has('{word}')", pattern=f"{FOE}が{named}{WHEN}"),
+        Condition("自分が特性「{word}」を持つ", "self.has('{word}')"),
+        Condition("敵に状態「{word}」が付いている", "foe.status('{word}')"),
+        Condition("自分に状態「{word}」が付いている", "self.status('{word}')"),
+        Condition("宣言で「{word}」を選んだ", "choice == '{word}'"),
+        Condition("宣言で選んだステータスである", "stat == choice"),
+        Condition("対象の名前が「{word}」である", "name == '{word}'"),
+        Condition("{n}%の確率に当たった", "chance({n})", pattern="{n}%の確率で"),
+    )
+    return replace(
+        own,
+        moments={**own.moments, **moments},
+        actions={**own.actions, **_ACTIONS},
+        targets={**_TARGETS, **own.targets},
+        names={"round": f"{lap}数", **_NAMES, **own.names},
+        conditions=(*own.conditions, *conditions),
+    )
+
+
+def _plain(ruleset: Ruleset) -> Guide:
+    """A box for each of the engine's own plain keys. The page shows whatever else a sheet has as it is."""
+    model = ruleset.engine.sheet_model
+    own = [
+        Field(field.alias or key, field.title or key, "number" if field.annotation is int else "text")
+        for key, field in model.model_fields.items()
+        if key not in Sheet.model_fields and field.annotation in (int, str)
+    ]
+    sides = ruleset.engine.setup_model.model_fields["sides"].annotation
+    solo = any(isinstance(each, type) and issubclass(each, Solo) for each in getattr(sides, "__args__", ()))
+    return Guide([NAME, *own], {}, companions=not solo)
+
+
+def fill(template: str, words: Mapping[str, str]) -> str:
+    """In one pass, so that a word is never read as a blank."""
+    return re.sub(r"\{(\w+)\}", lambda found: words.get(found[1], found[0]), template)
+
+
+def is_playable(language: Language, ability: Tree, counters: Sequence[str] = ()) -> bool:
+    try:
+        language.check([Ability.model_validate(ability)], dict.fromkeys(counters, Counter()))
+    except ValueError:
+        return False
+    return True
+
+
+def ability_lists(
+    fields: Sequence[Field], tree: JsonValue, place: Place = ()
+) -> Iterator[tuple[Place, Field, Tree]]:
+    """Each list of abilities that a sheet can have: its place, its field, and the mapping that holds it."""
+    if isinstance(tree, dict):
+        for field in fields:
+            if field.kind == "abilities":
+                yield (*place, field.key), field, tree
+            elif field.kind == "group":
+                yield from ability_lists(field.fields, tree.get(field.key), (*place, field.key))
+
+
+def abilities_in(guide: Guide, sheet: Tree) -> Iterator[tuple[Place, Field, Tree]]:
+    """Each ability with its place and its field."""
+    for place, field, holder in ability_lists(guide.fields, sheet):
+        listed = holder.get(field.key)
+        for index, ability in enumerate(listed if isinstance(listed, list) else ()):
+            if isinstance(ability, dict):
+                yield (*place, index), field, ability
+
+
+def as_ability(field: Field, written: Tree) -> Tree:
+    """With only the keys that every ability has."""
+    if not field.only:
+        return written
+    return {key: written[key] for key in field.only if key in written} | {"use": "declared"}

@@ -1,0 +1,144 @@
+"""An ability read back in plain Japanese, for the GM to hold against what they meant."""
+
+import re
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from gm_bot.authoring.guides import FILLER, as_ability, fill, is_playable
+from gm_bot.authoring.spelling import Speller
+from gm_bot.engines.abilities.language import LASTING, VALUE_OPERATIONS, Language
+from gm_bot.engines.abilities.model import Ability, Duration, Effect, Match
+from gm_bot.engines.expressions import lookups, plain
+from gm_bot.engines.guide import Field, Guide, Tree
+
+_POSITIONS = {"main": "メイン", "sub": "サブ", "other": "その他"}
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    """None stands for a part that has a mistake in it."""
+
+    terms: str | None
+    effects: list[str | None]
+
+
+def read_back(guide: Guide, field: Field, written: Tree) -> ReadBack:
+    """Each part is read on its own, so that a half-made ability still reads."""
+    assert guide.language is not None
+    ability = as_ability(field, written) | {"name": "能力"}
+    listed = ability.get("effects")
+
+    def checked(effect: JsonValue) -> Ability | None:
+        assert guide.language is not None
+        alone: Tree = ability | {"effects": [effect]}
+        try:
+            model = Ability.model_validate(alone)
+            return model if is_playable(guide.language, alone, _counters(model)) else None
+        except ValueError:
+            return None
+
+    reader = _Reader(guide, guide.language)
+    extras = [f"{each.label}{written[each.key]}" for each in field.fields if written.get(each.key)]
+    whole = checked(FILLER)
+    models = map(checked, listed if isinstance(listed, list) else ())
+    return ReadBack(
+        "／".join([*reader.terms(whole), *extras]) if whole else None,
+        [reader.effect(model.effects[0], model) if model else None for model in models],
+    )
+
+
+def _counters(ability: Ability) -> list[str]:
+    """Those that it uses. Whether the sheet has them is for the sheet's own check."""
+    effect = ability.effects[0]
+    texts = filter(None, (ability.requires, *ability.cost.values(), effect.condition, effect.amount))
+    return [*ability.cost, effect.name or "", *(word for text in texts for _, word in lookups(text))]
+
+
+@dataclass(frozen=True)
+class _Reader:
+    guide: Guide
+    language: Language
+
+    def terms(self, ability: Ability) -> list[str]:
+        lap, limit, speller = self.language.round_word, ability.limit, Speller(self.guide)
+        places = "か".join(_POSITIONS[place] for place in ability.position)
+        parts = [
+            "宣言して使う" if ability.declared else "常時発動",
+            limit.day and f"1日{limit.day}回",
+            limit.battle and f"1戦闘に{limit.battle}回",
+            limit.round and f"1{lap}に{limit.round}回",
+            ability.choices and f"「{'」「'.join(ability.choices)}」から選ぶ",
+            limit.choice and f"選択肢ごとに1日{limit.choice}回",
+            ability.own_uses and "使用回数をほかの能力と共有しない",
+            *(f"「{name}」を{speller.amount(amount)}消費" for name, amount in ability.cost.items()),
+            ability.cooldown and f"使った後{ability.cooldown}{lap}は使えない",
+            set(ability.position) != set(_POSITIONS)
+            and (f"{places}の時だけ" if places else "どの位置でも働かない"),
+            ability.requires and f"{speller.condition(ability.requires)}時だけ",
+            ability.needs and f"「{ability.needs}」が止まると、これも止まる",
+            ability.stacks > 1 and f"同時に{ability.stacks}回まで重ねられる",
+            ability.lasts and f"{self._span(ability.lasts)}続く",
+            ability.secret and "発動するまで非公開",
+            ability.unstoppable and "封印も無効化もされない",
+        ]
+        return [part for part in parts if isinstance(part, str) and part]
+
+    def effect(self, effect: Effect, ability: Ability) -> str:
+        moment, speller = self.language.moments[effect.when], Speller(self.guide, effect.when)
+        label, target = self.guide.moments[effect.when], self.language.target(effect)
+        who = self.guide.targets.get(target) or {"sub": "味方のサブ", "foe_sub": "敵のサブ"}.get(
+            target, "敵全員"
+        )
+        opening = [label] if moment.kind == "event" else []
+        opening += [f"{speller.condition(effect.condition)}時"] if effect.condition else []
+        action = self._action(effect, who, speller)
+        if moment.kind != "event" and effect.when != "always":
+            whose = "" if target == "self" else f"{who}の"
+            action = f"{whose}{label}{'を' if effect.do in VALUE_OPERATIONS else 'をどう変えるか、'}{action}"
+        lasts = effect.lasts or ("battle" if effect.do in LASTING else None)
+        notes = [
+            effect.delay and f"宣言の{effect.delay}{self.language.round_word}後から",
+            lasts and self._span(lasts),
+            effect.always and "宣言しなくても働き、回数を使わない",
+            effect.priority and f"優先度{effect.priority}",
+        ]
+        noted = "、".join(note for note in notes if isinstance(note, str))
+        return "、".join([*opening, action]) + (f"（{noted}）" if noted else "")
+
+    def _action(self, effect: Effect, who: str, speller: Speller) -> str:
+        sentence, amount = self.guide.actions[effect.do], speller.amount(effect.amount or "1")
+        cases = self.language.moments[effect.when].words
+        number = plain(amount).replace("−", "-")
+        if (
+            effect.do in ("set", "at_least", "at_most")
+            and re.fullmatch("-?[0-9]+", number)
+            and int(number) in cases
+        ):
+            amount = f"「{cases[int(number)]}」"
+        elif amount.startswith("−") and "増やす" in sentence:
+            sentence, amount = sentence.replace("増やす", "減らす"), amount[1:]
+        if effect.do == "clear" and not effect.name:
+            sentence = "{target}の状態をすべて取り除く"
+        words = {"target": who, "amount": amount, "name": effect.name or "", "text": effect.text or ""}
+        return fill(sentence, words | {"match": _matching(effect.match or Match())})
+
+    def _span(self, lasts: Duration) -> str:
+        lap = self.language.round_word
+        spans = {
+            "set": f"{self.guide.stretch}のあいだ",
+            "round": f"その{lap}のあいだ",
+            "battle": "戦闘の終わりまで",
+        }
+        return spans.get(str(lasts), f"{lasts}{lap}のあいだ")
+
+
+def _matching(match: Match) -> str:
+    parts = [
+        match.rank_up_to and f"{match.rank_up_to}ランク以下",
+        match.kind and f"種別が{'か'.join(match.kind)}",
+        match.tag and f"タグが{'か'.join(match.tag)}",
+        match.name and f"名前が「{'」か「'.join(match.name)}」",
+    ]
+    which = "で".join(part for part in parts if isinstance(part, str))
+    return (f"{which}の能力" if which else "すべての能力") + "（こちらに向けた効果だけ）" * match.hostile

@@ -1,0 +1,142 @@
+"""A campaign's characters/ folder: opening a sheet, and saving one without losing anything."""
+
+import hashlib
+import re
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import get_args
+
+from bs4.dammit import UnicodeDammit
+
+from gm_bot.anka.text import name_key, one_width
+from gm_bot.authoring.drafts import Draft, Mistake, notes_of
+from gm_bot.authoring.guides import ability_lists, guide_for
+from gm_bot.engines.setup import Detail
+from gm_bot.errors import UserError
+from gm_bot.files.library import Library
+from gm_bot.files.source import MAX_BYTES, load
+from gm_bot.language import message
+
+FILE_NAME = ("(file)",)
+"""The place of a mistake in the file's name."""
+_BACKUPS = "backup"
+_LONGEST_STEM = 40
+# Windows keeps the first for its devices, and `start` reads the others as something else.
+_RESERVED = "|".join(("con|prn|aux|nul|com[0-9]|lpt[0-9]|vs|対|令呪[0-9]+画?", *get_args(Detail)))
+_saving = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Opened:
+    draft: Draft
+    version: str
+    own: bool
+    """False for a shipped sheet, which is saved as the campaign's copy."""
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    version: str
+    backup: Path | None = None
+    unchanged: bool = False
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text in any encoding that Notepad saves."""
+    if len(data) > MAX_BYTES:
+        raise UserError(message("sheets.too_large", name=name))
+    decoded = UnicodeDammit(data or b"\n", user_encodings=["utf-8", "cp932"])
+    known = decoded.original_encoding in ("utf-8", "cp932", "utf-16le", "utf-16be")
+    if not known or decoded.contains_replacement_characters or "\0" in (decoded.unicode_markup or ""):
+        raise UserError(message("sheets.encoding", name=name))
+    return decoded.unicode_markup or ""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    folder: Path
+    """The campaign's."""
+
+    @property
+    def library(self) -> Library:
+        return Library(self.folder)
+
+    def open(self, stem: str) -> Opened:
+        path = self.library.files("characters").get(stem)
+        if path is None:
+            raise UserError(message("sheets.gone", name=stem))
+        try:
+            data = path.read_bytes()
+        except OSError as error:
+            raise UserError(message("sheets.unreadable", name=path, why=error.strerror)) from None
+        source = load(path)
+        sheet = source.mapping()
+        for _, field, holder in ability_lists(guide_for(self.library.ruleset_named_in(source)).fields, sheet):
+            if field.only and isinstance(holder.get(field.key), dict):
+                holder[field.key] = [holder[field.key]]
+        draft = Draft(sheet, notes_of(decode(data, path.name)))
+        return Opened(draft, _version(data), path.parent == self.folder / "characters")
+
+    def free_stem(self, name: str) -> str:
+        """A file name for a new character."""
+        base = re.sub(r"\W", "", one_width(name))[: _LONGEST_STEM - 4] or "sheet"
+        base += "_" * bool(re.fullmatch(_RESERVED, base, re.IGNORECASE))
+        return next(stem for n in count(1) if not self._taken(stem := base if n == 1 else f"{base}-{n}"))
+
+    def save(self, stem: str, draft: Draft, version: str | None) -> Saved:
+        """`version` is that of the file as it was opened, or None for a new one. Raises UserError."""
+        draft.checked(draft.ruleset(self.library))
+        data = draft.yaml.encode()
+        if len(data) > MAX_BYTES:
+            raise UserError(message("sheets.too_large", name=stem))
+        with _saving:
+            try:
+                return self._add(stem, data) if version is None else self._replace(stem, draft, data, version)
+            except OSError as error:
+                raise UserError(message("sheets.unwritable", name=stem, why=error.strerror)) from None
+
+    def _taken(self, stem: str) -> bool:
+        """As a command matches names, which also covers a disk that ignores case."""
+        return name_key(stem) in map(name_key, self.library.files("characters"))
+
+    def _add(self, stem: str, data: bytes) -> Saved:
+        usable = re.fullmatch(rf"\w[\w・-]{{0,{_LONGEST_STEM - 1}}}", stem) and stem == one_width(stem)
+        if not usable or re.fullmatch(_RESERVED, stem, re.IGNORECASE):
+            raise Mistake(message("sheets.bad_name"), FILE_NAME)
+        if self._taken(stem):
+            raise Mistake(message("sheets.taken", name=stem), FILE_NAME)
+        return Saved(_write_new(self.folder / "characters" / f"{stem}.yaml", data), _version(data))
+
+    def _replace(self, stem: str, draft: Draft, data: bytes, version: str) -> Saved:
+        now, path = self.open(stem), self.library.files("characters")[stem]
+        if now.version != version:
+            raise UserError(message("sheets.changed", name=path.name))
+        if now.draft == draft:
+            return Saved(path, version, unchanged=True)
+        if not now.own:
+            return Saved(_write_new(self.folder / "characters" / path.name, data), _version(data))
+        copies = (path.parent / _BACKUPS / f"{stem}.{n}{path.suffix}" for n in count(1))
+        backup = _write_new(next(copy for copy in copies if not copy.exists()), path.read_bytes())
+        fresh = path.with_name(f".{path.name}.new")
+        try:
+            fresh.write_bytes(data)
+            fresh.replace(path)
+        finally:
+            with suppress(OSError):
+                fresh.unlink()
+        return Saved(path, _version(data), backup)
+
+
+def _write_new(path: Path, data: bytes) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(data)
+    return path
+
+
+def _version(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

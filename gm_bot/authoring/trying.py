@@ -1,0 +1,186 @@
+"""Trying one ability in the real engine, on dice and moves that are thrown away."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, is_dataclass
+from random import Random
+from typing import Any, Literal
+
+from gm_bot.authoring.drafts import Draft, unfiled
+from gm_bot.authoring.guides import FILLER, abilities_in, as_ability, guide_for
+from gm_bot.engines.abilities.events import Fired, Question
+from gm_bot.engines.abilities.model import Ability
+from gm_bot.engines.expressions import lookups
+from gm_bot.engines.guide import Guide, Tree
+from gm_bot.engines.playout import Unattended, throw
+from gm_bot.engines.protocol import EVERYONE, GM, Ask, Block, CannotStart, Engine, Unread
+from gm_bot.errors import UserError
+from gm_bot.files.library import Ruleset
+from gm_bot.files.source import Place
+from gm_bot.language import message
+
+_OURS, _THEIRS = "ally", "enemy"
+_BATTLES, _STEPS, _MOST_QUESTIONS = 40, 8, 300
+_ENOUGH = 6
+"""Battles to look through for a first round that shows it, once a later round has."""
+
+Verdict = Literal["idle", "declared", "fired"]
+_ORDER: tuple[Verdict, ...] = ("idle", "declared", "fired")
+
+
+@dataclass(frozen=True)
+class Tried:
+    verdict: Verdict
+    summary: list[str]
+    lines: list[tuple[str, bool]]
+    """The round's posts, and whether each line names the ability."""
+
+
+class _Endless(Exception):
+    pass
+
+
+@dataclass
+class _Round(Unattended):
+    """One step, with the bot on both sides."""
+
+    engine: Engine[Any]
+    state: Any
+    random: Random
+    name: str
+    wild: bool
+    """Moves that the bot never makes, such as a retreat, are tried too."""
+    declared: bool
+    verdict: Verdict = "idle"
+    asked: int = 0
+    said: list[tuple[object, str]] = field(default_factory=list)
+
+    watched = True
+
+    def answer(self, ask: Ask) -> Any:
+        self.asked += 1
+        if self.asked > _MOST_QUESTIONS:
+            raise _Endless
+        engine, command = self.engine, None
+        if self.wild and ask.side == _OURS:
+            command = engine.read(self.state, ask, engine.random_reply(self.state, ask, self.random))
+        if command is None or isinstance(command, Unread):
+            command = engine.choose(self.state, ask, self.random)
+        if isinstance(ask.view, Question):
+            self.said.append(
+                ([message("sheets.trial_asked", text=f"{ask.view.ability}：{ask.view.text}")], EVERYONE)
+            )
+            if ask.view.ability.endswith(f"の{self.name}"):
+                self.verdict = "fired"
+        return command
+
+    def say(self, event: object, audience: str = EVERYONE) -> None:
+        self.said.append((event, audience))
+        if self._shows(event):
+            self.verdict = "fired"
+
+    def fired(self, side: str, owner: str, ability: str) -> None:
+        if (side, ability) == (_OURS, self.name) and self.verdict != "fired":
+            self.verdict = "declared" if self.declared else "fired"
+
+    def roll(self, purpose: str, dice: int, sides: int) -> int:
+        return throw(self.random, dice, sides)
+
+    def _shows(self, event: object) -> bool:
+        return any(note.side == _OURS and note.ability.endswith(f"の{self.name}") for note in _notes(event))
+
+    def posts(self) -> Block:
+        """The thread's; and if the ability is not in them, what only the GM would see of it."""
+        public = any(self._shows(event) for event, audience in self.said if audience == EVERYONE)
+        lines: Block = []
+        for event, audience in self.said:
+            if audience == EVERYONE:
+                lines += event if isinstance(event, list) else self.engine.word(event)
+            elif audience == GM and not public and self._shows(event):
+                lines += [message("sheets.trial_private"), *self.engine.word(event)]
+        return lines
+
+
+def _notes(value: object) -> Iterator[Fired]:
+    if isinstance(value, Fired):
+        yield value
+    elif is_dataclass(value) or isinstance(value, tuple | list):
+        names = getattr(value, "__dataclass_fields__", ())
+        for part in value if isinstance(value, tuple | list) else (getattr(value, name) for name in names):
+            yield from _notes(part)
+
+
+def try_ability(draft: Draft, ruleset: Ruleset, place: Place, seed: int, seconds: float = 3) -> Tried:
+    """The earliest round, of a few battles, in which it does something. Raises UserError."""
+    draft.checked(ruleset)
+    guide = guide_for(ruleset)
+    found = [as_ability(field, each) for at, field, each in abilities_in(guide, draft.sheet) if at == place]
+    if not found:
+        raise UserError(message("sheets.no_ability"))
+    written: dict[str, Any] = found[0]
+    effects = written.get("effects")
+    ability = Ability.model_validate(written | {"effects": effects or [FILLER]})
+    stages = _stages(draft.sheet, ruleset, guide, ability)
+    # One with no effects, such as a plain attack, has done all that it does once it is declared.
+    waits = ability.declared and bool(effects)
+    best: tuple[tuple[int, int], _Round, list[str]] | None = None
+    deadline, battles = time.monotonic() + seconds, 0
+    while battles < _BATTLES and not (battles and time.monotonic() > deadline):
+        engine, notes = stages[battles % len(stages)]
+        random, wild = Random(f"{seed}/{battles}"), battles >= 2 * _ENOUGH
+        battles += 1
+        try:
+            state = engine.opening({})
+        except CannotStart as refusal:
+            raise UserError(str(refusal)) from None
+        for step in range(_STEPS):
+            played = _Round(engine, state, random, ability.name, wild, waits)
+            with suppress(_Endless):
+                engine.step(state, played)
+            # An opening in which nothing fires is not worth showing.
+            merit = (_ORDER.index(played.verdict), -step if step or played.verdict != "idle" else -_STEPS)
+            if best is None or merit > best[0]:
+                best = merit, played, notes
+            if state.over or played.verdict == "fired" or played.asked > _MOST_QUESTIONS:
+                break
+        if best and best[1].verdict == "fired" and (best[0][1] >= -1 or battles >= _ENOUGH):
+            break
+    assert best is not None
+    _, played, notes = best
+    summary = message(f"sheets.verdict_{played.verdict}", name=ability.name, battles=battles)
+    return Tried(played.verdict, [summary, *notes], [(line, ability.name in line) for line in played.posts()])
+
+
+def _stages(
+    sheet: Tree, ruleset: Ruleset, guide: Guide, ability: Ability
+) -> list[tuple[Engine[Any], list[str]]]:
+    """A battle with the field and the traits that the ability looks for, and one without."""
+    texts = [ability.requires, *(text for each in ability.effects for text in (each.condition, each.amount))]
+    wanted = [pair for text in texts if text for pair in lookups(text)]
+    ground, traits = (sorted({word for name, word in wanted if name == key}) for key in ("field", "foe.has"))
+    ours = {key: value for key, value in sheet.items() if key not in ("ruleset", "display_name", "tactics")}
+
+    def stand_in(name: str) -> Tree:
+        return guide.blank | {"name": name + "２" * (name == ours["name"])}
+
+    side: Tree = {"main": ours}
+    if guide.companions and ability.position and "main" not in ability.position:
+        side = {
+            "main": stand_in("練習の相棒"),
+            **({"sub": ours} if "sub" in ability.position else {"others": [ours]}),
+        }
+
+    def stage(ground: list[str], traits: list[str]) -> Engine[Any]:
+        sides: Tree = {
+            _OURS: side | {"detail": "full", "command_seals": "3"},
+            _THEIRS: {"main": stand_in("練習相手") | {"traits": [*traits]}, "detail": "full"},
+        }
+        setup = unfiled({"sides": sides, "field": [*ground]}).validate(
+            ruleset.engine.setup_model, ruleset.rules
+        )
+        return ruleset.engine(ruleset.rules, setup)
+
+    notes = [message("sheets.trial_field", words="、".join(ground))] if ground else []
+    notes += [message("sheets.trial_traits", words="、".join(traits))] if traits else []
+    return [(stage(ground, traits), notes)] * bool(notes) + [(stage([], []), [])]

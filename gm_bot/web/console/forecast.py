@@ -1,0 +1,23 @@
+"""The odds of the battle in hand."""
+
+import secrets
+from contextlib import closing
+
+from gm_bot.analysis.outlook import outlook
+from gm_bot.campaign.config import Config
+from gm_bot.campaign.game import Game
+from gm_bot.campaign.store import Store
+from gm_bot.fairness.dice import SeededDice
+from gm_bot.language import message
+
+_BATTLES = 1000
+
+
+def forecast(config: Config) -> list[str]:
+    """The store is closed before the sums begin, and the bot's lock is never taken, so play goes on."""
+    with closing(Store(config.folder)) as store, store.transaction(writing=False):
+        game = Game(store)
+        if not game.fighting:
+            return [message("sheets.no_battle")]
+        stored, progress = game.stored, game.battle.progress
+    return outlook(stored.engine, progress, _BATTLES, secrets.randbits(32), dice=SeededDice(stored.seed))

@@ -1,0 +1,138 @@
+// Editing one sheet: having each change checked and read back, trying abilities, and saving.
+
+import { abilities } from "./abilities.js";
+import { call } from "./calls.js";
+import { button, element, quiet } from "./elements.js";
+import { fields, labelled } from "./fields.js";
+import { box, keyword, Spot } from "./spot.js";
+import { ask, draw, tell } from "./view.js";
+import { word } from "./words.js";
+
+const PAUSE_MS = 250;
+const FILE_NAME = ["(file)"];
+const marked = (name, place) => [...document.querySelectorAll(`[data-${name}]`)].find((each) => each.dataset[name] === JSON.stringify(place));
+
+/** Beside the control at its place, or else the nearest part that holds that place. */
+function showMistake({ place, text }) {
+  const nearest = [...place.keys(), place.length].reverse().map((end) => marked("place", place.slice(0, end))).find(Boolean);
+  const note = element("p", { class: "mistake" }, text);
+  if (nearest.matches("article, .effect, .sheet")) nearest.firstChild.after(note);
+  else nearest.append(note);
+  for (let part = note; (part = part.parentElement.closest("details")); ) part.open = true;
+}
+
+function showReading({ place, terms, effects }) {
+  const lines = effects.map((text) => element("li", {}, text ?? word("unfinished")));
+  marked("reading", place)?.replaceChildren(element("p", {}, terms ?? word("unfinished")), element("ul", {}, lines));
+}
+
+function showTrial(place, { verdict, summary, lines }) {
+  const posts = element("pre", {}, lines.map(([line, names]) => [names ? element("mark", {}, line) : line, "\n"]));
+  const said = element("p", { class: `verdict ${verdict}` }, summary[0]);
+  marked("trial", place).replaceChildren(said, ...summary.slice(1).map(quiet), quiet(word("trialHint")), posts);
+  posts.scrollTop = (posts.querySelector("mark")?.offsetTop ?? 0) - posts.clientHeight / 3;
+  said.parentElement.scrollIntoView({ block: "nearest" });
+}
+
+export function editor({ sheet, notes, form, stem = "", version = null, own = true, remarks }) {
+  const written = () => JSON.stringify([sheet, notes]);
+  let saved = remarks ? null : written();
+  let review = { mistakes: [], readings: [] };
+  let timer;
+
+  function showReview() {
+    for (const note of document.querySelectorAll(".mistake")) note.remove();
+    review.mistakes.forEach(showMistake);
+    review.readings.forEach(showReading);
+    marked("place", FILE_NAME)?.querySelector("input").setAttribute("placeholder", review.stem ?? "");
+  }
+
+  async function check() {
+    clearTimeout(timer);
+    const sent = written();
+    const answer = await call("/sheets/review", { sheet }).catch(() => ({}));
+    if (!answer.done || sent !== written()) return;
+    review = answer;
+    showReview();
+  }
+
+  /** Gives the answer, or null once the GM has been shown what is wrong. */
+  async function send(path, more) {
+    const empty = document.querySelector("#view input:invalid");
+    for (let part = empty; (part = part?.parentElement.closest("details")); ) part.open = true;
+    if (empty?.reportValidity() === false) return null;
+    const answer = await ask(path, { sheet, notes, ...more });
+    if (answer.mistake) {
+      await check();
+      if (!review.mistakes.length) showMistake(answer.mistake);
+      document.querySelector(".mistake").scrollIntoView({ block: "center" });
+    }
+    return answer.done ? answer : null;
+  }
+
+  async function save() {
+    const sent = written();
+    const answer = await send("/sheets/save", { stem, version });
+    if (!answer) return;
+    [{ stem, version, own }, saved, remarks] = [answer, sent, null];
+    history.replaceState(null, "", `/sheets?${new URLSearchParams({ open: stem })}`);
+    draw();
+    tell(answer.lines);
+  }
+
+  function saveAsAnother() {
+    [stem, version, own, saved] = ["", null, true, null];
+    draw();
+    tell([word("nameTheCopy")]);
+    marked("place", FILE_NAME).querySelector("input").focus();
+  }
+
+  const desk = {
+    sheet,
+    form,
+    abilities,
+    folds: new WeakMap(),
+    written: new WeakSet(),
+    alwaysDeclared: new WeakMap(),
+    declares: (ability) => desk.alwaysDeclared.get(ability.value) || keyword(ability.value.use) === "declared",
+    edited() {
+      clearTimeout(timer);
+      timer = setTimeout(check, PAUSE_MS);
+      for (const trial of document.querySelectorAll(".trial")) trial.replaceChildren();
+      tell([]);
+    },
+    reshaped() {
+      review.mistakes = []; // their places may have moved
+      draw();
+    },
+    async tryOut(spot) {
+      const sent = written();
+      const answer = await send("/sheets/try", { place: spot.path });
+      if (answer && sent === written()) showTrial(spot.path, answer);
+    },
+  };
+  addEventListener("beforeunload", (event) => saved !== written() && event.preventDefault());
+  check();
+
+  const root = new Spot(desk);
+  const notice = () =>
+    element("div", { class: "notice" }, element("p", {}, word("confirmImport")), element("ul", {}, remarks.map((line) => element("li", {}, line))));
+  const notesBox = () => element("textarea", { rows: 4, input: (event) => (notes = event.target.value) }, notes);
+  const nameBox = () => box(word("fileName"), stem, (text) => (stem = text.normalize("NFKC").trim()));
+  return () => ({
+    body: [
+      element(
+        "section",
+        { class: "sheet", "data-place": root.id },
+        element("h1", {}, version ? `${word("sheet")}：${stem}` : word("unsavedSheet")),
+        remarks && notice(),
+        !own && element("p", { class: "notice" }, word("sampleHint")),
+        fields(root, form.fields, ["ruleset"]),
+      ),
+      labelled(root.at("(notes)"), word("notes"), "wide", notesBox()),
+      !version && element("div", { class: "row" }, labelled(new Spot(desk, FILE_NAME), word("fileName"), "", nameBox(), word("fileNameHint"))),
+    ],
+    actions: [button(word("save"), save, "primary"), version && button(word("saveAs"), saveAsAnother)],
+    drawn: showReview,
+  });
+}

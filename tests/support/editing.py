@@ -1,0 +1,81 @@
+"""A GM's clicks on the sheets pages, in Japanese. Each step starts from any page of an open console."""
+
+from playwright.sync_api import expect
+
+
+def go_to(page, name):
+    page.get_by_role("banner").get_by_role("link", name=name, exact=True).click()
+
+
+def paste_sheet(page, text):
+    """Ends in the editor, with the sheet not yet saved."""
+    go_to(page, "シート")
+    page.get_by_label("Wikiやスレのシートを貼り付ける").fill(text)
+    page.get_by_role("button", name="読み取る").click()
+    expect(page.get_by_role("heading", name="新しいシート（未保存）")).to_be_visible()
+
+
+def open_sheet(page, stem):
+    go_to(page, "シート")
+    page.locator(f'a[href$="open={stem}"]').click()
+    expect(page.get_by_role("heading", name=f"シート：{stem}")).to_be_visible()
+
+
+def ability_card(page, name):
+    return page.locator(".ability").filter(has=page.get_by_role("heading", name=name, exact=True))
+
+
+def make_ability(page, name, value, amount, *, condition=None, blank=None, declared=False, per_day=None):
+    """In the editor: one effect that raises `value`, under a condition from the list. Gives its card."""
+    page.get_by_role("button", name="＋能力を作る").first.click()
+    ability_card(page, "（新しい能力）").get_by_label("能力の名前", exact=True).fill(name)
+    card = ability_card(page, name)
+    card.get_by_label("変える数値、または発動する時").select_option(label=value)
+    card.get_by_label("いくつ").fill(str(amount))
+    if condition:
+        card.locator(".effect").get_by_label("条件を足す").select_option(label=condition)
+    if blank:
+        card.get_by_label("条件の中身").select_option(blank)
+    if declared:
+        card.get_by_label("使い方").select_option(label="任意使用（安価で宣言する）")
+    if per_day:
+        card.get_by_label("1日に", exact=True).fill(str(per_day))
+    return card
+
+
+def try_ability(page, name):
+    """It must fire. Gives the round's posts."""
+    card = ability_card(page, name)
+    card.get_by_role("button", name="試してみる").click()
+    expect(card.locator(".verdict.fired")).to_be_visible(timeout=15_000)
+    return card.locator(".trial pre").inner_text()
+
+
+def save_sheet(page):
+    """Gives the file's stem."""
+    with page.expect_response("**/sheets/save") as response:
+        page.get_by_role("button", name="保存", exact=True).click()
+    answer = response.value.json()
+    assert answer["done"], answer
+    expect(page.get_by_role("status")).to_contain_text(answer["lines"][0])
+    return answer["stem"]
+
+
+def start_battle(page, ally, enemy, players=("スレの安価", "ボット")):
+    """Each side is its members' file stems, メイン first. Ends on the console's own page."""
+    page.get_by_role("link", name="戦闘を組む").click()
+    page.get_by_label("ルール", exact=True).select_option(label="ランク制")
+    for title, stems, player in zip(("味方", "敵"), (ally, enemy), players, strict=True):
+        side = page.get_by_role("group", name=title)
+        for position, stem in zip(("メイン", "サブ"), stems, strict=False):
+            side.get_by_label(position, exact=True).select_option(stem)
+        side.get_by_label("動かす人", exact=True).select_option(label=player)
+    page.get_by_role("button", name="この組み合わせで開始").click()
+    expect(page.locator("#state")).to_contain_text("戦闘中")
+
+
+def reply_on_board(board, text):
+    """`board` is a page that shows a thread of the practice board."""
+    board.get_by_label("本文").fill(text)
+    with board.expect_navigation():
+        board.get_by_role("button", name="書き込む").click()
