@@ -83,17 +83,7 @@ def _sample(language: Language, when: str, operation: str, **more: str) -> Tree:
     """The least ability with this effect. The language's own check then says what the page may offer."""
     needed = {key: _SAMPLES[key] for key in language.operations[operation].needs}
     effect: Tree = {"when": when, "do": operation, **needed, **more, "always": when != "declared"}
-    choices = [
-        *language.constants,
-        "語",
-        *(
-            w
-            for m in language.moments.values()
-            for t in m.names.values()
-            for w in getattr(t, "allowed", None) or ()
-        ),
-    ]
-    return {"name": "能力", "use": "declared", "choices": [*dict.fromkeys(choices)], "effects": [effect]}
+    return {"name": "能力", "use": "declared", "effects": [effect]}
 
 
 def _fits(guide: Guide, language: Language, condition: Condition, when: str) -> bool:
@@ -107,4 +97,6 @@ def _fits(guide: Guide, language: Language, condition: Condition, when: str) -> 
             language, _sample(language, "round_end", "clear") | {"requires": test}
         )
     operation = "ignore" if when == "always" else "clear" if language.moments[when].kind == "event" else "add"
-    return is_playable(language, _sample(language, when, operation, **{"if": test}))
+    return is_playable(
+        language, _sample(language, when, operation, **{"if": test}) | {"choices": [*words.values()]}
+    )

@@ -21,6 +21,7 @@ LONGEST_PASTE = 50_000
 _LONGEST_LINE = 1000
 """A longer one is no heading and has no labels."""
 _NOBLE = "宝具"
+_CIRCLES = str.maketrans("◯〇", "○○")
 _SKILL = re.compile(
     r"(?P<mark>[○◯〇●◎]|[◆◇■□☆★・*]*) *(?P<name>[^:|]+?) *"
     rf"(?:[:|] *(?:ランク)?(?:(?P<rank>{RANK})|[-?―ー]+)? *(?P<rest>.*))?",
@@ -50,6 +51,7 @@ class Imported:
 @dataclass
 class _Skill:
     name: str
+    mark: str
     section: tuple[str, ...]
     noble: bool
     facts: dict[str, str] = field(default_factory=dict)
@@ -128,11 +130,15 @@ class _Paste:
             return
         if self._skill and self._add_facts(self._skill, line):
             return
-        if values and not (self._skill and has_words(rest)):
+        if values and not (self._skill and self._is_skill_text(values, rest)):
+            if self._skill and any(slot.field.key == "name" and self._is_set(slot) for slot, _ in values):
+                self.clash = self.clash or message("sheets.twice", number=number, label="名前")
             self._skill = None
             used = [self._set(number, *each) for each in values]
             if not all(used) or has_words(rest):
-                self._unused[number] = message("sheets.line_partly_used", number=number, line=body)
+                self._unused[number] = message(
+                    "sheets.line_partly_used", number=number, line=rest if all(used) else body
+                )
         elif self._skill and not _is_art(line):
             self._skill.lines.append(body)
         elif not (self._values or self.skills or self._unused) and re.fullmatch(
@@ -142,6 +148,20 @@ class _Paste:
             self._unused[number] = message("sheets.line_unused", number=number, line=body)
         else:
             self._unused[number] = message("sheets.line_unused", number=number, line=body)
+
+    def _is_set(self, slot: Slot) -> bool:
+        return (*slot.groups, slot.field.key) in self._values
+
+    def _is_skill_text(self, values: Sequence[tuple[Slot, str]], rest: str) -> bool:
+        """A skill's text can name figures too: `HP-10`, or the stats of a second form."""
+        if any(slot.field.key == "name" for slot, _ in values):
+            return False
+        fresh = [
+            slot
+            for slot, text in values
+            if not (text.startswith("-") or (slot.groups and self._is_set(slot)))
+        ]
+        return len(fresh) < 1 + has_words(rest)
 
     def _nearest(self) -> list[Slot]:
         return sorted(self._slots, key=lambda slot: slot.groups[:1] != self._section)
@@ -168,7 +188,15 @@ class _Paste:
             return False
         if has_values and not described and not has_words(labelled(line, self._slots)[1].strip("〇")):
             return False
-        self._skill = skill = _Skill(found["name"], self._section, self._nobles)
+        # A list of stats can have 宝具, and a skill's text can have bullets of another shape.
+        bullet = (
+            self._skill
+            and self._skill.mark.translate(_CIRCLES) != found["mark"].translate(_CIRCLES)
+            and not ranked
+        )
+        if not described and (bullet or found["name"] in (_NOBLE, "宝")):
+            return False
+        self._skill = skill = _Skill(found["name"], found["mark"], self._section, self._nobles)
         self.skills.append(skill)
         skill.facts |= {"rank": found["rank"].upper()} if found["rank"] else {}
         rest = (found["rest"] or "").strip(" |")

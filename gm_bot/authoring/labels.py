@@ -10,6 +10,7 @@ from gm_bot.engines.guide import Field
 _RULES = re.compile("[\u2500-\u257f|\t]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 RANK = r"(?:EX|[A-E])(?:\+{1,3}|-)?(?![A-Za-z+-])"
+_PROSE = "[ぁ-んァ-ヶ一-龥]"
 _VALUES = {"rank": RANK, "number": r"-?[0-9]+(?:,[0-9]{3})*(?![0-9d.,])"}
 
 
@@ -45,7 +46,7 @@ def labelled(line: str, known: Sequence[Slot]) -> tuple[list[tuple[Slot, str]], 
         for label in each.field.pasted:
             labels.setdefault(label.lower(), each)
     names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
-    heading = rf"[【\[] *(?P<boxed>{names}) *[】\]][ :|]*|(?<![^\W\d])(?P<bare>{names})(?P<gap>[ :|.=~]*)"
+    heading = rf"[【\[] *(?P<boxed>{names}) *[】\]][ :|]*|(?<!{_PROSE})(?P<bare>{names})(?P<gap>[ :|.=~]*)"
     ending = rf" *(?:$|[|【]| (?:\[|(?:{names}) *:|[^ :]{{1,6}}:))"
     values, rest, position = [], "", 0
     for found in re.finditer(heading if names else "(?!)", line, re.IGNORECASE):
@@ -55,7 +56,8 @@ def labelled(line: str, known: Sequence[Slot]) -> tuple[list[tuple[Slot, str]], 
         pattern = _VALUES.get(slot.field.kind)
         if pattern is None and not (found["boxed"] or re.search("[:|]", found["gap"])):
             continue
-        value = re.match(pattern or f"[^|【]*?(?={ending})", line[found.end() :], re.IGNORECASE)
+        figure = pattern and f"{pattern}(?:(?!{_PROSE}|%)|(?={names}))"
+        value = re.match(figure or f"[^|【]*?(?={ending})", line[found.end() :], re.IGNORECASE)
         if value and (value[0] or slot.field.kind == "group"):
             text = value[0].upper().replace(",", "") if pattern else value[0]
             if slot.field.kind != "flag" or text in slot.field.options:

@@ -11,6 +11,7 @@ from gm_bot.authoring.guides import fill, is_playable
 from gm_bot.engines.guide import FOE, Condition, Guide, Quantity, Tree
 
 LONGEST_TEXT = 200
+_SHORTEST_PROSE = 8
 _NUMBER = "[0-9]{1,6}"
 _BLANKS = {
     "n": _NUMBER,
@@ -29,6 +30,7 @@ _TIMES = "(?:まで|だけ|のみ|限り)?(?:使用可能|使用できる|使え
 _GAP = "[、,/]*"
 _QUALIFIES = re.compile(
     "時(?![代計間])|とき|場合|なら|のみ|だけ|限|ただし|但し|しかし|なお|条件|以[上下外降内]|未満|"
+    "ターン|ラウンド|サイクル|手目|[前後]半|メイン|サブ|戦場|専用|不可|できない|除[くき]|必要|失[うわ]|(?:敵|相手)[がは]|"
     "間|あいだ|中[はにの、]|れば|たら|ると|際|まで"
     "|代わり|代償|引き換え|消費|コスト|確率|判定|使用|使え|発動|有効|無効|適用|効果|補正|対象|対し|"
     "重複|[0-9]回|[こそ](?:れ|の(?:スキル|宝具|能力))"
@@ -54,7 +56,8 @@ def postable(text: str) -> str:
 
 def _bare(text: str) -> str:
     """Without the marks that carry no meaning."""
-    text = re.sub(r"[\s【】「」『』《》。]", "", fold(text)).lstrip("・※")
+    text = re.sub(r"(?<=[0-9])\s+(?=[0-9])", "、", fold(text))
+    text = re.sub(r"[\s【】「」『』《》。]", "", text).lstrip("・※")
     return re.sub("(?<=[^ァ-ヶ])ー(?=[0-9])", "-", text).translate(str.maketrans("()", "、、"))
 
 
@@ -62,6 +65,12 @@ def _sentences(lines: Sequence[str]) -> list[str]:
     """A line that ends in a comma goes on in the next."""
     text = re.sub(r"(?<=[、，,])\n", "", "\n".join(line.strip() for line in lines))
     return [part.strip() for part in re.findall(r"[^。｡\n]+[。｡]?", text) if _bare(part)]
+
+
+def _may_qualify(sentence: str, *, last: bool) -> bool:
+    """A few words alone, an aside, or a line with no full stop may be a heading such as 夜間."""
+    heads = len(_bare(sentence)) < _SHORTEST_PROSE or not (last or sentence.endswith(("。", "｡")))
+    return heads or sentence.startswith(("（", "(", "※")) or bool(_QUALIFIES.search(fold(sentence)))
 
 
 class Phrasebook:
@@ -74,7 +83,7 @@ class Phrasebook:
             for name, words in guide.blanks.items()
         }
         self._limits = {
-            "day": f"[1一]日に?{{n}}[回度]{_TIMES}|(?:使用回数[:は]?)(?P<m>{_NUMBER})回?(?:/1?日)?|(?P<k>{_NUMBER})回/1?日",
+            "day": f"[1一]日に?{{n}}[回度]{_TIMES}|使用回数[:は]?{{n}}回?(?:/1?日)?|{{n}}回/1?日",
             "battle": f"[1一]?戦闘(?:中に?|につき|に)?{{n}}[回度]{_TIMES}",
             "round": f"[1一]?{lap}(?:につき|に)?{{n}}[回度]{_TIMES}",
         }
@@ -95,20 +104,20 @@ class Phrasebook:
                 for each in sentences
                 for pattern in self._limits.values()
             )
-        reading, worded, doubt = Reading(), [], False
+        reading, worded, doubt, limited = Reading(), [], False, False
         for sentence in sentences:
             effects, limit = self._sentence(_bare(sentence), declared)
             if not (effects or limit) or any(reading.limit.get(key, n) != n for key, n in limit.items()):
                 reading.unread.append(sentence)
-                # A line with no full stop, before any effect, may be a heading such as 夜間.
-                heads = not (sentence.endswith(("。", "｡")) or sentence is sentences[-1])
-                doubt |= (
-                    heads or bool(_QUALIFIES.search(fold(sentence))) or sentence.startswith(("（", "(", "※"))
-                )
+                doubt |= _may_qualify(sentence, last=sentence is sentences[-1])
             else:
                 reading.effects += effects
                 reading.limit |= limit
                 worded += [sentence] * bool(effects)
+                limited |= bool(effects and limit)
+        if limited and len(worded) > 1 and not declared:
+            # Uses are the whole skill's, and these were written for one of its effects.
+            reading.limit, doubt = {}, True
         priced: Tree = {"name": "能力", "limit": reading.limit, "effects": reading.effects}
         priced |= {"use": "declared"} if declared else {}
         if reading.effects and (doubt or not is_playable(self._language, priced)):
@@ -145,14 +154,19 @@ class Phrasebook:
         conditions: list[tuple[Condition, str]] = []
         effects: list[JsonValue] = []
         limit: Tree = {}
+        aimed = False
         while text:
             if counted := self._limit(text):
                 key, times, text = counted
                 if limit.setdefault(key, times) != times:
                     return [], {}
             elif made := self._effect(text, conditions, declared):
+                # 敵の may or may not reach the next effect, and one roll cannot decide two.
+                shared = aimed and not re.match(f"{FOE}|自", text)
+                if effects and (shared or any("chance" in test for _, test in conditions)):
+                    return [], {}
                 effects.append(made[0])
-                text = made[1]
+                aimed, text = made[0].get("target") == "foe", made[1]
             elif not effects and (read := self._condition(text)):
                 conditions.append(read[:2])
                 text = read[2]

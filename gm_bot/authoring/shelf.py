@@ -3,6 +3,7 @@
 import hashlib
 import re
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -14,6 +15,7 @@ from bs4.dammit import UnicodeDammit
 from gm_bot.anka.text import name_key, one_width
 from gm_bot.authoring.drafts import Draft, Mistake, notes_of
 from gm_bot.authoring.guides import ability_lists, guide_for
+from gm_bot.engines.guide import Tree
 from gm_bot.engines.setup import Detail
 from gm_bot.errors import UserError
 from gm_bot.files.library import Library
@@ -80,6 +82,14 @@ class Shelf:
                 holder[field.key] = [holder[field.key]]
         draft = Draft(sheet, notes_of(decode(data, path.name)))
         return Opened(draft, _version(data), path.parent == self.folder / "characters")
+
+    def written(self) -> Iterator[tuple[str, Tree]]:
+        """Every sheet by its stem, unchecked. One that cannot be read is empty; opening it says why."""
+        for stem, path in self.library.files("characters").items():
+            try:
+                yield stem, load(path).mapping()
+            except UserError:
+                yield stem, {}
 
     def free_stem(self, name: str) -> str:
         """A file name for a new character."""

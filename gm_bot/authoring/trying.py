@@ -1,9 +1,10 @@
 """Trying one ability in the real engine, on dice and moves that are thrown away."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, is_dataclass
+from itertools import cycle, islice
 from random import Random
 from typing import Any, Literal
 
@@ -91,14 +92,18 @@ class _Round(Unattended):
         return any(note.side == _OURS and note.ability.endswith(f"の{self.name}") for note in _notes(event))
 
     def posts(self) -> Block:
-        """The thread's; and if the ability is not in them, what only the GM would see of it."""
-        public = any(self._shows(event) for event, audience in self.said if audience == EVERYONE)
+        """The thread's. If they do not name the ability, its player's lines that do, or else the GM's."""
+        worded = [(e if isinstance(e, list) else self.engine.word(e), audience) for e, audience in self.said]
+        naming = [audience for block, audience in worded if self.name in "".join(block)]
+        private = next((audience for audience in (EVERYONE, _OURS, GM) if audience in naming), None)
         lines: Block = []
-        for event, audience in self.said:
+        for block, audience in worded:
             if audience == EVERYONE:
-                lines += event if isinstance(event, list) else self.engine.word(event)
-            elif audience == GM and not public and self._shows(event):
-                lines += [message("sheets.trial_private"), *self.engine.word(event)]
+                lines += block
+            elif audience == private:
+                lines += [
+                    message("sheets.trial_private", line=line.strip()) for line in block if self.name in line
+                ]
         return lines
 
 
@@ -111,29 +116,34 @@ def _notes(value: object) -> Iterator[Fired]:
             yield from _notes(part)
 
 
-def try_ability(draft: Draft, ruleset: Ruleset, place: Place, seed: int, seconds: float = 3) -> Tried:
-    """The earliest round, of a few battles, in which it does something. Raises UserError."""
+def try_ability(
+    draft: Draft, ruleset: Ruleset, place: Place, seed: int, rivals: Iterable[Tree] = (), seconds: float = 3
+) -> Tried:
+    """The earliest round, of a few battles, in which it does something. Raises UserError.
+
+    `rivals` are sheets to fight where the plain sparring partner does not bring it out.
+    """
     draft.checked(ruleset)
     guide = guide_for(ruleset)
     found = [as_ability(field, each) for at, field, each in abilities_in(guide, draft.sheet) if at == place]
     if not found:
         raise UserError(message("sheets.no_ability"))
-    written: dict[str, Any] = found[0]
-    effects = written.get("effects")
-    ability = Ability.model_validate(written | {"effects": effects or [FILLER]})
-    stages = _stages(draft.sheet, ruleset, guide, ability)
+    effects = found[0].get("effects")
+    ability = Ability.model_validate(found[0] | {"effects": effects or [FILLER]})
     # One with no effects, such as a plain attack, has done all that it does once it is declared.
     waits = ability.declared and bool(effects)
     best: tuple[tuple[int, int], _Round, list[str]] | None = None
     deadline, battles = time.monotonic() + seconds, 0
-    while battles < _BATTLES and not (battles and time.monotonic() > deadline):
-        engine, notes = stages[battles % len(stages)]
-        random, wild = Random(f"{seed}/{battles}"), battles >= 2 * _ENOUGH
-        battles += 1
+    for engine, notes, wild in islice(
+        _Sparring(draft.sheet, ruleset, guide, ability).bouts(rivals), _BATTLES
+    ):
+        random, battles = Random(f"{seed}/{battles}"), battles + 1
         try:
             state = engine.opening({})
         except CannotStart as refusal:
-            raise UserError(str(refusal)) from None
+            if best is None:
+                raise UserError(str(refusal)) from None
+            continue
         for step in range(_STEPS):
             played = _Round(engine, state, random, ability.name, wild, waits)
             with suppress(_Endless):
@@ -144,7 +154,8 @@ def try_ability(draft: Draft, ruleset: Ruleset, place: Place, seed: int, seconds
                 best = merit, played, notes
             if state.over or played.verdict == "fired" or played.asked > _MOST_QUESTIONS:
                 break
-        if best and best[1].verdict == "fired" and (best[0][1] >= -1 or battles >= _ENOUGH):
+        shown = best and best[1].verdict == "fired" and (best[0][1] >= -1 or battles >= _ENOUGH)
+        if shown or time.monotonic() > deadline:
             break
     assert best is not None
     _, played, notes = best
@@ -152,35 +163,59 @@ def try_ability(draft: Draft, ruleset: Ruleset, place: Place, seed: int, seconds
     return Tried(played.verdict, [summary, *notes], [(line, ability.name in line) for line in played.posts()])
 
 
-def _stages(
-    sheet: Tree, ruleset: Ruleset, guide: Guide, ability: Ability
-) -> list[tuple[Engine[Any], list[str]]]:
-    """A battle with the field and the traits that the ability looks for, and one without."""
-    texts = [ability.requires, *(text for each in ability.effects for text in (each.condition, each.amount))]
-    wanted = [pair for text in texts if text for pair in lookups(text)]
-    ground, traits = (sorted({word for name, word in wanted if name == key}) for key in ("field", "foe.has"))
-    ours = {key: value for key, value in sheet.items() if key not in ("ruleset", "display_name", "tactics")}
+@dataclass(frozen=True)
+class _Sparring:
+    sheet: Tree
+    ruleset: Ruleset
+    guide: Guide
+    ability: Ability
 
-    def stand_in(name: str) -> Tree:
-        return guide.blank | {"name": name + "２" * (name == ours["name"])}
+    def bouts(self, rivals: Iterable[Tree]) -> Iterator[tuple[Engine[Any], list[str], bool]]:
+        """Without end, the plainest first: each with what the GM should know of it, and whether it is wild."""
+        effects = self.ability.effects
+        texts = [self.ability.requires, *(text for each in effects for text in (each.condition, each.amount))]
+        wanted = [pair for text in texts if text for pair in lookups(text)]
+        ground, traits = (
+            sorted({word for name, word in wanted if name == key}) for key in ("field", "foe.has")
+        )
+        notes = [message("sheets.trial_field", words="、".join(ground))] if ground else []
+        notes += [message("sheets.trial_traits", words="、".join(traits))] if traits else []
+        partner = self.guide.blank
+        # What the ability looks for may be what stops it.
+        stages = [
+            (self._stage(partner | {"traits": [*traits]}, ground), notes),
+            (self._stage(partner, []), []),
+        ]
+        yield from ((*stage, False) for stage in islice(cycle(stages), _ENOUGH))
+        for rival in rivals:
+            if self.ability.name not in str(rival):
+                with suppress(UserError):  # its mistakes are for its own page
+                    said = [message("sheets.trial_rival", name=rival.get("name")), *notes[: bool(ground)]]
+                    stages.append((self._stage(rival, ground), said))
+        for turn, (engine, said) in enumerate(cycle(stages)):
+            yield engine, said, (turn // len(stages) + turn % len(stages)) % 2 == 0
 
-    side: Tree = {"main": ours}
-    if guide.companions and ability.position and "main" not in ability.position:
-        side = {
-            "main": stand_in("練習の相棒"),
-            **({"sub": ours} if "sub" in ability.position else {"others": [ours]}),
-        }
+    def _stage(self, foe: Tree, ground: list[str]) -> Engine[Any]:
+        def other(sheet: Tree) -> Tree:
+            return _unmasked(sheet) | (
+                {"name": "もう一人"} if sheet.get("name") == self.sheet["name"] else {}
+            )
 
-    def stage(ground: list[str], traits: list[str]) -> Engine[Any]:
+        ours, places = _unmasked(self.sheet), self.ability.position
+        side: Tree = {"main": ours}
+        if self.guide.companions and places and "main" not in places:
+            side = {"main": other(self.guide.blank | {"name": "練習の相棒"})}
+            side |= {"sub": ours} if "sub" in places else {"others": [ours]}
         sides: Tree = {
             _OURS: side | {"detail": "full", "command_seals": "3"},
-            _THEIRS: {"main": stand_in("練習相手") | {"traits": [*traits]}, "detail": "full"},
+            _THEIRS: {"main": other(foe), "detail": "full"},
         }
-        setup = unfiled({"sides": sides, "field": [*ground]}).validate(
-            ruleset.engine.setup_model, ruleset.rules
+        engine, rules = self.ruleset.engine, self.ruleset.rules
+        return engine(
+            rules, unfiled({"sides": sides, "field": [*ground]}).validate(engine.setup_model, rules)
         )
-        return ruleset.engine(ruleset.rules, setup)
 
-    notes = [message("sheets.trial_field", words="、".join(ground))] if ground else []
-    notes += [message("sheets.trial_traits", words="、".join(traits))] if traits else []
-    return [(stage(ground, traits), notes)] * bool(notes) + [(stage([], []), [])]
+
+def _unmasked(sheet: Tree) -> Tree:
+    """Also without its tactics, which could keep it from ever using the ability."""
+    return {key: value for key, value in sheet.items() if key not in ("ruleset", "display_name", "tactics")}

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from gm_bot.web.console.app import serve_console
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -13,3 +15,17 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH or in $CHROMIUM")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_console(stack):
+    return lambda evening: stack.enter_context(serve_console(evening.bot, 0))
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+        opened, errors = context.new_page(), []
+        opened.on("pageerror", lambda error: errors.append(error))
+        yield opened
+        assert errors == []

@@ -8,25 +8,10 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from gm_bot.web.console.app import serve_console
 from tests.support.evening import battle
 from tests.support.sheets import sheet
 
 MARKUP = "<script>document.title='x'</script> <img src=x> {{7*7}} [/b]"
-
-
-@pytest.fixture
-def open_console(stack):
-    return lambda evening: stack.enter_context(serve_console(evening.bot, 0))
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
-        opened, errors = context.new_page(), []
-        opened.on("pageerror", lambda error: errors.append(error))
-        yield opened
-        assert errors == []
 
 
 def press(page, label, reply, within="body"):

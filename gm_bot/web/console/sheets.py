@@ -1,12 +1,12 @@
 """The routes of the sheets page. A file is only ever named by its stem."""
 
 import secrets
-from contextlib import suppress
 from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request
 from pydantic import BaseModel, Field, ValidationError
 
+from gm_bot.anka.text import name_key
 from gm_bot.authoring import forms
 from gm_bot.authoring.drafts import Draft, Mistake
 from gm_bot.authoring.guides import guide_for
@@ -17,7 +17,6 @@ from gm_bot.campaign.tick import Bot
 from gm_bot.engines.guide import Tree
 from gm_bot.errors import UserError
 from gm_bot.files.library import Ruleset
-from gm_bot.files.source import load
 from gm_bot.language import message
 
 
@@ -59,13 +58,17 @@ def sheet_routes(bot: Bot) -> Blueprint:
     @routes.get("/list")
     def listing() -> Response:
         rulesets, own = usable_rulesets(shelf.library), shelf.library.files("characters", shipped=False)
-        sheets = []
-        for stem, path in shelf.library.files("characters").items():
-            written = {}
-            with suppress(UserError):  # opening it says what is wrong
-                written = load(path).mapping()
+        sheets, spelt = [], {name_key(each.name): each.name for each in rulesets}
+        for stem, written in shelf.written():
             name, ruleset = (str(written.get(key) or "") for key in ("name", "ruleset"))
-            sheets.append({"stem": stem, "name": name or stem, "ruleset": ruleset, "own": stem in own})
+            sheets.append(
+                {
+                    "stem": stem,
+                    "name": name or stem,
+                    "ruleset": spelt.get(name_key(ruleset), ruleset),
+                    "own": stem in own,
+                }
+            )
         return jsonify(sheets=sheets, rulesets=[*map(_system, rulesets)], seats=[*bot.config.named_seats])
 
     @routes.post("/open")
@@ -100,7 +103,11 @@ def sheet_routes(bot: Bot) -> Blueprint:
     @routes.post("/try")
     def trial() -> Response:
         sent = _sent()
-        tried = try_ability(sent.draft, sent.draft.ruleset(shelf.library), sent.place, secrets.randbits(32))
+        ruleset = sent.draft.ruleset(shelf.library)
+        rivals = (
+            sheet for _, sheet in shelf.written() if sheet.get("ruleset") in (ruleset.name, ruleset.system)
+        )
+        tried = try_ability(sent.draft, ruleset, sent.place, secrets.randbits(32), rivals)
         return jsonify(done=True, **asdict(tried))
 
     @routes.post("/save")

@@ -12,7 +12,8 @@ let fetchedAt = 0;
 let latestRequest = 0;
 let channel = "";
 let busy = false;
-let outlook = null; // it is put away when the battle moves on
+let outlook = null;
+const standing = () => JSON.stringify([overview.recap, overview.sides]);
 const drawnFrom = new Map();
 
 /** Redraws a panel only when its data has changed, and keeps what was being typed in it. */
@@ -41,8 +42,8 @@ function drawAll() {
   draw("state", overview.mode);
   draw("controls", overview.mode);
   draw("prompts", overview.prompts);
-  if (outlook && outlook.recap !== JSON.stringify([overview.recap, overview.sides])) outlook = null;
-  draw("outlook", outlook?.lines ?? [], overview.mode.fighting);
+  if (!overview.mode.fighting) outlook = null;
+  draw("outlook", overview.mode.fighting, outlook?.lines, outlook?.of && outlook.of !== standing());
   draw("outbox", overview.outbox);
   draw("recap", overview.recap);
   draw("sides", overview.sides, overview.mode.fighting);
@@ -97,8 +98,9 @@ async function give(line, form, path = "/command", body = { line }) {
 }
 
 async function lookAhead() {
-  const asked = (outlook = { recap: JSON.stringify([overview.recap, overview.sides]), lines: [word("working")] });
-  drawAll();
+  const asked = (outlook = { lines: [word("working")] });
+  await refresh();
+  asked.of = standing();
   asked.lines = await call("/outlook", {}).then(({ lines }) => lines, (error) => [trouble(error)]);
   drawAll();
 }

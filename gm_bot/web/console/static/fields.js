@@ -40,16 +40,21 @@ function entry(spot, item) {
 }
 
 const KINDS = {
-  group: [isMapping, (spot, field) => section(spot, field, fields(spot, field.fields))],
+  group: [isMapping, (spot, field) => {
+    const made = section(spot, { ...field, label: labelOf(field) || field.numbered }, fields(spot, field.fields));
+    made.classList.toggle("framed", Boolean(field.numbered) || field.fields.some((each) => each.kind === "abilities"));
+    return made;
+  }],
   list: [
     Array.isArray,
     (spot, field) =>
       section(
         spot,
         field,
-        (spot.value ?? []).map((_, index) =>
-          element("div", { class: "row item" }, control(spot.at(index), { ...field.fields[0], named: `${labelOf(field)}${index + 1}` }), removal(spot.at(index))),
-        ),
+        (spot.value ?? []).map((_, index) => {
+          const item = { ...field.fields[0], named: `${labelOf(field)}${index + 1}`, numbered: `No.${index + 1}` };
+          return element("div", { class: "row item" }, control(spot.at(index), item), removal(spot.at(index)));
+        }),
         row(button(`＋${labelOf(field)}`, () => spot.append(field.fields[0].kind === "group" ? {} : null), "small")),
       ),
   ],

@@ -87,9 +87,9 @@ export function paste(wanted, channel) {
   return [wanted && form("", element("textarea", { ...attributes, rows: 3, required: "" }), submit("readPasted"))];
 }
 
-export const outlook = (lines, fighting) => [
+export const outlook = (fighting, lines, stale) => [
   fighting && row(element("button", { type: "button", "data-look": "ahead" }, word("outlook"))),
-  fighting && lines.length > 0 && card({}, row(badge(word("secret"), "secret")), block(lines)),
+  lines && card({}, row(badge(word("secret"), "secret"), stale && badge(word("stale"), "refused")), block(lines)),
 ];
 
 export const recap = (lines) => [block(lines)];

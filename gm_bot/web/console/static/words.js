@@ -89,6 +89,7 @@ const WORDS = {
   sheets: ["シート", "Sheets"],
   setUp: ["戦闘を組む", "Set up a battle"],
   outlook: ["勝ち目を見る", "Show the odds"],
+  stale: ["この後に戦況が変わりました", "The battle has moved on since"],
   ...SHEET_WORDS,
 };
 

@@ -1,0 +1,179 @@
+import re
+import sys
+
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from gm_bot.engines import registry
+from gm_bot.files.library import Library
+from gm_bot.files.source import load
+from tests.support import editing as gm
+from tests.support.reference import ROOT
+from tests.support.sheets import ability, effect, sheet, write
+
+PASTED = (ROOT / "tests" / "authoring" / "pasted.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def evening(open_evening, open_console, page):
+    evening = open_evening()
+    evening.link = open_console(evening)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(evening.link)
+    return evening
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def test_from_a_pasted_sheet_to_its_ability_firing_on_the_board(evening, page):
+    page.set_viewport_size({"width": 375, "height": 700})
+    gm.paste_sheet(page, PASTED)
+    expect(gm.ability_card(page, "雨読み").locator(".reading")).to_contain_text("基礎勝率への修正を10増やす")
+    expect(page.locator(".notice")).to_contain_text("満月の夜なら")
+    card = gm.make_ability(
+        page, "渾身", "与えるダメージ", 1, condition="【○】で勝利した時", blank="敏", declared=True, per_day=2
+    )
+    expect(card.locator(".reading")).to_have_text(
+        "宣言して使う／1日2回【敏】で勝利した時、与えるダメージを1増やす"
+    )
+    assert "峠の傘張りの渾身" in gm.try_ability(page, "渾身") and fits(page)
+    assert evening.bot_posts == []
+    stem = gm.save_sheet(page)
+
+    gm.start_battle(page, [stem], ["skeleton"], players=("スレの安価", "GM（コンソールで選ぶ）"))
+    evening.admin("answer enemy 魔魔魔")
+    page.get_by_role("button", name="勝ち目を見る").click()
+    expect(page.locator("#outlook")).to_contain_text(re.compile("峠の傘張り.*%"), timeout=15_000)
+    assert fits(page)
+    board = page.context.new_page()
+    board.goto(evening.site.url(evening.dialect))
+    gm.reply_on_board(board, "敏敏敏 渾身")
+    evening.settle()
+    # 敏 A beats 魔 E three times, for 1 + 1 each.
+    expect(board.locator("main")).to_contain_text(re.compile("峠の傘張りの渾身.*1→2"))
+    sides = evening.status["battle"]["sides"]
+    assert sides["enemy"]["main"]["pending"] == 6 and sides["ally"]["main"]["uses"]["渾身"] == 1
+    expect(page.locator("#outlook")).to_contain_text("戦況が変わりました")
+
+
+def test_every_shipped_sheet_is_read_back_and_saved_with_its_meaning(evening, page):
+    root = evening.link.partition("#")[0]
+    page.set_viewport_size({"width": 375, "height": 700})
+    for stem, path in Library(ROOT).files("characters", shipped=False).items():
+        page.goto(f"{root}sheets?open={stem}")
+        page.get_by_label("メモ（スレには出ません）").fill("確認済み")
+        expect(page.locator(".reading li")).to_have_count(path.read_text(encoding="utf-8").count("when:"))
+        # Every control writes back what it shows, so one that shows the wrong thing changes the meaning.
+        page.evaluate("""() => {
+            const all = (query) => document.querySelectorAll(query);
+            for (const box of all("#view input:not([type])")) box.dispatchEvent(new Event("input"));
+            for (const box of all("#view :is(.field > label select, [type=checkbox])"))
+                box.dispatchEvent(new Event("change"));
+            for (const part of all("details")) part.open = true;
+        }""")
+        assert "書きかけ" not in page.locator("#view").inner_text() and fits(page), stem
+        gm.save_sheet(page)
+        assert Library(evening.folder).files("characters")[stem].parent == evening.folder / "characters"
+        assert Library(evening.folder).sheet(stem)[1] == Library().sheet(stem)[1]
+
+
+def test_a_mistake_is_shown_beside_its_box_and_nothing_is_dropped(evening, page):
+    markup = "<img src=x><b>太字"
+    odd = effect("value", "add", "5", "stat == '筋' or foe.has('竜')")
+    written = {"ruleset": "ranked", **sheet(markup, level="70", abilities=[ability("技", odd)])}
+    written["tactics"] = {"weights": {"筋": "3"}}
+    path = write(evening.folder / "characters" / "odd.yaml", written)
+    gm.open_sheet(page, "odd")
+    card = gm.ability_card(page, "技")
+    card.get_by_text("編集する").click()
+    expect(card.get_by_label("条件の式")).to_have_value(odd["if"])
+    card.get_by_label("いくつ").fill("たくさん")
+    page.get_by_role("button", name="保存", exact=True).click()
+    expect(page.locator("#reply.refused")).to_be_visible()
+    expect(card.locator("[aria-label=いくつ] + .mistake")).to_contain_text("たくさん")
+    assert load(path).value == written
+
+    card.get_by_label("いくつ").fill("７")
+    card.get_by_label("すること").select_option(label="減らす")
+    gm.save_sheet(page)
+    odd["amount"] = "-7"
+    assert load(path).value == written and page.locator("#view img").count() == 0
+
+    write(path, written | {"level": "1"})
+    page.get_by_label("レベル").fill("80")
+    page.get_by_role("button", name="保存", exact=True).click()
+    expect(page.locator("#reply.refused")).to_contain_text("odd.yaml")
+    page.get_by_role("button", name="別のシートとして保存").click()
+    page.get_by_label("ファイル名").fill("odd2")
+    gm.save_sheet(page)
+    assert [load(path.with_stem(stem)).value["level"] for stem in ("odd", "odd2")] == ["1", "80"]
+    page.get_by_role("button", name="English").click()
+    expect(page.get_by_role("button", name="Try it")).to_be_visible()
+
+
+def test_a_question_for_the_gm_is_settled_once_and_for_all(evening, page):
+    gm.paste_sheet(page, PASTED)
+    card = gm.ability_card(page, "千本傘")
+    card.get_by_text("編集する").click()
+    card.get_by_label("文", exact=True).fill("敵に1d3点のダメージを与える。")
+    card.get_by_role("button", name="文を読み取って効果にする").click()
+    expect(card.locator(".reading li")).to_have_text("宣言した時、敵のメインに1d3点のダメージを与える")
+    card = gm.ability_card(page, "月夜の傘")
+    card.get_by_text("編集する").click()
+    card.get_by_label("すること").select_option(label="増やす")
+    card.get_by_label("いくつ").fill("20")
+    card.locator(".effect").get_by_label("条件を足す").select_option(label="戦場が「○」である時")
+    card.get_by_label("条件の中身").fill("満月")
+    saved = load(evening.folder / "characters" / f"{gm.save_sheet(page)}.yaml").value
+    assert saved["abilities"][2]["effects"] == [effect("base_rate", "add", "20", "field('満月')")]
+
+
+@pytest.fixture
+def plug_in(tmp_path, monkeypatch):
+    info = tmp_path / "installed" / "gm_bot_janken-0.dist-info"
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text("Name: gm-bot-janken\nVersion: 0\n", encoding="utf-8")
+    (info / "entry_points.txt").write_text(
+        "[gm_bot.engines]\njanken = gm_bot_janken:Janken\n", encoding="utf-8"
+    )
+    monkeypatch.setattr(sys, "path", [*sys.path, str(info.parent), str(ROOT / "examples" / "janken")])
+    registry.package_folders.cache_clear()
+    yield
+    registry.package_folders.cache_clear()
+    registry.engine_class.cache_clear()
+
+
+def test_a_plug_ins_sheet_opens_and_saves(plug_in, evening, page):
+    written = {
+        "ruleset": "janken",
+        "name": "亀",
+        "hp": "30",
+        "abilities": [ability("甲羅", effect("a", "b"))],
+    }
+    path = write(evening.folder / "characters" / "turtle.yaml", written)
+    before = path.read_bytes()
+    gm.open_sheet(page, "turtle")
+    gm.save_sheet(page)
+    assert path.read_bytes() == before
+    page.get_by_label("hp").fill("31")
+    gm.save_sheet(page)
+    assert load(path).value == written | {"hp": "31"}
+
+
+def test_the_routes_need_the_token_and_refuse_what_is_malformed(open_evening, open_console):
+    root, _, token = open_console(open_evening()).partition("/#")
+
+    def post(route, body, **headers):
+        return requests.post(f"{root}/{route}", json=body, headers=headers, timeout=10)
+
+    assert requests.get(f"{root}/sheets/list", timeout=10).status_code == 401
+    for route in ("open", "new", "import", "review", "rephrase", "try", "save"):
+        assert post(f"sheets/{route}", {}).status_code == 401
+        assert post(f"sheets/{route}", {"sheet": []}, Authorization=f"Bearer {token}").status_code == 400
+        answer = post(f"sheets/{route}", {"stem": "../config"}, Authorization=f"Bearer {token}").json()
+        assert answer["done"] is False and answer["lines"]
+    assert post("outlook", {}).status_code == 401
+    assert len(post("outlook", {}, Authorization=f"Bearer {token}").json()["lines"]) == 1
