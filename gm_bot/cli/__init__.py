@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from gm_bot.campaign.store import FILE_NAME
-from gm_bot.cli import campaign, figures, practice, records, tools, verifying, wording
+from gm_bot.cli import authoring, campaign, figures, practice, records, tools, verifying, wording
 from gm_bot.cli.terminal import complain, set_up
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
@@ -30,6 +30,7 @@ app.command()(figures.simulate)
 app.command()(figures.odds)
 app.command()(verifying.verify)
 app.command()(wording.templates)
+app.command("import")(authoring.import_sheet)
 
 
 def main() -> None:
