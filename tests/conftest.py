@@ -1,12 +1,18 @@
+import os
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
 from gm_bot.web.practice.dialects import NICHAN, SHITARABA
+from tests.support.commands import start
 from tests.support.evening import Evening
 from tests.support.practice import Site
 from tests.support.seated import Seated
+
+# For the commands that tests start, whatever the machine's locale. In this process English is the default.
+os.environ["GM_BOT_LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -21,6 +27,12 @@ def dialect(request):
 def stack():
     with ExitStack() as exits:
         yield exits
+
+
+@pytest.fixture
+def spawn(stack):
+    """Starts a gm-bot command, and kills it when the test ends."""
+    return partial(start, stack)
 
 
 @pytest.fixture

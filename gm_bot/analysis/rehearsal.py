@@ -15,6 +15,7 @@ from gm_bot.errors import choices
 from gm_bot.files.battle import load_battle
 from gm_bot.files.library import Library
 from gm_bot.files.source import Source, load
+from gm_bot.language import message
 
 _OWN_KEYS = ("script", "dice", "expect")
 
@@ -40,19 +41,23 @@ class _ScriptedDice:
     def total(self, purpose: str, count: int, dice: int, sides: int) -> int:
         text = self._roll(purpose, count, f"{dice}d{sides}")
         if not (text.isdecimal() and len(text) < 10 and dice <= int(text) <= dice * sides):
-            raise self.source.error(f"{dice}d{sides} cannot give this total", ["dice", purpose, count - 1])
+            raise self.source.error(
+                message("cases.total", dice=dice, sides=sides), ["dice", purpose, count - 1]
+            )
         return int(text)
 
     def pick(self, purpose: str, count: int, options: Sequence[str]) -> str:
-        wanted = f"one of {', '.join(options)}"
+        wanted = message("cases.one_of", options=", ".join(options))
         if (text := self._roll(purpose, count, wanted)) not in options:
-            raise self.source.error(f"this must be {wanted}", ["dice", purpose, count - 1])
+            raise self.source.error(message("cases.pick", wanted=wanted), ["dice", purpose, count - 1])
         return text
 
     def _roll(self, purpose: str, count: int, wanted: str) -> str:
         rolls = self.rolls.get(purpose, [])
         if count > len(rolls):
-            raise self.source.error(f"the battle needs roll {count} ({wanted}). Add it", ["dice", purpose])
+            raise self.source.error(
+                message("cases.roll_missing", count=count, wanted=wanted), ["dice", purpose]
+            )
         return rolls[count - 1]
 
 
@@ -102,7 +107,8 @@ def rehearse_source(source: Source, library: Library) -> Rehearsal:
         command = engine.read(match.state, ask, text)
         if isinstance(command, Unread):
             raise source.error(
-                f"the reply {text!r} is refused: {command.why}", ["script", ask.side, ask.kind, index]
+                message("cases.refused", text=repr(text), why=command.why),
+                ["script", ask.side, ask.kind, index],
             )
         transcript.append([*f"［{ask.side}］{engine.echo(command)}".split("\n")])
         match.answer(command)
@@ -114,10 +120,10 @@ def rehearse_source(source: Source, library: Library) -> Rehearsal:
 def _check_names(source: Source, case: _Script, kinds: dict[str, list[str]]) -> None:
     for side, script in case.script.items():
         if side not in kinds:
-            raise source.error(f"there is no such side. {choices(side, kinds)}", ["script", side])
+            raise source.error(message("cases.no_side", fix=choices(side, kinds)), ["script", side])
         for kind in script.keys() - kinds[side]:
             raise source.error(
-                f"there is no such prompt. {choices(kind, kinds[side])}", ["script", side, kind]
+                message("cases.no_prompt", fix=choices(kind, kinds[side])), ["script", side, kind]
             )
 
 
@@ -132,9 +138,7 @@ def _check_leftovers(source: Source, case: _Script, used: Counter[tuple[str, str
     ]
     for place, given, taken in lists:
         if given > taken:
-            raise source.error(
-                f"the battle is over with {given - taken} left unused. Remove them", [*place, taken]
-            )
+            raise source.error(message("cases.unused", count=given - taken), [*place, taken])
 
 
 def _differences(expected: Any, actual: JsonValue, place: str) -> Iterator[str]:
@@ -144,12 +148,12 @@ def _differences(expected: Any, actual: JsonValue, place: str) -> Iterator[str]:
             if key in actual:
                 yield from _differences(value, actual[key], f"{place}.{key}")
             else:
-                yield f"{place}.{key}: there is no such figure. {choices(key, actual)}"
+                yield message("cases.no_figure", place=place, name=key, fix=choices(key, actual))
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         for number, pair in enumerate(zip(expected, actual, strict=True), 1):
             yield from _differences(*pair, f"{place}[{number}]")
     elif _spelt(expected) != _spelt(actual):
-        yield f"{place}: expected {_spelt(expected)}, got {_spelt(actual)}"
+        yield message("cases.differs", place=place, expected=_spelt(expected), actual=_spelt(actual))
 
 
 def _spelt(value: object) -> str:

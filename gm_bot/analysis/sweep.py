@@ -15,6 +15,8 @@ from gm_bot.engines.chance import percent
 from gm_bot.engines.fields import narrow
 from gm_bot.engines.protocol import Block, Engine
 from gm_bot.errors import UserError, choices
+from gm_bot.files.explaining import explain
+from gm_bot.language import message
 
 _MOST_VALUES = 60
 _BAR = 20
@@ -30,12 +32,9 @@ def parse_sweep(text: str) -> tuple[str, list[str]]:
         way = 1 if first <= last else -1
         values = list(map(str, range(first, last + way, way * step)[: _MOST_VALUES + 1])) if step else []
     if not path or not all(values) or len(set(values)) < 2:
-        raise UserError(
-            "--sweep needs a figure and two or more values: enemy.main.level=40..90:10, or"
-            " enemy.main.stats.筋=C,B,A."
-        )
+        raise UserError(message("cases.sweep_form"))
     if len(values) > _MOST_VALUES:
-        raise UserError(f"--sweep tries {_MOST_VALUES} values at most. Give a larger step, as in 40..200:10.")
+        raise UserError(message("cases.sweep_size", most=_MOST_VALUES))
     return path, list(dict.fromkeys(values))
 
 
@@ -49,17 +48,21 @@ def changed(engine: Engine[Any], path: str, value: str, option: str) -> Engine[A
         parent = parent[key]
         keys = _keys(parent)
         if name_key(word) not in map(name_key, keys):
-            where = ".".join(words[:depth]) or "the battle's `sides`"
-            raise UserError(f"{option}: {where} has no '{word}'. {choices(word, keys)}")
+            where = ".".join(words[:depth]) or message("cases.sides")
+            raise UserError(
+                message("cases.no_path", option=option, where=where, word=word, fix=choices(word, keys))
+            )
         key = next(found for name, found in keys.items() if name_key(name) == name_key(word))
     if (keys := _keys(parent[key])) and key != "tactics":
-        raise UserError(f"{option}: {path} is not one figure. Add one of: {', '.join(keys)}.")
+        raise UserError(message("cases.not_a_figure", option=option, path=path, names=", ".join(keys)))
     parent[key] = value
     try:
         return replace(recipe, setup=json.dumps(setup)).make()
     except ValidationError as failure:
-        cause = failure.errors()[0]["msg"].removeprefix("Value error, ").removesuffix(".")
-        raise UserError(f"{option}: {path} cannot be '{value}': {cause}.") from None
+        cause = explain(failure.errors()[0], engine.setup_model).rstrip(".。")
+        raise UserError(
+            message("cases.bad_value", option=option, path=path, value=value, cause=cause)
+        ) from None
 
 
 def _keys(parent: object) -> dict[str, Any]:

@@ -4,17 +4,31 @@ import ipaddress
 import re
 from dataclasses import dataclass, field
 from typing import Literal
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 BoardKind = Literal["2ch", "shitaraba"]
 
-_PATHS: tuple[tuple[BoardKind, re.Pattern[str]], ...] = (
-    ("shitaraba", re.compile(r"(.*)/bbs/(?:read|rawmode)\.cgi/(\w+/\d+)/(\d+)(?:/.*)?", re.ASCII)),
-    ("2ch", re.compile(r"(.*)/test/read\.cgi/([\w-]+)/(\d+)(?:/.*)?", re.ASCII)),
-    ("2ch", re.compile(r"(.*)/([\w-]+)/dat/(\d+)\.dat", re.ASCII)),
+_PATHS: tuple[tuple[BoardKind, str], ...] = (
+    ("shitaraba", r"(.*)/bbs/(?:lite/)?(?:read|rawmode|read_archive|i|write)\.cgi/(\w+/\d+)/(\d+)(?:/.*)?"),
+    ("shitaraba", r"(.*)/(\w+/\d+)/storage/(\d+)\.html"),
+    ("2ch", r"(.*)/test/(?:read\.(?:cgi|so|php|html)|r\.(?:cgi|i))/([\w-]+)/(\d+)(?:/.*)?"),
+    ("2ch", r"(.*)/([\w-]+)/dat/(\d+)\.dat"),
+    ("2ch", r"(.*)/([\w-]+)/(?:kako|oyster)/(?:\d+/){1,2}(\d+)\.(?:dat|html)(?:\.gz)?"),
 )
+_BOARD_PATH = (
+    r"(?:/bbs(?:/lite)?/subject\.cgi|/subback)?/[\w-]+(?:/\d{1,6})?"
+    r"(?:/(?:(?:index|subback)\.html|subject\.txt)?)?"
+)
+# Posters drop the h, so that the board makes no link, and a phone's address bar drops the scheme.
+_URL = re.compile(
+    r"(?:(?<![a-z])(?:h?t)?tp(s?)://|(?<![!-~])(?=[a-z0-9-]+(?:\.[a-z0-9-]+)+(?::\d+)?/))([^\s<>\"「」【】、。]+)",
+    re.IGNORECASE,
+)
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_OLD_SHITARABA = ("jbbs.livedoor.jp", "jbbs.livedoor.com", "jbbs.shitaraba.com")
 
 
 @dataclass(frozen=True)
@@ -56,21 +70,52 @@ class ThreadAddress:
             return host == "localhost"
 
 
-def parse_address(url: str) -> ThreadAddress:
-    # The URL is never repeated in an error: it may hold a password.
-    problem = UserError(
-        "this is not a thread's URL. Copy it from the browser; it looks like "
-        "https://HOST/test/read.cgi/BOARD/KEY/ or https://HOST/bbs/read.cgi/CATEGORY/NUMBER/KEY/"
-    )
+def parse_address(text: str) -> ThreadAddress:
+    """The thread in a URL as a browser or a 2ch client shows it, with or without a title beside it.
+
+    The text is never repeated in an error: it may hold a password.
+    """
+    urls = [url for found in _URL.finditer(text.translate(_NARROW)) if (url := _split(found))]
+    threads = {thread.url: thread for url in urls if (thread := _thread(url))}
+    if len(threads) > 1:
+        raise UserError(message("address.several"))
+    if threads:
+        return threads.popitem()[1]
+    is_board = any(re.fullmatch(_BOARD_PATH, url.path, re.ASCII) for url in urls)
+    raise UserError(message("address.board" if is_board else "address.not_a_thread"))
+
+
+def _split(found: re.Match[str]) -> SplitResult | None:
+    scheme = "http" if found[1] == "" else "https"
     try:
-        # Posters drop the h, so that the board makes no link.
-        parts = urlsplit(re.sub("^t?tp(?=s?://)", "http", url.strip()))
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        url = urlsplit(f"{scheme}://{found[2].rstrip(').,')}")
+        return _desktop(url) if url.hostname and url.port != 0 else None
     except ValueError:
-        raise problem from None
-    login = None if parts.username is None else (unquote(parts.username), unquote(parts.password or ""))
-    host = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        return None
+
+
+def _desktop(url: SplitResult) -> SplitResult:
+    """Today's form of an old URL or a phone's."""
+    query = {name.lower(): value for name, value in parse_qsl(url.query)}
+    if url.path.endswith("/read.cgi") and {"bbs", "key"} <= query.keys():
+        board, base = query["bbs"], url.path
+        if old := re.fullmatch(r"(?:/(\w+))?/bbs/read\.cgi", url.path):
+            board, base = f"{old[1] or query.get('dir', '')}/{board}", "/bbs/read.cgi"
+        url = url._replace(path=f"{base}/{board}/{query['key']}/")
+    if url.hostname in _OLD_SHITARABA:
+        return url._replace(scheme="https", netloc="jbbs.shitaraba.net")
+    if site := re.fullmatch(r"itest\.((?:[25]ch|bbspink)\.\w+)", url.hostname or ""):
+        if url.path.startswith("/test/"):
+            raise UserError(message("address.no_server"))
+        if server := re.fullmatch(r"/([a-z0-9-]+)(/test/.*)", url.path):
+            return url._replace(netloc=f"{server[1]}.{site[1]}", path=server[2])
+    return url
+
+
+def _thread(url: SplitResult) -> ThreadAddress | None:
+    login = None if url.username is None else (unquote(url.username), unquote(url.password or ""))
+    host = f"{url.scheme}://{url.netloc.rpartition('@')[2].lower()}"
     for kind, pattern in _PATHS:
-        if usable and (found := pattern.fullmatch(parts.path)):
+        if found := re.fullmatch(pattern, url.path, re.ASCII):
             return ThreadAddress(kind, host + found[1], found[2], found[3], login)
-    raise problem
+    return None

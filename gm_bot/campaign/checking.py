@@ -5,22 +5,26 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
+from gm_bot.anka.text import one_width
 from gm_bot.boards.address import ThreadAddress
 from gm_bot.boards.client import Cursor
 from gm_bot.boards.connect import connect
+from gm_bot.boards.trips import nichan_trip, shitaraba_trip
 from gm_bot.campaign.config import Config, load_config
 from gm_bot.campaign.place import thread_in_use
 from gm_bot.campaign.store import FILE_NAME, Store
 from gm_bot.errors import UserError
 from gm_bot.files.database import check_integrity
 from gm_bot.files.library import EXAMPLE_CONFIG
+from gm_bot.files.strays import clashing_files, stray_files
+from gm_bot.language import message
 
 
 def check_files(config: Config) -> list[str]:
     """A report, or a UserError that lists the first mistake of every file that has one."""
     library = config.library
     rulesets, sheets = library.files("rulesets", shipped=False), library.files("characters", shipped=False)
-    mistakes = []
+    mistakes = [*map(str, _trip_mistakes(config)), *clashing_files(config.folder)]
     for load, names in (
         (library.ruleset, rulesets),
         (library.sheet, sheets),
@@ -37,35 +41,50 @@ def check_files(config: Config) -> list[str]:
         with closing(Store(config.folder)) as store:
             check_integrity(store.db, store.path)
     return [
-        f"Files are valid: {len(config.battle_names)} battle(s), {len(sheets)} sheet(s),"
-        f" {len(rulesets)} ruleset(s).",
-        f"The bot posts as {config.settings.bot.name} ◆{config.bot_trips(config.address)[0]}",
-        *(f"Warning: {warning}" for warning in _warnings(config)),
+        message("check.valid", battles=len(config.battle_names), sheets=len(sheets), rulesets=len(rulesets)),
+        message("check.bot", name=config.settings.bot.name, trip=config.bot_trips(config.address)[0]),
+        *(message("check.warning", warning=warning) for warning in _warnings(config)),
     ]
+
+
+def could_be_a_trip(text: str) -> bool:
+    """The last of a DES trip's ten characters holds only four bits, which tells most keys from trips."""
+    return len(text) != 10 or text[-1] in ".26AEIMQUYcgkosw"
+
+
+def _trip_mistakes(config: Config) -> Iterator[UserError]:
+    trips, key, error = config.settings.gm.trips, config.trip_key(), config.source.error
+    if key in trips or re.search("[◆◇][./0-9A-Za-z]{10}", one_width(key)):
+        yield error(message("check.trip_for_key"), ["bot", "trip_key"])
+    elif set(config.bot_trips(config.address)) & set(trips):
+        yield error(message("check.shared_trip"), ["bot", "trip_key"])
+    for index, trip in enumerate(trips):
+        if not could_be_a_trip(trip):
+            yield error(message("check.key_for_trip"), ["gm", "trips", index])
 
 
 def _warnings(config: Config) -> list[str]:
     gm, key = config.settings.gm, config.trip_key()
-    warnings = []
+    warnings = stray_files(config.folder)
+    for name, seat in config.named_seats.items():
+        if not could_be_a_trip(seat.trip):
+            warnings.append(message("check.seat_key", name=name))
+    if config.settings.practice_board and not config.address.loopback:
+        warnings.append(message("check.practice_left_on"))
     if not gm.trips and not gm.caps:
-        warnings.append("gm.trips is empty, so `!gm` works only from `gm-bot admin`.")
+        warnings.append(message("check.no_gm"))
     if not config.address.loopback:
         example = load_config(EXAMPLE_CONFIG)
         if key == example.trip_key() or set(gm.trips) & set(example.settings.gm.trips):
-            warnings.append(
-                "the example's trip and key are public. Anyone could pose as you or the bot; use your own."
-            )
+            warnings.append(message("check.example"))
         if len(key) < 8:
-            warnings.append("bot.trip_key is short enough to guess. Use 8 random letters and digits.")
+            warnings.append(message("check.short_key"))
     for trip, window in _windows(config):
         shares = (window.host, window.board) == (config.address.host, config.address.board)
         if shares and not re.search("[#＃].", config.settings.bot.mail.get_secret_value()):
-            warnings.append(
-                f"the window of ◆{trip} shares the main board's posting quota, and the bot has no cap."
-                " A stock 0ch+ will block it. Ask for a cap and put it in bot.mail, or use another board."
-            )
+            warnings.append(message("check.quota", trip=trip))
         if window.login and window.root.startswith("http:") and not window.loopback:
-            warnings.append(f"the window of ◆{trip} is not https, so its password is sent in the clear.")
+            warnings.append(message("check.plain_http", trip=trip))
     return warnings
 
 
@@ -77,9 +96,9 @@ def window_report(config: Config) -> Iterator[str]:
     """Raises BoardError."""
     for trip, window in _windows(config):
         with closing(connect(window)) as client, closing(connect(replace(window, login=None))) as stranger:
-            yield f"Read {len(client.fetch(Cursor()).posts)} post(s) from the window of ◆{trip}, {window.url}"
+            yield message("check.window", count=len(client.fetch(Cursor()).posts), trip=trip, url=window.url)
             if window.key in [listing.address.key for listing in stranger.threads()]:
-                yield f"Warning: the window of ◆{trip} is listed on a public board, where anyone can find it."
+                yield message("check.listed", trip=trip)
 
 
 def board_report(config: Config) -> list[str]:
@@ -88,19 +107,28 @@ def board_report(config: Config) -> list[str]:
     with closing(connect(address)) as client:
         posts = client.fetch(Cursor()).posts
         limits = config.settings.limits.over(client.limits())
+    shown = {post.trip for post in posts} - {None}
+    for index, trip in enumerate(config.settings.gm.trips):
+        if trip not in shown and shown & {nichan_trip(trip), shitaraba_trip(trip)}:
+            raise config.source.error(message("check.key_for_trip"), ["gm", "trips", index])
     interval = max(config.settings.post_interval_seconds, limits.interval_seconds or 0)
     stated = (
-        "not stated by the board"
+        message("check.unstated")
         if limits.interval_seconds is None
-        else f"the board's is {limits.interval_seconds} s"
+        else message("check.stated", seconds=limits.interval_seconds)
     )
     return [
-        f"Read {len(posts)} post(s) from {address.url} ({address.kind}).",
-        f"{sum(map(config.settings.gm.wrote, posts))} of them carry the GM's trip or cap.",
-        f"Limits per post: {limits.max_bytes} bytes, {limits.max_lines} lines,"
-        f" {limits.max_line_bytes} bytes a line, {limits.max_anchors} anchors.",
-        "Any that the board does not publish are assumed to be a stock 0ch+'s.",
-        f"Interval between posts: {interval:g} s ({stated}).",
-        *([f"The thread holds {limits.max_posts} posts."] if limits.max_posts else []),
-        *([f"The thread holds {limits.max_kib} KiB."] if limits.max_kib else []),
+        message("check.thread", count=len(posts), url=address.url, kind=address.kind),
+        message("check.gm_posts", count=sum(map(config.settings.gm.wrote, posts))),
+        message(
+            "check.limits",
+            size=limits.max_bytes,
+            lines=limits.max_lines,
+            line=limits.max_line_bytes,
+            anchors=limits.max_anchors,
+        ),
+        message("check.assumed"),
+        message("check.interval", seconds=format(interval, "g"), stated=stated),
+        *([message("check.max_posts", count=limits.max_posts)] if limits.max_posts else []),
+        *([message("check.max_kib", size=limits.max_kib)] if limits.max_kib else []),
     ]

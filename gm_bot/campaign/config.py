@@ -35,6 +35,7 @@ from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
 from gm_bot.files.library import Library
 from gm_bot.files.source import Source, load
+from gm_bot.files.strays import refuse_misnamed
 from gm_bot.language import Language
 
 TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
@@ -250,6 +251,7 @@ class Config:
 
 def load_config(path: Path) -> Config:
     if not path.exists():
+        refuse_misnamed(path)
         raise UserError(
             f"{path}: there is no such file. Name the config with -c, or make one with `gm-bot init DIR`."
         )

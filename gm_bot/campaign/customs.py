@@ -9,6 +9,7 @@ from gm_bot.anka.rules import parse_rule
 from gm_bot.engines.fields import Count, Flag, Keyword, Misplaced, Model, Positive
 from gm_bot.engines.registry import engine_class, engine_names
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 STORY = "ask"
 """The kind of a prompt outside battle."""
@@ -16,11 +17,11 @@ STORY = "ask"
 
 def _rule(text: str) -> str:
     if (rule := parse_rule(text)) is None:
-        raise ValueError("write first, timed, majority, or a rule such as ↓3, 5分 多数決 or 3票先取")
+        raise ValueError(message("models.anka_rule"))
     if rule.absolute:
-        raise ValueError("a post's number suits one prompt only. Count from the prompt, as in ↓3")
+        raise ValueError(message("models.anka_number"))
     if rule.clock is not None:
-        raise ValueError("a time of day suits one prompt only. Give a span, as in 時間指定 5分")
+        raise ValueError(message("models.anka_clock"))
     return text
 
 
@@ -57,7 +58,5 @@ class Anka(KindRule):
                 *(prompt for name in engine_names() for prompt in engine_class(name).prompt_kinds),
             }
             if kind not in known:
-                raise Misplaced(
-                    f"there is no such kind of prompt. {choices(kind, sorted(known))}", "kinds", kind
-                )
+                raise Misplaced(message("models.anka_kind", fix=choices(kind, sorted(known))), "kinds", kind)
         return self

@@ -13,19 +13,18 @@ from gm_bot.campaign.config import Config
 from gm_bot.campaign.tick import Bot
 from gm_bot.errors import UserError
 from gm_bot.files.database import check_integrity
+from gm_bot.language import message
 
 
 @contextmanager
 def running(config: Config) -> Iterator[Bot]:
     """Tick in the background until the block ends. A tick that is under way is let finish."""
     config.trip_key()
-    lock = FileLock(config.folder / "campaign.run.lock", timeout=0)
+    lock = FileLock(config.folder / "campaign.run.lock", timeout=0, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
-        raise UserError(
-            f"{config.source.file}: this campaign is already running. Stop the other `gm-bot run` first."
-        ) from None
+        raise UserError(message("commands.running", file=config.source.file)) from None
     # A tick that outlasts the interval is normal on a slow board, and not worth a warning.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     try:

@@ -1,40 +1,126 @@
 """Making campaign folders: a user's, and the demo's."""
 
+import re
 import secrets
 import string
+from dataclasses import dataclass, replace
 from pathlib import Path
+from urllib.parse import quote
 
 import yaml
 
+from gm_bot.anka.text import one_width
+from gm_bot.boards.address import ThreadAddress, parse_address
 from gm_bot.boards.trips import nichan_trip
-from gm_bot.campaign.config import load_config
+from gm_bot.campaign.checking import could_be_a_trip
+from gm_bot.campaign.config import Settings, load_config
 from gm_bot.errors import UserError
-from gm_bot.files.library import EXAMPLE_CONFIG, Library
+from gm_bot.files.library import EXAMPLE_CONFIG, SHIPPED, Library
+from gm_bot.files.schemas import pointer, write_schemas
+from gm_bot.files.strays import refuse_misnamed
+from gm_bot.files.text import os_cause
+from gm_bot.language import Language, message
+
+CONFIG_NAME = "config.yaml"
 
 
-def create_campaign(folder: Path) -> tuple[Path, str]:
-    """Gives the config's path and the secret behind its GM trip. Files that exist are left alone."""
-    example, gm_key, path = load_config(EXAMPLE_CONFIG), _new_key(), folder / "config.yaml"
-    text = EXAMPLE_CONFIG.read_text(encoding="utf-8")
-    text = text.replace(example.trip_key(), _new_key()).replace(
-        example.settings.gm.trips[0], nichan_trip(gm_key)
+@dataclass(frozen=True)
+class Answers:
+    """What the first run asks. With no thread, the game is on the practice board."""
+
+    thread: ThreadAddress | None = None
+    trip: str | None = None
+    language: Language = "ja"
+
+
+@dataclass(frozen=True)
+class NewCampaign:
+    config: Path
+    url: str
+    practice: bool
+    gm_key: str | None
+    """The secret behind a trip that was made up for practice."""
+
+
+def read_thread(typed: str) -> ThreadAddress | None:
+    return parse_address(typed) if typed.strip() else None
+
+
+def read_trip(typed: str) -> str | None:
+    """The trip alone, or with the name before it, as it is copied from a post."""
+    if not (text := one_width(typed).strip()):
+        return None
+    found = re.fullmatch(r"(?:[^#]*◆ ?)?([./0-9A-Za-z]{10}|[./0-9A-Za-z]{12})", text)
+    if not found or not could_be_a_trip(found[1]):
+        raise UserError(message("start.trip"))
+    return found[1]
+
+
+def refuse_existing(folder: Path) -> None:
+    if (path := folder / CONFIG_NAME).exists():
+        raise UserError(message("start.exists", path=path))
+    refuse_misnamed(path)
+
+
+def create_campaign(folder: Path, answers: Answers, practice_port: int | None = None) -> NewCampaign:
+    """Files that exist are left alone. The config is written last, so a failure can be tried again."""
+    refuse_existing(folder)
+    home = load_config(EXAMPLE_CONFIG).address
+    if practice_port:
+        home = replace(home, root=f"http://127.0.0.1:{practice_port}")
+    thread = answers.thread or home
+    practice = thread.loopback and thread.key == home.key
+    made = NewCampaign(
+        folder / CONFIG_NAME, thread.url, practice, _new_key() if practice and not answers.trip else None
     )
-    if path.exists():
-        raise UserError(f"{path} exists already, and was left as it is. Name another folder.")
+    text = _config_text(made, replace(answers, thread=thread))
     try:
         (folder / "characters").mkdir(parents=True, exist_ok=True)
         own = Library(folder).files("characters", shipped=False)
-        for stem, sample in Library().files("characters").items():
+        for stem, sample in (Library().files("characters") | _translated_samples(answers.language)).items():
             if stem not in own:
-                (folder / "characters" / sample.name).write_bytes(sample.read_bytes())
-        with path.open("x", encoding="utf-8") as file:
+                sheet = pointer("sheet", 1).encode() + sample.read_bytes()
+                (folder / "characters" / sample.name).write_bytes(sheet)
+        write_schemas(folder, Settings, replace=False)
+        with made.config.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
-        raise UserError(f"{folder}: cannot write there ({error.strerror}). Name another folder.") from None
-    return path, gm_key
+        raise UserError(message("start.unwritable", folder=folder, cause=os_cause(error))) from None
+    return made
 
 
-def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, str]:
+def _config_text(made: NewCampaign, answers: Answers) -> str:
+    """The example, comments and all, with this campaign's values."""
+    url, trip = made.url, nichan_trip(made.gm_key) if made.gm_key else answers.trip
+    if answers.thread and answers.thread.login:
+        url = url.replace("://", f"://{':'.join(quote(part, safe='') for part in answers.thread.login)}@", 1)
+    values = {
+        "thread": url,
+        "language": answers.language,
+        "trips": f'["◆{trip}"]' if trip else "[]",
+        "trip_key": f'"{_new_key()}"',
+    }
+    if not made.practice:
+        values["practice_board"] = "false"
+        values |= {
+            key: Settings.model_fields[key].default for key in ("poll_seconds", "post_interval_seconds")
+        }
+    lines = [pointer("config")]
+    for line in EXAMPLE_CONFIG.read_text(encoding="utf-8").splitlines(keepends=True):
+        key, _, rest = line.strip().partition(": ")
+        if key in values:
+            line = line.replace(f": {rest.split()[0]}", f": {values[key]}", 1)
+        lines.append(f"# {line}" if key == "open_sheets" and not made.practice else line)
+        if key == "trips" and made.gm_key:
+            lines.append(f"  # 練習用に作ったトリップです。名前欄に GM#{made.gm_key} と書くと出せます\n")
+    return "".join(lines)
+
+
+def _translated_samples(language: Language) -> dict[str, Path]:
+    return {path.stem: path for path in (SHIPPED / "characters" / language).glob("*.yaml")}
+
+
+def write_demo_config(folder: Path, thread: str, ruleset: str, language: Language = "ja") -> tuple[Path, str]:
     """The example's first battle of this ruleset, or else its first two sheets, named `demo`."""
     battles = {
         battle["ruleset"]: battle
@@ -45,14 +131,16 @@ def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, st
         system = library.ruleset(ruleset).system
         stems = [stem for stem in library.files("characters") if library.sheet(stem)[0].system == system]
         if len(stems) < 2:
-            raise UserError(f"a demo of '{ruleset}' needs two sample sheets, and it comes with {len(stems)}.")
+            raise UserError(message("start.few_samples", ruleset=ruleset, count=len(stems)))
         battles[ruleset] = {
             "ruleset": ruleset,
             "sides": {"ally": {"main": stems[0]}, "enemy": {"main": stems[1]}},
         }
-    gm_key, path = _new_key(), folder / "config.yaml"
+    gm_key, path = _new_key(), folder / CONFIG_NAME
     config = {
         "thread": thread,
+        "language": language,
+        "open_sheets": True,
         "poll_seconds": 0.5,
         "post_interval_seconds": 0,
         "gm": {"trips": [nichan_trip(gm_key)]},
@@ -60,6 +148,9 @@ def write_demo_config(folder: Path, thread: str, ruleset: str) -> tuple[Path, st
         "anka": {"rule": "first", "deadlines": False},
         "battles": {"demo": battles[ruleset]},
     }
+    for sample in _translated_samples(language).values():
+        (folder / "characters").mkdir(exist_ok=True)
+        (folder / "characters" / sample.name).write_bytes(sample.read_bytes())
     path.write_text(yaml.safe_dump(config, allow_unicode=True, sort_keys=False), encoding="utf-8")
     return path, gm_key
 

@@ -11,39 +11,40 @@ import typer
 from gm_bot.analysis.rehearsal import case_engine
 from gm_bot.anka.text import name_key
 from gm_bot.campaign.config import load_config
-from gm_bot.cli.campaign import DEFAULT_CONFIG, AsJson, ConfigFile
+from gm_bot.cli.options import DEFAULT_CONFIG, AsJson, ConfigFile
 from gm_bot.cli.terminal import complain, emit, say
 from gm_bot.engines.protocol import CannotStart, Engine, NoExactOdds
 from gm_bot.errors import UserError, choices
 from gm_bot.files.library import Library
 from gm_bot.files.source import load
+from gm_bot.files.text import os_cause
+from gm_bot.language import message
 
-Case = Annotated[str, typer.Argument(help="A rehearsal case's file, or the name of a battle in the config.")]
+Case = Annotated[str, typer.Argument(help=message("help.case"))]
 
 
 def simulate(
     case: Case,
     battles: Annotated[
-        int, typer.Option("-n", "--battles", min=1, max=10**7, help="How many to play.")
+        int, typer.Option("-n", "--battles", min=1, max=10**7, help=message("help.simulate_battles"))
     ] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same battles.")] = 0,
+    seed: Annotated[int, typer.Option(help=message("help.simulate_seed"))] = 0,
     # Windows allows a pool no more than 61 processes.
-    jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes share the work.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=61, help=message("help.simulate_jobs"))] = 1,
     tactics: Annotated[
         list[str] | None,
-        typer.Option(metavar="SIDE=STYLE", help="Play a side as random or strong. Repeatable."),
+        typer.Option(metavar="SIDE=STYLE", help=message("help.simulate_tactics")),
     ] = None,
-    max_rounds: Annotated[int, typer.Option(min=1, help="Cut a battle off after this many.")] = 100,
+    max_rounds: Annotated[int, typer.Option(min=1, help=message("help.simulate_rounds"))] = 100,
     sweep: Annotated[
-        str | None, typer.Option(metavar="PATH=VALUES", help="Vary one figure: enemy.main.level=40..90:10")
+        str | None, typer.Option(metavar="PATH=VALUES", help=message("help.simulate_sweep"))
     ] = None,
-    side: Annotated[str | None, typer.Option(help="Whose wins a sweep shows. Default: the players'.")] = None,
-    target: Annotated[float, typer.Option(min=0, max=100, help="The win rate that a sweep looks for.")] = 70,
-    html: Annotated[Path | None, typer.Option(help="Draw the sweep's curve in this file.")] = None,
+    side: Annotated[str | None, typer.Option(help=message("help.simulate_side"))] = None,
+    target: Annotated[float, typer.Option(min=0, max=100, help=message("help.simulate_target"))] = 70,
+    html: Annotated[Path | None, typer.Option(help=message("help.simulate_html"))] = None,
     config_file: ConfigFile = DEFAULT_CONFIG,
     as_json: AsJson = False,
 ) -> None:
-    """Play a battle many times with the bot on every side, and report how it goes."""
     from gm_bot.analysis import chart, reports
     from gm_bot.analysis.jobs import simulate as play
     from gm_bot.analysis.sweep import Curve, changed, parse_sweep
@@ -53,17 +54,16 @@ def simulate(
         name, _, style = order.partition("=")
         engine = changed(engine, f"{name}.tactics", style, "--tactics")
     if sweep is None and (html or side):
-        raise UserError(
-            f"--{'html' if html else 'side'} needs a sweep. Add one: --sweep enemy.main.level=40..90:10."
-        )
+        raise UserError(message("commands.needs_sweep", option="html" if html else "side"))
     if html and (html.suffix.lower() not in (".html", ".htm") or html.is_dir() or not html.parent.is_dir()):
-        raise UserError(
-            f"--html: cannot write {html}. Name a file that ends in .html, in a folder that exists."
-        )
+        raise UserError(message("commands.html_name", html=html))
     path, values = ("", [""]) if sweep is None else parse_sweep(sweep)
     engines = [changed(engine, path, value, "--sweep") if path else engine for value in values]
     casts = [
-        reports.Cast.of(each, _opening(each, f"{case}, with {path} at {value}" if path else case))
+        reports.Cast.of(
+            each,
+            _opening(each, message("commands.case_at", case=case, path=path, value=value) if path else case),
+        )
         for value, each in zip(values, engines, strict=True)
     ]
     side = _watched_side(engine, side)
@@ -88,13 +88,10 @@ def simulate(
         try:
             html.write_text(chart.page(curve, seed), encoding="utf-8")
         except OSError as error:
-            raise UserError(
-                f"--html: cannot write {html} ({error.strerror}). Choose another place."
-            ) from None
+            raise UserError(message("commands.html_unwritable", html=html, cause=os_cause(error))) from None
 
 
 def odds(case: Case, config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson = False) -> None:
-    """Print the exact chances at a battle's start, where its system can give them."""
     from gm_bot.analysis import reports
 
     engine, found = _engine(case, config_file), False
@@ -117,14 +114,12 @@ def _engine(case: str, config_file: Path) -> Engine[Any]:
     if path.suffix.lower() in (".yaml", ".yml") or path.is_file():
         return case_engine(load(path), Library(path.parent))
     if not config_file.exists():
-        raise UserError(
-            f"there is no file {case}, nor a {config_file} with such a battle. Name the config with -c."
-        )
+        raise UserError(message("commands.no_case", case=case, config=config_file))
     config = load_config(config_file)
     for name in config.battle_names:
         if name_key(name) == name_key(case):
             return config.battle(name).engine()
-    cause = f"there is no battle called '{case}', nor a file. {choices(case, config.battle_names)}"
+    cause = message("commands.no_battle", case=case, fix=choices(case, config.battle_names))
     raise config.source.error(cause, ["battles"])
 
 
@@ -142,4 +137,4 @@ def _watched_side(engine: Engine[Any], name: str | None) -> str:
     for side in sides:
         if name_key(side) == name_key(name):
             return side
-    raise UserError(f"--side: there is no side called '{name}'. {choices(name, sides)}")
+    raise UserError(message("commands.no_side", name=name, fix=choices(name, sides)))

@@ -11,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from gm_bot.errors import UserError
+from gm_bot.files.text import os_cause
+from gm_bot.language import message
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -59,9 +61,9 @@ def write_new(path: Path, text: str) -> None:
         with path.open("x", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
     except FileExistsError:
-        raise UserError(f"{path} exists already, and was left as it is. Name another file.") from None
+        raise UserError(message("commands.file_exists", path=path)) from None
     except OSError as error:
-        raise UserError(f"{path}: cannot write there ({error.strerror}). Name another file.") from None
+        raise UserError(message("commands.file_unwritable", path=path, cause=os_cause(error))) from None
 
 
 def wait_for_interrupt() -> None:

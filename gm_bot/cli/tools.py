@@ -1,4 +1,4 @@
-"""Commands that need no campaign."""
+"""Commands that need no campaign. Each imports what it alone needs when it runs."""
 
 from contextlib import closing
 from enum import StrEnum
@@ -7,19 +7,13 @@ from typing import Annotated
 
 import typer
 
-from gm_bot.analysis import rehearsal
 from gm_bot.anka.text import name_key
-from gm_bot.boards.address import parse_address
-from gm_bot.boards.client import Cursor
-from gm_bot.boards.connect import connect
 from gm_bot.boards.post import Post
-from gm_bot.boards.saved import MAX_BYTES, parse_saved
-from gm_bot.boards.trips import nichan_trip, shitaraba_trip
-from gm_bot.cli.campaign import AsJson
+from gm_bot.cli.options import AsJson
 from gm_bot.cli.terminal import complain, emit, say
-from gm_bot.engines.protocol import Unread
 from gm_bot.errors import UserError, choices
-from gm_bot.files.library import DEFAULT_RULESET, SHIPPED, Library
+from gm_bot.files.text import os_cause
+from gm_bot.language import message
 
 
 class TripRule(StrEnum):
@@ -28,7 +22,6 @@ class TripRule(StrEnum):
 
 
 def read(source: str, as_json: AsJson = False) -> None:
-    """Print a thread, from its URL or a file: a dat, a rawmode dump, a saved page or text copied from one."""
     for post in _posts(source):
         if as_json:
             fields = {
@@ -55,6 +48,11 @@ def show_post(post: Post) -> None:
 
 
 def _posts(source: str) -> list[Post]:
+    from gm_bot.boards.address import parse_address
+    from gm_bot.boards.client import Cursor
+    from gm_bot.boards.connect import connect
+    from gm_bot.boards.saved import MAX_BYTES, parse_saved
+
     if "://" in source:
         with closing(connect(parse_address(source))) as client:
             return client.fetch(Cursor()).posts
@@ -64,37 +62,31 @@ def _posts(source: str) -> list[Post]:
     except UserError as error:
         raise UserError(f"{source}: {error}") from None
     except OSError as error:
-        raise UserError(
-            f"{source}: cannot read the file ({error.strerror}). Give a saved thread or a URL."
-        ) from None
+        raise UserError(message("commands.thread_unreadable", source=source, cause=os_cause(error))) from None
     if not posts:
-        raise UserError(
-            f"{source}: no posts found. Give a dat file, a rawmode.cgi dump, a saved thread page, "
-            "or text copied from one with each post's heading."
-        )
+        raise UserError(message("commands.no_posts", source=source))
     return posts
 
 
 def trip(
-    keys: Annotated[list[str], typer.Argument(help="What follows the first # in the name field.")],
-    board: Annotated[TripRule, typer.Option(help="Whose rule to use.")] = TripRule.NICHAN,
+    keys: Annotated[list[str], typer.Argument(help=message("help.trip_keys"))],
+    board: Annotated[TripRule, typer.Option(help=message("help.trip_board"))] = TripRule.NICHAN,
 ) -> None:
-    """Print each key's trip, without the ◆."""
+    from gm_bot.boards.trips import nichan_trip, shitaraba_trip
+
     for key in keys:
         say(nichan_trip(key) if board is TripRule.NICHAN else shitaraba_trip(key) or "")
 
 
 def parse(
-    kind: Annotated[str, typer.Argument(help="The kind of prompt, such as hands or number.")],
+    kind: Annotated[str, typer.Argument(help=message("help.parse_kind"))],
     texts: list[str],
-    ability: Annotated[
-        list[str] | None, typer.Option(help="An ability that the side has. Repeatable.")
-    ] = None,
-    ruleset: Annotated[
-        str | None, typer.Option(help="Whose prompt it is, where systems share a kind.")
-    ] = None,
+    ability: Annotated[list[str] | None, typer.Option(help=message("help.parse_ability"))] = None,
+    ruleset: Annotated[str | None, typer.Option(help=message("help.parse_ruleset"))] = None,
 ) -> None:
-    """Show how each reply would be read, as JSON."""
+    from gm_bot.engines.protocol import Unread
+    from gm_bot.files.library import DEFAULT_RULESET, SHIPPED, Library
+
     library = Library()
     # The last to have a kind keeps it, so that installing a plug-in changes no answer.
     shipped = sorted(
@@ -103,7 +95,7 @@ def parse(
     names = [ruleset] if ruleset else [*(library.files("rulesets").keys() - set(shipped)), *shipped]
     rulesets = {kind: r for r in map(library.ruleset, names) for kind in r.engine.prompt_kinds}
     if kind not in rulesets:
-        raise UserError(f"there is no kind of prompt called '{kind}'. {choices(kind, rulesets)}")
+        raise UserError(message("commands.no_kind", kind=kind, fix=choices(kind, rulesets)))
     for text in texts:
         reading = rulesets[kind].engine.parse(
             rulesets[kind].rules, kind, text, list(filter(name_key, ability or []))
@@ -112,7 +104,8 @@ def parse(
 
 
 def rehearse(cases: list[Path], as_json: AsJson = False) -> None:
-    """Play scripted battles with no board, and compare them with what they expect."""
+    from gm_bot.analysis import rehearsal
+
     failed = False
     for path in cases:
         result = rehearsal.rehearse(path)

@@ -16,6 +16,7 @@ from typing import Any, Protocol
 
 from gm_bot.anka.text import one_width
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 MAX_LENGTH = 300
 MAX_NODES = 200
@@ -133,7 +134,7 @@ def spell(text: str, words: Mapping[str, str]) -> str:
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
-        raise ExpressionError(f"an expression may be {MAX_LENGTH} characters at most")
+        raise ExpressionError(message("expressions.too_long", most=MAX_LENGTH))
     source = plain(text).translate(_SYMBOLS).strip()
     # Quoted words are matched first, and kept as they are.
     source = re.sub(
@@ -148,15 +149,11 @@ def _parse(text: str) -> ast.expr:
             warnings.simplefilter("error")
             tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        hint = (
-            "Write a percentage without %."
-            if "%" in source
-            else "Compare with ==, and quote words: stat == '筋'."
-        )
-        raise ExpressionError(f"cannot read the expression. {hint}") from None
+        hint = message("expressions.percent") if "%" in source else message("expressions.compare")
+        raise ExpressionError(message("expressions.unreadable", hint=hint)) from None
     # No character makes more than three nodes, so most expressions need no count.
     if 3 * len(source) > MAX_NODES and sum(1 for _ in ast.walk(tree)) > MAX_NODES:
-        raise ExpressionError("the expression has too many parts. Split it over several effects")
+        raise ExpressionError(message("expressions.too_many_parts"))
     return tree
 
 
@@ -166,7 +163,7 @@ def _name(node: ast.expr) -> str:
             return name
         case ast.Attribute(ast.Name(owner), attribute):
             return f"{owner}.{attribute}"
-    raise ExpressionError(f"'{ast.unparse(node)}' is not allowed in an expression")
+    raise ExpressionError(message("expressions.not_allowed", part=ast.unparse(node)))
 
 
 def _quoted(node: ast.expr) -> str | None:
@@ -183,7 +180,7 @@ class _Checker:
     def number(self, *nodes: ast.expr) -> None:
         for node in nodes:
             if self.type_of(node) is not NUMBER:
-                raise ExpressionError(f"{ast.unparse(node)} is not a number. A word can only be compared")
+                raise ExpressionError(message("expressions.not_a_number", part=ast.unparse(node)))
 
     def type_of(self, node: ast.expr) -> Type:
         if node not in self._types:
@@ -196,7 +193,7 @@ class _Checker:
                 return Word(frozenset([word]))
             case ast.Constant(int(number) | float(number)):
                 if abs(number) > MAX_MAGNITUDE:
-                    raise ExpressionError(f"a number may be {MAX_MAGNITUDE} at most")
+                    raise ExpressionError(message("expressions.number_too_large", most=MAX_MAGNITUDE))
             case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
                 self.number(left, right)
             case ast.UnaryOp(ast.USub() | ast.UAdd() | ast.Not(), operand):
@@ -213,41 +210,47 @@ class _Checker:
             case _:
                 name = _name(node)
                 if isinstance(found := self._known(name), Lookup):
-                    raise ExpressionError(f"{name} needs a word in brackets: {name}('…')")
+                    raise ExpressionError(message("expressions.needs_word", name=name))
                 return found
         return NUMBER
 
     def _known(self, name: str) -> Type:
         if name not in self.names and name not in _CONSTANTS:
-            fix = choices(name, self.names) if name.isascii() else f"If it is a word, quote it: '{name}'."
-            raise ExpressionError(f"'{name}' is not known at this moment. {fix}")
+            fix = choices(name, self.names) if name.isascii() else message("expressions.quote_it", name=name)
+            raise ExpressionError(message("expressions.unknown", name=name, fix=fix))
         return self.names.get(name)
 
     def _comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> None:
         rights = [right]
         if isinstance(op, ast.In | ast.NotIn):
             if not isinstance(right, ast.List | ast.Tuple):
-                raise ExpressionError("'in' takes a list: stat in ['筋', '耐']")
+                raise ExpressionError(message("expressions.in_list"))
             rights = right.elts
         for other in rights:
             one, two = self.type_of(left), self.type_of(other)
             if not (isinstance(one, Word) and isinstance(two, Word)):
                 self.number(left, other)
             elif not isinstance(op, ast.Eq | ast.NotEq | ast.In | ast.NotIn):
-                raise ExpressionError("words can only be compared with ==, != and in")
+                raise ExpressionError(message("expressions.word_comparison"))
             elif one.allowed is not None and two.allowed is not None and not one.allowed & two.allowed:
                 known = ", ".join(sorted(one.allowed if _quoted(left) is None else two.allowed))
                 raise ExpressionError(
-                    f"{ast.unparse(left)} is never {ast.unparse(other)}. Use one of: {known}"
+                    message(
+                        "expressions.never", left=ast.unparse(left), right=ast.unparse(other), known=known
+                    )
                 )
 
     def _call(self, name: str, arguments: list[ast.expr]) -> None:
         if name in _RANDOM and not self.random:
-            raise ExpressionError("dice cannot be rolled at this moment, because it is looked up many times")
+            raise ExpressionError(message("expressions.no_dice"))
         if name in _FUNCTIONS or name in _RANDOM:
             least, most = _FUNCTIONS[name][1:] if name in _FUNCTIONS else (_RANDOM[name], _RANDOM[name])
             if not least <= len(arguments) <= most:
-                raise ExpressionError(f"{name}() takes {least}{' or more' * (most > least)} argument(s)")
+                raise ExpressionError(
+                    message("expressions.arguments_at_least", name=name, least=least)
+                    if most > least
+                    else message("expressions.arguments", name=name, least=least)
+                )
             self.number(*arguments)
             if name == "dice" and all(isinstance(node, ast.Constant) for node in arguments):
                 _check_dice(*map(ast.literal_eval, arguments))
@@ -255,16 +258,20 @@ class _Checker:
         found = self._known(name)
         word = _quoted(arguments[0]) if len(arguments) == 1 else None
         if not isinstance(found, Lookup):
-            raise ExpressionError(f"{name} takes no brackets")
+            raise ExpressionError(message("expressions.no_brackets", name=name))
         if word is None:
-            raise ExpressionError(f"{name} takes one quoted word: {name}('…')")
+            raise ExpressionError(message("expressions.one_word", name=name))
         if found.allowed is not None and word not in found.allowed:
-            raise ExpressionError(f"{name} does not know '{word}'. {choices(word, sorted(found.allowed))}")
+            raise ExpressionError(
+                message(
+                    "expressions.unknown_word", name=name, word=word, fix=choices(word, sorted(found.allowed))
+                )
+            )
 
 
 def _check_dice(dice: int, sides: int) -> None:
     if not (0 <= dice <= MAX_DICE and 1 <= sides <= MAX_SIDES):
-        raise ExpressionError(f"a roll is at most {MAX_DICE} dice of 1 to {MAX_SIDES} sides")
+        raise ExpressionError(message("expressions.dice", dice=MAX_DICE, sides=MAX_SIDES))
 
 
 @lru_cache(maxsize=4096)
@@ -307,11 +314,11 @@ def _arithmetic(operate: Callable[[Any, Any], Any], left: _Step, right: _Step) -
         try:
             result = operate(left(scope), right(scope))
         except ZeroDivisionError:
-            raise ExpressionError("division by zero") from None
+            raise ExpressionError(message("expressions.zero")) from None
         if abs(result) > MAX_MAGNITUDE:
-            raise ExpressionError("the result is too large")
+            raise ExpressionError(message("expressions.result_too_large"))
         if result.denominator > _FINEST:
-            raise ExpressionError("the result has too many decimal places")
+            raise ExpressionError(message("expressions.too_fine"))
         return result
 
     return step

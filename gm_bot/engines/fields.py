@@ -6,6 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from gm_bot.language import message
+
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, allow_inf_nan=False)
@@ -14,8 +16,8 @@ class Model(BaseModel):
 class Misplaced(ValueError):
     """A mistake that a model's validator found further down, at `path`."""
 
-    def __init__(self, message: str, *path: str | int) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(cause)
         self.path = path
 
 
@@ -34,7 +36,7 @@ def _as_list(value: object) -> object:
     if isinstance(items, list) and any(
         isinstance(item, str) and re.search("[,、，［］]", item) for item in items
     ):
-        raise ValueError("write a list as [a, b], with half-width brackets and commas")
+        raise ValueError(message("models.list_punctuation"))
     return items
 
 
@@ -42,17 +44,17 @@ def _postable(text: str) -> str:
     """Names are posted, so they must not be able to pass for an anchor, a command or an audit line."""
     text = text.strip()
     if not text:
-        raise ValueError("this is empty. Write some text")
+        raise ValueError(message("models.empty"))
     if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):
-        raise ValueError("this must be one line of text")
+        raise ValueError(message("models.one_line"))
     if found := re.search(">>|〔|〕|!gm", unicodedata.normalize("NFKC", text).lower()):
-        raise ValueError(f"'{found[0]}' has a meaning of its own in a post. Leave it out")
+        raise ValueError(message("models.reserved_mark", mark=found[0]))
     return text
 
 
 def _has_letters(text: str) -> str:
     if not any(char.isalnum() or char in "?？" for char in text):
-        raise ValueError("a name needs at least one letter")
+        raise ValueError(message("models.needs_letter"))
     return text
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from gm_bot.engines.protocol import Engine
 from gm_bot.errors import UserError, choices
+from gm_bot.language import message
 
 GROUP = "gm_bot.engines"
 
@@ -28,8 +29,6 @@ def engine_class(name: str) -> type[Engine[Any]]:
         try:
             found: type[Engine[Any]] = entry.load()
         except Exception as error:
-            raise UserError(
-                f"the game system '{name}' is installed but cannot be loaded ({error!r})."
-            ) from None
+            raise UserError(message("models.broken_system", name=name, cause=repr(error))) from None
         return found
-    raise UserError(f"there is no game system called '{name}'. {choices(name, engine_names())}")
+    raise UserError(message("models.no_system", name=name, fix=choices(name, engine_names())))

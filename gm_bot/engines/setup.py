@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from gm_bot.anka.text import name_key
 from gm_bot.engines.abilities.model import Ability, Counter, Label, Labels, check_kit
 from gm_bot.engines.fields import Count, Flag, Keyword, Listed, Misplaced, Model, Name, narrow
+from gm_bot.language import message
 
 Detail = Literal["full", "totals", "outcome"]
 _MOST_SIDES = 8
@@ -46,7 +47,7 @@ class Seat(Model):
 
 def _player(value: object) -> object:
     if isinstance(value, str) and (value := str(narrow(value)).lower()) not in ("thread", "bot", "gm"):
-        raise ValueError("write thread, bot, gm, a seat's name or {trip: …, window: …}")
+        raise ValueError(message("models.player"))
     return value
 
 
@@ -76,7 +77,7 @@ class Side(Model, Generic[SheetT]):
     def _members_differ(self) -> Self:
         for names in ([s.name for s in self.members], [s.cover_name for s in self.members]):
             if len(set(map(name_key, names))) < len(names):
-                raise ValueError("two members of this side have the same name. Players must tell them apart")
+                raise ValueError(message("models.same_member"))
         return self
 
 
@@ -86,9 +87,7 @@ class Solo(Side[SheetT], Generic[SheetT]):
     @model_validator(mode="after")
     def _has_one_sheet(self) -> Self:
         if len(self.members) > 1:
-            raise Misplaced(
-                "a side has one sheet in this system. Make this another side", "sub" if self.sub else "others"
-            )
+            raise Misplaced(message("models.one_sheet"), "sub" if self.sub else "others")
         return self
 
 
@@ -103,14 +102,14 @@ class Setup(Model, Generic[SideT]):
     def check_crowd(self) -> None:
         """For systems that take any number of sides, whose players name their targets."""
         if not 2 <= len(self.sides) <= _MOST_SIDES:
-            raise Misplaced(f"a battle has 2 to {_MOST_SIDES} sides, and this has {len(self.sides)}", "sides")
+            raise Misplaced(message("models.side_count", most=_MOST_SIDES, count=len(self.sides)), "sides")
         titles = [name_key(side.name or side.main.cover_name) for side in self.sides.values()]
         for name, title in zip(self.sides, titles, strict=True):
             if titles.count(title) > 1:
-                raise Misplaced("two sides would go by one name. Give this one a `name`", "sides", name)
+                raise Misplaced(message("models.same_side"), "sides", name)
 
     @model_validator(mode="after")
     def _names_are_free(self) -> Self:
         if "gm" in self.sides:
-            raise Misplaced("'gm' is reserved for the GM. Give the side another name", "sides", "gm")
+            raise Misplaced(message("models.gm_side"), "sides", "gm")
         return self

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from gm_bot.engines.fields import Count, Keyword, Misplaced, Model, narrow
 from gm_bot.engines.protocol import CannotStart
+from gm_bot.language import message
 
 MoveT = TypeVar("MoveT", bound=str)
 _STYLES = ("random", "strong")
@@ -29,15 +30,15 @@ class Tactics(Model):
         if isinstance(value, Mapping | Tactics):
             return value
         if str(narrow(value)).lower() not in _STYLES:
-            raise ValueError("write random, strong, {weights: {MOVE: N, …}} or {script: [REPLY, …]}")
+            raise ValueError(message("models.tactics"))
         return {"style": value}
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if sum(given is not None for given in (self.style, self.weights, self.script)) != 1:
-            raise ValueError("write one of random, strong, `weights` and `script`")
+            raise ValueError(message("models.one_tactic"))
         if self.weights is not None and not any(self.weights.values()):
-            raise Misplaced("give at least one move a weight above 0", "weights")
+            raise Misplaced(message("models.no_weight"), "weights")
         return self
 
     @property
@@ -74,7 +75,7 @@ def among(moves: Sequence[str]) -> AfterValidator:
         for word in (tactics and tactics.weights) or ():
             if word not in moves:
                 known = ", ".join(moves)
-                raise Misplaced(f"'{word}' is not a move that can be weighted. Use {known}", "weights")
+                raise Misplaced(message("models.unweighable", word=word, known=known), "weights")
         return tactics
 
     return AfterValidator(check)

@@ -6,8 +6,9 @@ from typing import Any
 from gm_bot.engines.protocol import Engine
 from gm_bot.engines.setup import Setup
 from gm_bot.errors import choices
-from gm_bot.files.library import Library, Ruleset
+from gm_bot.files.library import Library, Ruleset, known_stem
 from gm_bot.files.source import Source
+from gm_bot.language import message
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,12 @@ def load_battle(source: Source, library: Library) -> Battle:
         if not isinstance(entry.value, str):
             return entry.without("ruleset").value if isinstance(entry.value, dict) else entry.value
         files = library.files("characters")
-        if entry.value not in files:
-            raise entry.error(f"there is no {entry.value}.yaml in characters/. {choices(entry.value, files)}")
-        found = library.sheet(entry.value, ruleset)[1]
-        stems[id(found)] = entry.value
+        if (stem := known_stem(entry.value, files)) is None:
+            raise entry.error(
+                message("files.no_sheet_file", name=entry.value, fix=choices(entry.value, files))
+            )
+        found = library.sheet(stem, ruleset)[1]
+        stems[id(found)] = stem
         return found
 
     sides = {}

@@ -1,15 +1,12 @@
 """Opening one of gm-bot's SQLite files and migrating it forward."""
 
-import errno
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 
-from filelock import FileLock
-
 from gm_bot.errors import UserError
-
-_RESTORE = "Restore it from a backup."
+from gm_bot.files.text import os_cause
+from gm_bot.language import message
 
 
 def open_database(
@@ -20,7 +17,7 @@ def open_database(
         if not path.exists():
             _create(path, what, application_id, migrations)
         elif not path.stat().st_size:
-            raise UserError(f"{path}: this {what} is empty, so it has been damaged. {_RESTORE}")
+            raise UserError(message("files.store_empty", path=path, what=what))
         return _open(path, what, application_id, migrations)
     except (sqlite3.Error, OSError) as error:
         raise UserError(store_trouble(path, error)) from None
@@ -28,15 +25,12 @@ def open_database(
 
 def store_trouble(path: Path, error: sqlite3.Error | OSError) -> str:
     name = getattr(error, "sqlite_errorname", "")
-    cause = error.strerror if isinstance(error, OSError) else error
+    cause = os_cause(error) if isinstance(error, OSError) else error
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-        return f"{path}: this file is damaged ({cause}), and was left as it is. {_RESTORE}"
+        return message("files.store_damaged_by", path=path, cause=cause)
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return f"{path}: another program is holding this file ({cause}). Close it."
-    return (
-        f"{path}: cannot write this file ({cause}). Nothing is lost."
-        " Check that its folder exists and can be written to, and that the disk has room."
-    )
+        return message("files.store_held", path=path, cause=cause)
+    return message("files.store_unwritable", path=path, cause=cause)
 
 
 def check_integrity(db: sqlite3.Connection, path: Path) -> None:
@@ -46,13 +40,15 @@ def check_integrity(db: sqlite3.Connection, path: Path) -> None:
     except sqlite3.Error as error:
         raise UserError(store_trouble(path, error)) from None
     if verdict != "ok":
-        raise UserError(f"{path}: this file is damaged, and was left as it is. {_RESTORE}")
+        raise UserError(message("files.store_damaged", path=path))
 
 
 def _create(path: Path, what: str, application_id: int, migrations: Sequence[str]) -> None:
     """Under another name first, so that a kill leaves no file or a whole one, and an empty one is damage."""
+    from filelock import FileLock  # slow to import, and most commands create nothing
+
     if not path.parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, "there is no such folder")
+        raise FileNotFoundError(None, message("files.no_folder"))
     with FileLock(path.with_suffix(".new.lock"), timeout=30):
         if not path.exists():
             _open(new := path.with_suffix(".new"), what, application_id, migrations).close()
@@ -82,7 +78,7 @@ def _version(db: sqlite3.Connection, path: Path, what: str, application_id: int,
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if tables and found_id != application_id:
-        raise UserError(f"{path}: this is not a gm-bot {what}. Move it away, or use another folder.")
+        raise UserError(message("files.store_foreign", path=path, what=what))
     if version > newest:
-        raise UserError(f"{path}: this {what} was saved by a newer gm-bot. Upgrade gm-bot to open it.")
+        raise UserError(message("files.store_newer", path=path, what=what))
     return int(version)

@@ -12,12 +12,14 @@ from gm_bot.engines.registry import engine_class, package_folders
 from gm_bot.engines.setup import Sheet
 from gm_bot.errors import UserError, choices
 from gm_bot.files.source import Source, load
+from gm_bot.language import message
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 """Holds rulesets/, characters/ and config.example.yaml: inside a wheel, or at the top of a checkout."""
 EXAMPLE_CONFIG = SHIPPED / "config.example.yaml"
 DEFAULT_RULESET = "ranked"
+ENDINGS = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -37,27 +39,27 @@ class Library:
 
     def files(self, kind: str, *, shipped: bool = True) -> dict[str, Path]:
         """`rulesets` or `characters`, by file stem."""
-        installed = [*map(Path, package_folders()), SHIPPED] if shipped else []
-        roots = [*installed, *([self.folder] if self.folder else [])]
+        own = [self.folder] if self.folder else []
+        roots = [*map(Path, package_folders()), SHIPPED, *own]
         paths = (path for root in roots for path in sorted((root / kind).glob("*")))
-        return {
-            path.stem: path
-            for path in paths
-            if path.suffix.lower() in (".yaml", ".yml") and path.stem[0] != "."
-        }
+        usable = (path for path in paths if path.suffix.lower() in ENDINGS and path.stem[0] != ".")
+        # `Saber.yaml` stands in for the shipped `saber.yaml`, as it would on Windows's own disk.
+        stems: dict[str, str] = {}
+        found = {stems.setdefault(fold(path.stem), path.stem): path for path in usable}
+        return {stem: path for stem, path in found.items() if shipped or path.parent.parent in own}
 
     def ruleset(self, name: str) -> Ruleset:
         """A campaign's file holds only what differs from the shipped ruleset of its system."""
         files = self.files("rulesets")
         if name not in files:
-            raise UserError(f"there is no ruleset called '{name}'. {choices(name, files)}")
+            raise UserError(message("files.no_ruleset", name=name, fix=choices(name, files)))
         source = load(files[name])
         source = source.holding({}) if source.value is None else source
         system = fold(str(source.mapping().get("system") or name))
         try:
             engine = engine_class(system)
         except UserError as error:
-            raise source.error(f"say which system these rules are for: {error}", ["system"]) from None
+            raise source.error(message("files.which_system", error=error), ["system"]) from None
         base = Library().files("rulesets").get(system)
         if base and base != files[name]:
             source = source.holding(_merge(load(base).value, source.value))
@@ -68,11 +70,10 @@ class Library:
         name = source.mapping().get("ruleset")
         names = self.files("rulesets")
         if not isinstance(name, str):
-            raise source.error("`ruleset` is missing. Add a line such as `ruleset: ranked`")
+            raise source.error(message("files.ruleset_missing"))
+        name = known_stem(name, names) or name
         if name not in names:
-            name = next((known for known in names if name_key(known) == name_key(name)), name)
-        if name not in names:
-            raise source.error(f"there is no ruleset called '{name}'. {choices(name, names)}", ["ruleset"])
+            raise source.error(message("files.no_ruleset", name=name, fix=choices(name, names)), ["ruleset"])
         return loaded if loaded and loaded.name == name else self.ruleset(name)
 
     def sheet(self, stem: str, ruleset: Ruleset | None = None) -> tuple[Ruleset, Sheet]:
@@ -81,7 +82,7 @@ class Library:
         own = self.ruleset_named_in(source, ruleset)
         if ruleset and own.system != ruleset.system:
             raise source.error(
-                f"this sheet is for {own.system}, and the battle is {ruleset.system}", ["ruleset"]
+                message("files.other_system", own=own.system, wanted=ruleset.system), ["ruleset"]
             )
         ruleset = ruleset or own
         return ruleset, source.without("ruleset").validate(ruleset.engine.sheet_model, ruleset.rules)
@@ -95,10 +96,19 @@ class Library:
         for pool in (self.files("characters", shipped=False), files):
             found = found or [stem for stem, path in pool.items() if name_key(word) in _names(path)]
         if len(found) > 1:
-            raise UserError(f"'{word}' could be any of {', '.join(found)}. Use the file's name.")
+            raise UserError(message("files.ambiguous_sheet", word=word, names=", ".join(found)))
         if not found:
-            raise UserError(f"there is no sheet called '{word}' in characters/. {choices(word, files)}")
+            raise UserError(message("files.no_sheet", word=word, fix=choices(word, files)))
         return found[0]
+
+
+def known_stem(written: str, files: Mapping[str, Path]) -> str | None:
+    """The one file that a name means, in any width or case, and with or without its ending."""
+    if written in files:
+        return written
+    wanted = name_key(written).removesuffix(".yaml").removesuffix(".yml")
+    found = [stem for stem in files if name_key(stem) == wanted]
+    return found[0] if len(found) == 1 else None
 
 
 def _names(path: Path) -> list[str]:
@@ -112,4 +122,9 @@ def _names(path: Path) -> list[str]:
 def _merge(base: Any, changes: Any) -> Any:
     if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
         return changes
-    return {**base, **{key: _merge(base.get(key), value) for key, value in changes.items()}}
+    spellings = {fold(key): key for key in base}
+    merged = dict(base)
+    for written, value in changes.items():
+        key = spellings.get(fold(written), written)
+        merged[key] = _merge(base.get(key), value)
+    return merged

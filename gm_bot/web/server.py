@@ -3,6 +3,7 @@
 import logging
 import mimetypes
 import os
+import secrets
 import socket
 import threading
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from gm_bot.errors import UserError
+from gm_bot.language import message
 
 HOST = "127.0.0.1"
 
@@ -46,6 +48,36 @@ def loopback_app(package: str) -> Flask:
     return app
 
 
+def private_app(package: str, token: str) -> Flask:
+    """For the GM alone. Its `page` holds nothing, and reads the token from its link's fragment."""
+    app = loopback_app(package)
+
+    @app.before_request
+    def need_token() -> None:
+        given = request.headers.get("Authorization", "").encode(errors="replace")
+        is_open = request.endpoint in ("page", "static")
+        if not (is_open or secrets.compare_digest(given, f"Bearer {token}".encode())):
+            abort(401)
+
+    @app.after_request
+    def keep_out_of_caches(response: Response) -> Response:
+        response.headers["Cache-Control"] = "no-store"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        return response
+
+    return app
+
+
+def usable_port(wanted: int) -> int:
+    """That port, or a free one if it is taken."""
+    try:
+        listener = socket.create_server((HOST, wanted))
+    except OSError:
+        listener = socket.create_server((HOST, 0))
+    with listener:
+        return int(listener.getsockname()[1])
+
+
 @contextmanager
 def serve(app: Flask, port: int) -> Iterator[str]:
     """Serve until the block ends, and give the root URL. Port 0 takes any free one."""
@@ -54,7 +86,7 @@ def serve(app: Flask, port: int) -> Iterator[str]:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else "refused"
-        raise PortInUse(f"cannot listen on port {port} ({cause}). Choose another port.") from None
+        raise PortInUse(message("commands.port", port=port, cause=cause)) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
     server = create_server(app, map=channels, sockets=[listener], max_request_body_size=8 << 20)

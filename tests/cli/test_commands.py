@@ -1,51 +1,20 @@
 """The commands as real processes."""
 
 import json
-import os
 import re
 import socket
-import subprocess
-import time
 
 import pytest
 import requests
 
 from gm_bot.web.practice.dialects import NICHAN
-from tests.support.commands import COMMAND, gm_bot
+from tests.support.commands import gm_bot, until
 from tests.support.reference import ROOT
 from tests.support.sheets import write
 
 
 def objects(text):
     return [json.loads(line) for line in text.splitlines()]
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.1)
-    return result
-
-
-@pytest.fixture
-def spawn(stack):
-    def start(*words, cwd=None):
-        """Gives the process and its first line of output."""
-        env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-        process = subprocess.Popen(
-            [*COMMAND, *words],
-            cwd=cwd,
-            env=env,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-        )
-        stack.enter_context(process)
-        stack.callback(process.kill)
-        return process
-
-    return start
 
 
 def url_from(process):

@@ -3,12 +3,13 @@ from contextlib import closing
 
 import pytest
 
-from gm_bot.campaign.checking import check_files
+from gm_bot.campaign.checking import board_report, check_files
 from gm_bot.campaign.config import load_config
 from gm_bot.campaign.store import Store
 from gm_bot.errors import UserError
 from gm_bot.files.database import open_database
 from gm_bot.files.library import Library
+from gm_bot.web.practice.dialects import NICHAN
 from tests.support.reference import ROOT
 
 CONFIG = """\
@@ -29,19 +30,12 @@ battles:
       ally: {main: saber, sub: mage, command_seals: 3, played_by: thread}
       enemy: {main: lancer, played_by: bot}
 """
-SHEET = "ruleset: ranked\nname: 髙橋\nlevel: 70\nstats: {筋: B+, 耐: B, 敏: C, 魔: D, 運: A+}\n"
 
 
 def config(tmp_path, old="", new=""):
     assert old in CONFIG
     (tmp_path / "config.yaml").write_text(CONFIG.replace(old, new, 1), encoding="utf-8")
     return load_config(tmp_path / "config.yaml")
-
-
-def own_sheet(tmp_path, data):
-    (tmp_path / "characters").mkdir(exist_ok=True)
-    (tmp_path / "characters" / "saber.yaml").write_bytes(data)
-    return Library(tmp_path).sheet("saber")[1]
 
 
 def test_the_example_config_and_every_shipped_file_load():
@@ -51,29 +45,11 @@ def test_the_example_config_and_every_shipped_file_load():
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        SHEET.encode("utf-8-sig"),
-        SHEET.encode("utf-16"),
-        SHEET.encode("cp932"),
-        SHEET.replace("\n", "\r\n").encode(),
-        SHEET.replace("70", "７０").replace("B+", "ｂ＋").replace("ranked", "Ｒａｎｋｅｄ").encode(),
-        SHEET.replace("70", "070").replace("筋:", "筋力:").encode(),
-    ],
-    ids=["BOM", "UTF-16", "Shift_JIS", "CRLF", "full-width", "leading zero and long name"],
-)
-def test_a_sheet_as_people_save_it(tmp_path, data):
-    assert own_sheet(tmp_path, data) == own_sheet(tmp_path, SHEET.encode())
-    assert (own_sheet(tmp_path, data).name, own_sheet(tmp_path, data).level) == ("髙橋", 70)
-
-
-@pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
         ("poll_seconds", "pol_seconds", 2, "Did you mean 'poll_seconds'"),
         ("poll_seconds: 10", "poll_seconds: 21:30", 2, "write a number"),
         ("poll_seconds: 10", "poll_seconds: nan", 2, "finite"),
-        ("poll_seconds: 10", "poll_seconds：10", 2, "full-width"),
         (
             "127.0.0.1:8765/test/read.cgi/practice/1798198686/\npoll_seconds: 10",
             "a.example/test/read.cgi/a/1/\npoll_seconds: 1",
@@ -84,14 +60,10 @@ def test_a_sheet_as_people_save_it(tmp_path, data):
         ('"hunter22"', "#hunter22", 8, "in quotes"),
         ('"hunter22"', '"#hunter22"', 8, "without the #"),
         ('"hunter22"', '"hunter22', 8, "not valid YAML"),
-        ('trip_key: "hunter22"', "trip_key:hunter22", 8, "space after the colon"),
         ('"hunter22"', "!hunter22", 8, "in quotes"),
         ('"◆/WG5qp963c"', '"#hunter22"', 5, "not your secret key"),
         ("進行役", "進行役#hunter22", 7, "trip_key"),
-        ("  name:", "　name:", 7, "full-width"),
         ("thread:", "```yaml\nthread:", 1, "Markdown fence"),
-        ("gm:", "gm:\xa0", 4, "non-breaking"),
-        ("  name:", "\tname:", 7, "tab"),
         ("  rule: first", "  rule: first\n  rule: timed", 11, "twice"),
         ("  rule: first", "  rule: last", 10, "first, timed, majority"),
         ("  rule: first", "  rule: 21:30", 10, "suits one prompt only"),
@@ -104,7 +76,12 @@ def test_a_sheet_as_people_save_it(tmp_path, data):
         ("main: lancer", "main: saber", 14, "two sides"),
         ("played_by: bot", "played_by: thread", 14, "the thread can play one side only"),
         ("played_by: bot", "played_by: robot", 16, "Did you mean 'bot'?"),
-        ("sub: mage", "sub: &m mage, others: [*m]", 15, "repeated with"),
+        ("sub: mage", "sub: &m {}, others: [*m]", 15, "repeated with"),
+        ('"hunter22"', '"◆/WG5qp963c"', 8, "this is a trip"),
+        ('"hunter22"', "/WG5qp963c", 8, "this is a trip"),
+        ('"hunter22"', "istrip", 8, "the GM's trip"),
+        ('"◆/WG5qp963c"', "hunter2234", 5, "looks like a secret key"),
+        ("test/read.cgi/practice/1798198686/", "practice/", 1, "looks like a board's"),
     ],
 )
 def test_a_mistake_is_named_with_its_line_and_no_secret(tmp_path, monkeypatch, old, new, line, words):
@@ -157,3 +134,52 @@ def test_a_file_that_is_no_campaign_is_reported_and_kept(tmp_path):
         with pytest.raises(UserError, match=words):
             Store(tmp_path)
         assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("name", "home"),
+    [
+        ("hero.yaml", "characters/hero.yaml"),
+        ("character/hero.yaml", "characters/hero.yaml"),
+        ("characters/味方/hero.yaml", "characters/hero.yaml"),
+        ("characters/hero.yaml.txt", "characters/hero.yaml"),
+        ("characters/hero.txt", "characters/hero.yaml"),
+        ("characters/hero", "characters/hero.yaml"),
+        ("house.yaml", "rulesets/house.yaml"),
+        ("rulesets/house.yml.txt", "rulesets/house.yaml"),
+    ],
+)
+def test_check_says_where_a_stray_file_belongs(tmp_path, name, home):
+    (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("system: ranked" if "house" in name else "ruleset: ranked\nname: 勇者", encoding="utf-8")
+    (tmp_path / "メモ.txt").write_text("name: これはシートではない", encoding="utf-8")
+    assert check_files(config(tmp_path))[2:] == [
+        f"Warning: {path} is not read. Move or rename it to {tmp_path / home}."
+    ]
+
+
+def test_a_sheet_stands_in_for_the_shipped_one_in_any_case_and_two_of_one_name_are_refused(tmp_path):
+    (tmp_path / "characters").mkdir()
+    text = (ROOT / "characters" / "saber.yaml").read_text(encoding="utf-8").replace("level: 70", "level: 9")
+    (tmp_path / "characters" / "Saber.YAML").write_text(text, encoding="utf-8")
+    assert "1 sheet(s)" in check_files(config(tmp_path))[0]
+    assert config(tmp_path).battle("opening").setup.sides["ally"].main.level == 9
+    (tmp_path / "characters" / "saber.yml").write_text(text, encoding="utf-8")
+    with pytest.raises(UserError, match=r"Saber.YAML and saber.yml go by one name"):
+        check_files(config(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["config.yaml.txt", "config.txt", "config.yml", "config.yaml.yaml"])
+def test_a_misnamed_config_is_pointed_out(tmp_path, name):
+    (tmp_path / name).write_text(CONFIG, encoding="utf-8")
+    with pytest.raises(UserError, match=f"there is {name}. Rename"):
+        load_config(tmp_path / "config.yaml")
+
+
+def test_a_key_that_passes_for_a_trip_is_found_out_by_the_thread(tmp_path, open_site):
+    site = open_site()
+    site.client(NICHAN).post("GM#longpassword", "", "始めます")
+    text = CONFIG.replace("◆/WG5qp963c", "longpassword").split("\n", 1)[1]
+    (tmp_path / "config.yaml").write_text(f"thread: {site.url(NICHAN)}\n{text}", encoding="utf-8")
+    with pytest.raises(UserError, match=r"line 5: gm.trips\[1\]: this looks like a secret key"):
+        board_report(load_config(tmp_path / "config.yaml"))

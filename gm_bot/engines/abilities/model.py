@@ -22,6 +22,7 @@ from gm_bot.engines.fields import (
     narrow,
 )
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 RANKS = ("E", "D", "C", "B", "A", "EX")
 COMMAND_SEALS = "令呪"
@@ -32,9 +33,9 @@ Position = Literal["main", "sub", "other"]
 
 
 def _rank(value: object) -> str:
-    text = str(narrow(value)).upper()
+    text = str(narrow(value)).upper().replace(" ", "")
     if not re.fullmatch(r"(EX|[A-E])(\+{0,3}|-)", text):
-        raise ValueError("write a rank from E to A or EX, with any + or -")
+        raise ValueError(message("models.ability_rank"))
     return text
 
 
@@ -43,7 +44,7 @@ def _duration(value: object) -> object:
     if text in ("set", "round", "battle"):
         return text
     if not re.fullmatch("[1-9][0-9]{0,3}", text):
-        raise ValueError("write set, round, battle or a number of rounds")
+        raise ValueError(message("models.duration"))
     return int(text)
 
 
@@ -147,9 +148,9 @@ class Ability(Model):
     def _keys_suit_its_use(self) -> Self:
         for key, given in (("choices", self.choices), ("stacks", self.stacks > 1), ("lasts", self.lasts)):
             if given and not self.declared:
-                raise Misplaced(f"only a declared ability has '{key}'. Add `use: declared`", key)
+                raise Misplaced(message("models.declared_only", name=key), key)
         if self.limit.choice and not self.choices:
-            raise Misplaced("there is nothing to choose from. Add `choices`", "limit", "choice")
+            raise Misplaced(message("models.no_choices"), "limit", "choice")
         return self
 
 
@@ -163,25 +164,23 @@ class Counter(Model):
     @model_validator(mode="after")
     def _starts_within_max(self) -> Self:
         if self.max is not None and self.start > self.max:
-            raise Misplaced("this is above `max`. Lower it, or raise `max`", "start")
+            raise Misplaced(message("models.above_max"), "start")
         return self
 
 
 def check_kit(abilities: Sequence[Ability], counters: Mapping[str, Counter]) -> None:
     """The checks that need a whole sheet."""
     if COMMAND_SEALS in counters:
-        raise Misplaced("令呪 belong to the side. Use its `command_seals`", "counters", COMMAND_SEALS)
+        raise Misplaced(message("models.seals_counter"), "counters", COMMAND_SEALS)
     owners: dict[str, int] = {}
     for index, ability in enumerate(abilities):
         for word in (ability.name, *ability.aliases):
             if owners.setdefault(name_key(word), index) != index:
-                raise Misplaced(f"two abilities are called '{word}'. Rename one", "abilities", index, "name")
+                raise Misplaced(message("models.same_ability", word=word), "abilities", index, "name")
         roots = [other.name for other in abilities if other is not ability and not other.needs]
         if ability.needs and ability.needs not in roots:
-            message = (
-                f"name another ability of this sheet that needs none itself. {choices(ability.needs, roots)}"
-            )
-            raise Misplaced(message, "abilities", index, "needs")
+            cause = message("models.needs", fix=choices(ability.needs, roots))
+            raise Misplaced(cause, "abilities", index, "needs")
 
 
 def check_names_are_free(abilities: Sequence[Ability], meanings: Mapping[str, Sequence[str]]) -> None:
@@ -190,5 +189,5 @@ def check_names_are_free(abilities: Sequence[Ability], meanings: Mapping[str, Se
     for index, ability in enumerate(abilities):
         for word in (ability.name, *ability.aliases):
             if ability.declared and (name_key(word) in reserved or name_key(word).isdecimal()):
-                message = f"'{word}' already means something else in a reply. Use another name"
-                raise Misplaced(message, "abilities", index, "name" if word == ability.name else "aliases")
+                cause = message("models.reserved_word", word=word)
+                raise Misplaced(cause, "abilities", index, "name" if word == ability.name else "aliases")

@@ -10,6 +10,7 @@ from gm_bot.engines.abilities.model import Label
 from gm_bot.engines.fields import Count, Keyword, Model, Names, Positive, Whole, narrow
 from gm_bot.engines.formulas import formula_of
 from gm_bot.engines.reading import check_one_meaning_each
+from gm_bot.language import message
 
 TURNS = (1, 2, 3)
 
@@ -58,7 +59,7 @@ def _unaffordable(value: object) -> object:
     if text.lower() in ("fizzle", "last_shot"):
         return text.lower()
     if text.upper() not in PLAIN_MOVES:
-        raise ValueError("write fizzle, last_shot, or another Servant action such as A攻撃")
+        raise ValueError(message("models.unaffordable"))
     return text.upper()
 
 

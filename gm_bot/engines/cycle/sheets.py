@@ -36,6 +36,7 @@ from gm_bot.engines.fields import (
 from gm_bot.engines.setup import Setup, Sheet, Solo
 from gm_bot.engines.tactics import Tactics, among
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 NOBLE = "宝具"
 Whereabouts = Literal["実体", "霊体化", "別行動"]
@@ -53,7 +54,7 @@ def _place(text: str, info: ValidationInfo) -> str:
     for place in (places := _rules(info).places):
         if name_key(place) == name_key(text):
             return place
-    raise ValueError(f"this is not under the ruleset's `places`. {choices(text, places)}")
+    raise ValueError(message("models.place", fix=choices(text, places)))
 
 
 Place = Annotated[str, AfterValidator(_place)]
@@ -92,7 +93,7 @@ class NoblePhantasm(Model):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if self.power is None and not self.effects:
-            raise ValueError("give it a `power`, or `effects`")
+            raise ValueError(message("models.idle_noble"))
         return self
 
 
@@ -106,7 +107,7 @@ class _Body(Model):
     def require(self, *stats: Stat) -> None:
         for stat in stats:
             if stat not in self.stats:
-                raise Misplaced(f"`{stat}` is missing. Add it", "stats")
+                raise Misplaced(message("models.stat_missing", stat=stat), "stats")
 
 
 class Servant(_Body):
@@ -221,9 +222,9 @@ class Attack(Model):
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if self.place and (self.target or self.record):
-            raise Misplaced("attack a place or a side, not both. Remove this", "place")
+            raise Misplaced(message("models.place_or_side"), "place")
         if not (self.place or self.target) and (self.record or self.ambush):
-            raise ValueError("add the `place` or `target`, or leave only `by` and let that side choose")
+            raise ValueError(message("models.attack_target"))
         return self
 
 
@@ -248,5 +249,5 @@ class CycleSetup(Setup[CycleSide]):
         for side, own, path in named:
             others = [name for name in self.sides if name != own]
             if side is not None and side not in others:
-                raise Misplaced(f"name one of the other sides. {choices(side, others)}", *path)
+                raise Misplaced(message("models.other_side", fix=choices(side, others)), *path)
         return self

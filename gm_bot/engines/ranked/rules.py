@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from gm_bot.engines.abilities.model import Label
 from gm_bot.engines.fields import Count, Flag, Keyword, Model, Names, Positive, Whole, narrow
 from gm_bot.engines.reading import check_one_meaning_each
+from gm_bot.language import message
 
 
 class Stat(StrEnum):
@@ -21,10 +22,21 @@ class Stat(StrEnum):
     MAGIC = "魔"
 
 
+_SHORT = {"筋力": "筋", "耐久": "耐", "敏捷": "敏", "魔力": "魔"}
+
+
+def short_stat(value: object) -> object:
+    """筋力 is 筋."""
+    return _SHORT.get(value, value) if isinstance(value, str) else value
+
+
+WrittenStat = Annotated[Stat, BeforeValidator(short_stat)]
+
+
 def _letter(value: object) -> str:
     text = str(narrow(value)).upper()
     if not re.fullmatch("[A-Z]{1,3}-?", text):
-        raise ValueError("name a rank with letters, and a - if you like")
+        raise ValueError(message("models.rank_name"))
     return text
 
 
@@ -77,7 +89,7 @@ class Options(Model):
 class Words(Model):
     """Extra spellings. The word that prompts teach is always accepted."""
 
-    stats: dict[Stat, Names]
+    stats: dict[WrittenStat, Names]
     retreat: Names
     swap: Names
     seal: Names
@@ -100,8 +112,8 @@ class Words(Model):
 
 class RankedRules(Model):
     ranks: dict[Annotated[str, BeforeValidator(_letter)], Rank] = Field(min_length=1)
-    halves: dict[Stat, Stat | None]
-    win_effects: dict[Stat, Count] = Field(min_length=4)
+    halves: dict[WrittenStat, WrittenStat | None]
+    win_effects: dict[WrittenStat, Count] = Field(min_length=4)
     rate: RateRules
     damage: DamageRules
     retreat: RetreatRules

@@ -12,6 +12,7 @@ from gm_bot.engines.ranked.language import LANGUAGE, LUCK
 from gm_bot.engines.ranked.rules import RankedRules, Stat
 from gm_bot.engines.setup import Setup, Sheet, Side
 from gm_bot.engines.tactics import Tactics, among
+from gm_bot.language import message
 
 
 class Grade(NamedTuple):
@@ -38,9 +39,7 @@ def _known_grade(text: str, info: ValidationInfo) -> str:
     text = text.upper().replace(" ", "")
     if not re.fullmatch(r"[^+]+\+{0,3}", text) or _grade(text).letter not in _rules(info).ranks:
         known = ", ".join(_rules(info).ladder)
-        raise ValueError(
-            f"'{text}' is not a rank. Use {known}, with up to three +, or add it to the ruleset's `ranks`"
-        )
+        raise ValueError(message("models.rank", text=text, known=known))
     return text
 
 
@@ -101,5 +100,5 @@ class RankedSetup(Setup[RankedSide]):
     @model_validator(mode="after")
     def _two_sides(self) -> Self:
         if len(self.sides) != 2:
-            raise Misplaced(f"a ranked battle has two sides, and this has {len(self.sides)}", "sides")
+            raise Misplaced(message("models.two_sides", count=len(self.sides)), "sides")
         return self

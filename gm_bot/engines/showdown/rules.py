@@ -12,6 +12,7 @@ from gm_bot.engines.fields import Count, Flag, Keyword, Misplaced, Model, Names,
 from gm_bot.engines.formulas import formula_of
 from gm_bot.engines.reading import check_one_meaning_each
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 SLOTS = range(1, 7)
 
@@ -40,7 +41,7 @@ class Cell(NamedTuple):
 def _cell(text: str) -> Cell:
     found = re.fullmatch("([○〇◯]?) ?([0-9]{1,3})(?:/([1-9][0-9]{0,2}))?", text)
     if not found:
-        raise ValueError("write a multiplier such as 1, ○2 or 1/10")
+        raise ValueError(message("models.multiplier"))
     return Cell(bool(found[1]), int(found[2]), int(found[3] or 1))
 
 
@@ -130,12 +131,14 @@ class ShowdownRules(Model):
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         if len(set(self.stats)) < len(self.stats):
-            raise Misplaced("a stat is listed twice. Keep one", "stats")
+            raise Misplaced(message("models.stat_twice"), "stats")
         for action, limit in self.limits.items():
             for stat in limit.stats if limit else ():
                 if stat not in self.stats:
                     raise Misplaced(
-                        f"'{stat}' is not under `stats`. {choices(stat, self.stats)}", "limits", action
+                        message("models.stat_unlisted", stat=stat, fix=choices(stat, self.stats)),
+                        "limits",
+                        action,
                     )
         check_one_meaning_each(self.action_words | self.stat_words)
         return self

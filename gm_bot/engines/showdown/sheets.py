@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from gm_bot.anka.text import name_key
 from gm_bot.engines.abilities.model import Label, check_names_are_free
@@ -16,6 +16,7 @@ from gm_bot.engines.showdown.language import language
 from gm_bot.engines.showdown.rules import PLAYABLE, SLOTS, Action, SheetRules, ShowdownRules
 from gm_bot.engines.tactics import Tactics, among
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 _MOST_RESOLVE = 9
 Power = Annotated[str, formula_of(dice=True)]
@@ -29,9 +30,9 @@ def _fixed(value: object) -> object:
     slots = {unicodedata.normalize("NFKC", str(slot)): narrow(action) for slot, action in value.items()}
     for slot, action in zip(value, slots.values(), strict=False):
         if str(narrow(str(slot))) not in map(str, SLOTS) or len(slots) < len(value):
-            raise Misplaced("write each slot once, as a number from 1 to 6", slot)
+            raise Misplaced(message("models.slot"), slot)
         if action not in list(Action):
-            raise Misplaced(f"this is not an action. {choices(str(action), Action)}", slot)
+            raise Misplaced(message("models.action", fix=choices(str(action), Action)), slot)
     return slots
 
 
@@ -40,7 +41,7 @@ def _resolve(value: object) -> object:
     if isinstance(value, str) and (count := str(narrow(value))).isdecimal() and int(count) <= _MOST_RESOLVE:
         return [None] * int(count)
     if not isinstance(value, list):
-        raise ValueError(f"write a number up to {_MOST_RESOLVE}, or a list with the words of each 決意")
+        raise ValueError(message("models.resolve", most=_MOST_RESOLVE))
     return value
 
 
@@ -71,12 +72,25 @@ class ShowdownSheet(Sheet):
     """決意"""
     tactics: ShowdownTactics = None
 
+    @field_validator("stats")
+    @classmethod
+    def _stats_by_any_word(cls, stats: dict[str, int], info: ValidationInfo) -> dict[str, int]:
+        """筋 is 筋力, as it is in a reply."""
+        assert isinstance(info.context, ShowdownRules)
+        meanings = {word: stat for stat, words in info.context.stat_words.items() for word in words}
+        named: dict[str, int] = {}
+        for word, value in stats.items():
+            if (stat := meanings.get(word, word)) in named:
+                raise Misplaced(message("models.stat_twice"), word)
+            named[stat] = value
+        return named
+
     @model_validator(mode="after")
     def _suits_the_rules(self, info: ValidationInfo) -> Self:
         rules = info.context
         assert isinstance(rules, ShowdownRules)
         for stat in self.stats.keys() - set(rules.stats):
-            raise Misplaced(f"the ruleset has no such stat. {choices(stat, rules.stats)}", "stats", stat)
+            raise Misplaced(message("models.no_stat", fix=choices(stat, rules.stats)), "stats", stat)
         # Of 幸運 and 精神, one will do.
         groups = [limit.stats for limit in rules.limits.values() if limit]
         for stat in rules.stats:
@@ -84,12 +98,10 @@ class ShowdownSheet(Sheet):
                 stat,
                 *(other for group in groups if stat in group for other in group),
             }:
-                raise Misplaced(f"`{stat}` is missing. Add it", "stats")
+                raise Misplaced(message("models.stat_missing", stat=stat), "stats")
         if sheets_problem(self.fixed_sheets, allowed := rules.sheets):
-            sizes = f"{allowed.least_fixed} to {allowed.most_fixed}"
-            raise Misplaced(
-                f"the ruleset allows {allowed.most} sheets of {sizes} actions each", "fixed_sheets"
-            )
+            sizes = message("models.range", least=allowed.least_fixed, most=allowed.most_fixed)
+            raise Misplaced(message("models.fixed_sheets", count=allowed.most, sizes=sizes), "fixed_sheets")
         language(rules.stats).check(self.abilities, self.counters)
         check_names_are_free(self.abilities, {**rules.action_words, **rules.stat_words, "": KEYWORDS})
         return self
@@ -106,7 +118,7 @@ class ShowdownSide(Solo[ShowdownSheet]):
     @model_validator(mode="after")
     def _hp_is_public(self) -> Self:
         if self.detail == "outcome":
-            raise Misplaced("HP is always posted in this system. Write full or totals", "detail")
+            raise Misplaced(message("models.hp_public"), "detail")
         return self
 
 
@@ -123,8 +135,8 @@ class ShowdownSetup(Setup[ShowdownSide]):
     def _someone_to_fight(self) -> Self:
         self.check_crowd()
         if len(self.teams) < 2:
-            raise Misplaced("every side is in one alliance, so there is nobody to fight", "sides")
+            raise Misplaced(message("models.no_foe"), "sides")
         for sides in self.teams.values():
             if len(marked := [name for name in sides if self.sides[name].representative]) > 1:
-                raise Misplaced("an alliance has one 代表. Remove this", "sides", marked[1], "representative")
+                raise Misplaced(message("models.one_representative"), "sides", marked[1], "representative")
         return self

@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import Flask, Response
 
 from gm_bot.boards.address import ThreadAddress
+from gm_bot.language import Language
 from gm_bot.web.practice.board import PracticeBoard
 from gm_bot.web.practice.dialects import DIALECTS
 from gm_bot.web.practice.page_routes import page_routes
@@ -33,13 +34,21 @@ def create_app(board: PracticeBoard) -> Flask:
 
 @contextmanager
 def serve_board(
-    path: Path, port: int, *, limits: bool = False, windows: Iterable[ThreadAddress] = ()
+    path: Path,
+    port: int,
+    *,
+    limits: bool = False,
+    windows: Iterable[ThreadAddress] = (),
+    language: Language = "ja",
 ) -> Iterator[str]:
     """Serve the board stored at `path` until the block ends, and give its root URL.
 
     Any of `windows` that it lacks is opened, with the login in its address.
     """
-    with closing(PracticeBoard(path, limits=limits)) as board, serve(create_app(board), port) as root:
+    with (
+        closing(PracticeBoard(path, limits=limits, language=language)) as board,
+        serve(create_app(board), port) as root,
+    ):
         for window, dialect in product(windows, DIALECTS):
             if window.board == dialect.board and len(window.key) <= 15:
                 board.provide(dialect, int(window.key), window.login)

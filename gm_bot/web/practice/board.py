@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gm_bot.boards.http import Clock, system_clock
 from gm_bot.boards.post import JST, Post
+from gm_bot.language import Language, Voice, phrase, speaking
 from gm_bot.web.practice import regulation
 from gm_bot.web.practice.dialects import DIALECTS, NICHAN, Dialect, escape
 from gm_bot.web.practice.regulation import IntervalRule, Refusal
@@ -18,13 +19,6 @@ from gm_bot.web.practice.storage import Line, Storage, Thread
 
 FIRST_KEY = 1798198686
 """Both boards open with a thread at this key, so that a config can name it before the board exists."""
-_WELCOME = (
-    "gm-bot の練習用スレッドです。このパソコンの中だけで動いています。\n"
-    "下のフォームから自由に書き込んでください。"
-)
-WINDOW_WELCOME = (
-    "個窓です。スレッド一覧には載らず、ユーザー名とパスワードを知っている人だけが読み書きできます。"
-)
 
 Login = tuple[str, str]
 
@@ -46,7 +40,7 @@ class Submission:
 class PracticeBoard:
     """`limits` turns on the rules about how often a host may post. Those on size always hold.
 
-    `hundredths` adds コンマ to the stamps.
+    `hundredths` adds コンマ to the stamps. `language` is that of its pages; its protocols stay Japanese.
     """
 
     def __init__(
@@ -57,7 +51,9 @@ class PracticeBoard:
         caps: Mapping[str, str] | None = None,
         clock: Clock = system_clock,
         hundredths: bool = False,
+        language: Language = "ja",
     ) -> None:
+        self.voice = Voice(language)
         self.limits = limits
         self.clock = clock
         self.hundredths = hundredths
@@ -73,12 +69,15 @@ class PracticeBoard:
 
     def provide(self, dialect: Dialect, key: int, login: Login | None = None) -> None:
         """Open a thread at this key unless there is one; a private one if it has a login."""
-        title, welcome = ("個窓", WINDOW_WELCOME) if login else ("【安価】聖杯戦争 練習スレ", _WELCOME)
+        with speaking(self.voice):
+            title = phrase("practice.window" if login else "practice.thread")
+            welcome = phrase("practice.window_welcome" if login else "practice.welcome")
+            guide = phrase("practice.guide")
         encode = dialect.charset.encode
         with self._open() as storage:
             if storage.thread(dialect.board, key) is None:
                 storage.add_thread(dialect.board, key, encode(title), "", self._lock_for(login))
-                self._append(dialect, key, Submission("", None, encode("案内"), b"", encode(welcome)))
+                self._append(dialect, key, Submission("", None, encode(guide), b"", encode(welcome)))
 
     def threads(self, dialect: Dialect) -> list[Thread]:
         """Those that are listed."""

@@ -2,14 +2,16 @@
 
 import re
 import secrets
+from collections.abc import Callable
 
 from flask import Blueprint, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup, escape
 
 from gm_bot.boards.post import plain_text
+from gm_bot.language import area, phrase, speaking
 from gm_bot.web.practice.access import require_access
-from gm_bot.web.practice.board import WINDOW_WELCOME, PracticeBoard, Submission
+from gm_bot.web.practice.board import PracticeBoard, Submission
 from gm_bot.web.practice.dialects import DIALECTS, Dialect
 from gm_bot.web.practice.regulation import Refusal
 from gm_bot.web.practice.storage import Thread
@@ -21,12 +23,23 @@ def page_routes(board: PracticeBoard) -> Blueprint:
     routes = Blueprint("pages", __name__)
     routes.add_app_template_filter(_with_links, "with_links")
 
+    def words(key: str) -> str:
+        with speaking(board.voice):
+            return phrase(f"practice.{key}")
+
+    def reworded(japanese: str) -> str:
+        """What the board's protocol says in Japanese, as its pages show it."""
+        keys = (key for key, entry in area("posts", "practice").items() if entry[0] == japanese)
+        return next(map(words, keys), japanese)
+
+    routes.context_processor(lambda: {"words": words, "reworded": reworded, "language": board.voice.language})
+
     @routes.route("/", methods=["GET", "POST"])
     def index() -> ResponseReturnValue:
         made = error = None
         if request.method == "POST":
             try:
-                made = request.host_url.rstrip("/") + _open_window(board)
+                made = request.host_url.rstrip("/") + _open_window(board, words)
             except Refusal as refusal:
                 error = refusal.reason
         threads = [(d.label, d.path(t.key), _title(d, t)) for d in DIALECTS for t in board.threads(d)]
@@ -77,14 +90,15 @@ def page_routes(board: PracticeBoard) -> Blueprint:
     return routes
 
 
-def _open_window(board: PracticeBoard) -> str:
+def _open_window(board: PracticeBoard, words: Callable[[str], str]) -> str:
     """Make the private thread that the form asks for, and give its path."""
     dialect = next((d for d in DIALECTS if d.board == request.form.get("board")), DIALECTS[0])
     user, password = request.form.get("user", ""), request.form.get("password", "")
     if not user or not password or ":" in user:
-        raise Refusal("ユーザー名（「:」は使えません）とパスワードを両方書いてください。")
+        raise Refusal(words("login_missing"))
     name, body, title = map(
-        dialect.charset.encode, ("案内", WINDOW_WELCOME, request.form.get("title") or "個窓")
+        dialect.charset.encode,
+        (words("guide"), words("window_welcome"), request.form.get("title") or words("window")),
     )
     form = Submission(f"browser {secrets.token_hex(8)}", None, name, b"", body, title, (user, password))
     return dialect.path(board.submit(dialect, form))

@@ -21,7 +21,7 @@ async function refresh() {
     }
     state.textContent = usualState;
   } catch {
-    state.textContent = "板につながりません。再接続しています…";
+    state.textContent = state.dataset.offline;
   }
   setTimeout(refresh, 1000);
 }

@@ -1,0 +1,57 @@
+"""The steps of a GM who starts `gm-bot console` and uses only a browser."""
+
+import re
+import socket
+from contextlib import ExitStack, suppress
+
+from playwright.sync_api import expect
+
+from gm_bot.web.practice.app import DEFAULT_PORT
+
+PATIENCE = 30_000
+
+
+def printed_link(process):
+    """The next link with a token that the process prints."""
+    return next(found[0] for line in process.stdout if (found := re.search(r"http://[\d.:]+/#\S+", line)))
+
+
+def open_first_page(page, spawn, folder):
+    """Gives the process, with `page` on the form, on a problem, or on the console if all is set up."""
+    process = spawn("console", folder, "--no-browser")
+    page.goto(printed_link(process))
+    return process
+
+
+def submit_form(page, thread="", trip=""):
+    page.get_by_label("スレッドのURL").fill(thread)
+    page.get_by_label("あなたのトリップ").fill(trip)
+    with ExitStack() as stack:
+        # While the usual port is held, a practice board gets one of its own, away from other tests'.
+        with suppress(OSError):
+            stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
+        with page.expect_response("**/start", timeout=PATIENCE):
+            page.get_by_role("button", name="はじめる").click()
+
+
+def follow(page, name):
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name=name).click()
+    return opened.value
+
+
+def open_console(page):
+    console = follow(page, "GMコンソールを開く")
+    expect(console.locator("main")).to_be_visible(timeout=PATIENCE)
+    return console
+
+
+def open_thread(page):
+    return follow(page, "スレッドを開く")
+
+
+def first_run(page, spawn, folder, thread="", trip=""):
+    """From an empty folder to the console, whose page it gives. `page` must belong to a context of its own."""
+    open_first_page(page, spawn, folder)
+    submit_form(page, thread, trip)
+    return open_console(page)

@@ -1,0 +1,101 @@
+"""`gm-bot console` as a real process, in a real browser."""
+
+import os
+import sys
+
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from gm_bot.campaign.config import load_config
+from gm_bot.web.practice.dialects import SHITARABA
+from tests.support.commands import until
+from tests.support.first_run import (
+    PATIENCE,
+    first_run,
+    open_console,
+    open_first_page,
+    open_thread,
+    printed_link,
+    submit_form,
+)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+def test_from_an_empty_folder_to_a_prompt_on_the_practice_board(tmp_path, page, spawn):
+    console = first_run(page, spawn, tmp_path / "聖杯 戦争")
+    thread = open_thread(page)
+    console.get_by_role("button", name="開始", exact=True).click()
+    expect(thread.locator("#p2")).to_contain_text("前半の３手", timeout=PATIENCE)
+
+
+def test_mistakes_are_shown_beside_their_fields_and_then_a_thread_is_watched(
+    tmp_path, page, spawn, open_site
+):
+    site, folder = open_site(), tmp_path / "new"
+    process = open_first_page(page, spawn, folder)
+    submit_form(page, f"{site.root}/otaku/12345/", "GM#istrip")
+    expect(page.locator("#thread-mistake")).to_contain_text("板のURL")
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("#trip-mistake")).to_contain_text("not your secret key")
+    expect(page.get_by_label("Your trip")).to_have_value("GM#istrip")
+    assert not folder.exists()
+
+    page.get_by_role("button", name="日本語").click()
+    expect(page.locator("#trip-mistake")).to_contain_text("秘密のキー")
+    submit_form(page, f"聖杯戦争\n{site.url(SHITARABA)[1:]}l50", "GM ◆/WG5qp963c")
+    expect(page.get_by_role("link", name="GMコンソールを開く")).to_have_attribute(
+        "href", printed_link(process)
+    )
+    settings = load_config(folder / "config.yaml").settings
+    assert (settings.thread, settings.gm.trips) == (site.url(SHITARABA), ("/WG5qp963c",))
+    process.terminate()
+    assert process.wait(30) == 0 or os.name == "nt"
+
+
+def test_a_broken_config_is_shown_until_it_is_put_right(tmp_path, page, spawn, open_site):
+    text = f"thread: {open_site().url(SHITARABA)}\nbot: {{trip_key: hunter22}}\n"
+    (saved := tmp_path / "config.yaml.txt").write_text(text + "<b>poll</b>: 5", encoding="utf-8")
+    open_first_page(page, spawn, tmp_path)
+    expect(page.locator("#problem")).to_contain_text("config.yaml.txt があります")
+    config = saved.rename(tmp_path / "config.yaml")
+    page.get_by_role("button", name="もう一度試す").click()
+    expect(page.locator("#problem")).to_contain_text("3行目：<b>poll</b>")
+    config.write_text(text, encoding="utf-8")
+    page.get_by_role("button", name="もう一度試す").click()
+    expect(open_console(page).locator("#posts")).to_contain_text("練習用スレッド", timeout=PATIENCE)
+
+
+def test_only_the_link_can_fill_in_the_form(tmp_path, spawn):
+    root, token = printed_link(spawn("console", "--no-browser", cwd=tmp_path)).split("#")
+    body = {"reader": "ja", "form": {"thread": "", "trip": "", "language": "ja"}}
+    key = {"Authorization": f"Bearer {token}"}
+    for headers, status in (
+        ({}, 401),
+        (key | {"Origin": "http://a.example"}, 403),
+        (key | {"Host": "a.example"}, 400),
+    ):
+        assert requests.post(root + "start", json=body, headers=headers, timeout=5).status_code == status
+    assert requests.post(root + "start", json=[], headers=key, timeout=5).status_code == 400
+    assert requests.get(root, timeout=5).headers["Cache-Control"] == "no-store"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_with_a_config_the_console_opens_at_once(tmp_path, spawn, open_site):
+    text = f"thread: {open_site().url(SHITARABA)}\nbot: {{trip_key: hunter22}}\n"
+    (tmp_path / "config.yaml").write_text(text, encoding="utf-8")
+    (tmp_path / "opener.py").write_text(
+        "import sys; open('opened', 'w').write(sys.argv[1])", encoding="utf-8"
+    )
+    link = printed_link(spawn("console", cwd=tmp_path, BROWSER=f'"{sys.executable}" opener.py %s'))
+    until(
+        lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text(encoding="utf-8") == link
+    )
+    assert (
+        "GMコンソール" in requests.get(link.partition("#")[0] + "static/words.js", timeout=5).content.decode()
+    )
