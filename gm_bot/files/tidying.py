@@ -82,12 +82,13 @@ class _Tidier:
         head = " " * indent
         if self._flows:
             return head + self._value(row, at)
-        dashed = False
+        last_dash = None
         while dash := _DASH.match(row, at):
             gap = dash[0][1:]
-            head, at, dashed = head + "-" + (gap if not gap.strip(" ") else " "), dash.end(), True
+            last_dash = len(head)
+            head, at = head + "-" + (gap if not gap.strip(" ") else " "), dash.end()
         # An item such as `- １：筋` is text, unless more keys follow under it.
-        loose = not dashed or next_indent > indent
+        loose = last_dash is None or next_indent > last_dash
         if row[at : at + 1] not in "#＃" and (
             key := _EXACT_KEY.match(row, at) or (loose and _LOOSE_KEY.match(row, at))
         ):

@@ -1,4 +1,4 @@
-"""Files as editors save them and people type them: read as the clean file is, or refused with line and cause."""
+"""Files as people save and type them: read as the clean file is, or refused with line and cause."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from gm_bot.analysis.rehearsal import rehearse
+from gm_bot.anka.rules import parse_rule
 from gm_bot.campaign.config import load_config
 from gm_bot.errors import UserError
 from gm_bot.files.library import Library
@@ -119,6 +120,7 @@ def meaning(tmp_path, kind, data):
     if kind == "config":
         config = load_config(path)
         rest = config.settings.model_dump(exclude={"thread", "battles"})
+        rest["anka"]["rule"] = parse_rule(rest["anka"]["rule"])
         battle = config.battle("開幕")
         return config.address, config.trip_key(), rest, battle.setup, battle.characters
     if kind == "case":

@@ -56,7 +56,7 @@ def test_shipped_files_cases_and_the_docs_examples_meet_them(folder):
         keys = yaml.safe_load(text).keys()
         if "sides" in keys:
             files.append(("config", as_config(text)))
-        elif keys & {"ruleset", "abilities", "counters"}:
+        elif keys & {"ruleset", "abilities", "counters", "tactics"}:
             files.append(("sheet", text if "ruleset" in keys else SHEET + text))
         else:
             files.append(("ruleset", text) if "system" in keys else ("config", CONFIG + text))

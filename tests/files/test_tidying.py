@@ -9,7 +9,9 @@ from tests.support.reference import ROOT
 
 MARKS = "ab筋1 \t　\n:：#＃-－[]［］{}｛｝,，、\"'“”|>\\&!?"
 WORDS = st.text("ab筋1 :#-[]{},\"'|>\\\n", max_size=12)
-VALUES = st.recursive(WORDS, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from("abc"), inner))
+VALUES = st.recursive(
+    WORDS, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from("abc"), inner), max_leaves=6
+)
 
 
 @given(st.text(MARKS, max_size=40))

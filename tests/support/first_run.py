@@ -51,7 +51,7 @@ def open_thread(page):
 
 
 def first_run(page, spawn, folder, thread="", trip=""):
-    """From an empty folder to the console, whose page it gives. `page` must belong to a context of its own."""
+    """From an empty folder to the console, whose page it gives. `page` needs a context of its own."""
     open_first_page(page, spawn, folder)
     submit_form(page, thread, trip)
     return open_console(page)
