@@ -51,6 +51,11 @@ def _trip_key(key: SecretStr) -> SecretStr:
     return key
 
 
+def _sage(mail: object) -> object:
+    """Boards know the word only in half-width lower case."""
+    return re.sub("(?i)^(sage|ｓａｇｅ)", "sage", mail) if isinstance(mail, str) else mail
+
+
 def _no_sharp(name: str) -> str:
     if re.search("[#＃]", name):
         raise ValueError("a # here would start a trip key. Put the key in `trip_key`")
@@ -72,7 +77,7 @@ class Gm(Model):
 class BotName(Model):
     name: Annotated[Name, AfterValidator(_no_sharp)] = "進行役"
     trip_key: Annotated[SecretStr, AfterValidator(_trip_key)] | None = None
-    mail: SecretStr = SecretStr("sage")
+    mail: Annotated[SecretStr, BeforeValidator(_sage)] = SecretStr("sage")
     """Secret because a cap's password goes here."""
     trip: Trip | None = None
     cap: Name | None = None

@@ -3,6 +3,7 @@
 import codecs
 import errno
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,7 +44,11 @@ def read_text(path: Path) -> str:
         if wide or not (text := _shift_jis(data)):
             raise located(path, data.count(b"\n", 0, error.start) + 1, message("files.encoding")) from None
     # A byte-order mark or a zero-width space also arrives in the middle, with pasted text.
-    return re.sub("\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text)).removesuffix("\x1a")
+    text = re.sub("\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text)).removesuffix("\x1a")
+    # macOS parts a letter from its mark. NFC on the whole text would also change kanji such as 神 (U+FA19).
+    return re.sub(
+        ".[\u0300-\u036f\u3099\u309a]{1,4}", lambda found: unicodedata.normalize("NFC", found[0]), text
+    )
 
 
 def _shift_jis(data: bytes) -> str:

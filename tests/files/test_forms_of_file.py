@@ -155,6 +155,7 @@ EVERYWHERE = {
     "Ctrl+Z at the end": lambda text: text + "\x1a",
     "document marks": lambda text: f"---\n{text}---\n",
     "pasted BOM and zero-width space": each(": ", ": \ufeff\u200b"),
+    "marks apart from their letters": lambda text: unicodedata.normalize("NFD", text),
     "all indented": each("^(?=.)", "  "),
     "tab indent": indent("\t"),
     "full-width indent": indent("　"),
@@ -199,6 +200,7 @@ HERE = [
     ("config", '"hunter22"', "hunter22"),
     ("config", '"hunter22"', "hunter22 # 秘密"),
     ("config", '"hunter22"', "‘hunter22’"),
+    ("config", "sage", "Ｓａｇｅ"),
     ("config", "true", "yes"),
     ("config", "true", "on"),
     ("config", ": 8", ": ８．０"),
@@ -323,6 +325,7 @@ def test_it_is_refused_with_its_line_and_cause(tmp_path, file, line, cause):
     ("text", "value"),
     [
         ("a: 21:30", "21:30"),
+        ("a: \ufa19か\u3099", "\ufa19が"),
         ("a: 効果：敏、魔：耐", "効果：敏、魔：耐"),
         ("a: ［常時］攻撃＋１［１回］", "［常時］攻撃＋１［１回］"),
         ("a: 彼は“影”と　呼ばれた", "彼は“影”と　呼ばれた"),
