@@ -11,7 +11,8 @@ set "PATH=%PATH%;%USERPROFILE%\.local\bin;%LOCALAPPDATA%\Microsoft\WinGet\Links"
 if not exist "%~dp0..\pyproject.toml" goto moved
 call uv --version >nul 2>nul
 if errorlevel 1 goto no_uv
-uv run --no-dev --project "%~dp0.." gm-bot console "%CAMPAIGN%\."
+rem Python 3.11 cannot find an editable install under a folder with a Japanese name.
+uv run --no-dev --no-editable --project "%~dp0.." gm-bot console "%CAMPAIGN%\."
 if errorlevel 1 goto failed
 exit /b 0
 

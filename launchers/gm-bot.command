@@ -6,7 +6,7 @@ PATH="$PATH:$HOME/.local/bin:/opt/homebrew/bin:/usr/local/bin"
 
 if ! command -v uv >/dev/null; then
   cat "$here/get-uv.txt"
-elif uv run --no-dev --project "$here/.." gm-bot console "${1:-$HOME/gm-bot-campaign}"; then
+elif uv run --no-dev --no-editable --project "$here/.." gm-bot console "${1:-$HOME/gm-bot-campaign}"; then
   exit 0
 fi
 printf '\nEnter で閉じます / Press Enter to close'

@@ -6,6 +6,7 @@ from html import escape
 from gm_bot.analysis import estimates
 from gm_bot.analysis.reports import word_rate
 from gm_bot.analysis.sweep import Curve
+from gm_bot.language import phrase, voice
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 700, 20, 340
 _MOST_LABELS = 15
@@ -31,10 +32,10 @@ tr.nearest { background: #fdf0e7 }
 
 def page(curve: Curve, seed: int) -> str:
     battles = curve.tallies[curve.nearest].battles
-    method = f"それぞれの値で{battles}戦（シード{seed}）。帯とかっこ内は95%信頼区間です"
+    method = phrase("reports.method", battles=battles, seed=seed)
     return "\n".join(
         [
-            '<!doctype html>\n<html lang="ja">\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{voice().language}">\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{escape(curve.heading)}</title>\n<style>{_STYLE}</style>",
             f"<h1>{escape(curve.heading)}</h1>\n<p><strong>{escape(curve.verdict)}</strong></p>",
@@ -81,7 +82,13 @@ def _drawing(curve: Curve) -> Iterator[str]:
     yield f'<polygon class="band" points="{" ".join(high + low[::-1])}"/>'
     yield f'<polyline class="curve" points="{" ".join(middle)}"/>'
     yield rule(curve.target, "target")
-    yield text(_RIGHT, _height(curve.target + 0.035), "end", f"目標 {curve.target * 100:g}%", "aim")
+    yield text(
+        _RIGHT,
+        _height(curve.target + 0.035),
+        "end",
+        phrase("reports.target", percent=format(curve.target * 100, "g")),
+        "aim",
+    )
     for index, (value, x) in enumerate(places.items()):
         kind = 'class="nearest" r="6"' if value == curve.nearest else 'r="4"'
         tip = escape(f"{value}：{rates[value].value:.1%}")
@@ -93,8 +100,14 @@ def _drawing(curve: Curve) -> Iterator[str]:
 
 def _rows(curve: Curve) -> Iterator[str]:
     titles, mortal = curve.cast.titles, curve.tallies[curve.nearest].can_die
-    heads = ["値", *(f"{title}の勝利" for title in titles.values()), "勝者なし"]
-    heads += [f"{titles[curve.side]}の死亡・脱落"] * mortal + ["平均ラウンド"]
+    heads = [
+        phrase("reports.value"),
+        *(phrase("reports.wins_column", side=title) for title in titles.values()),
+        phrase("reports.draws_column"),
+    ]
+    heads += [phrase("reports.deaths_column", side=titles[curve.side])] * mortal + [
+        phrase("reports.rounds_column")
+    ]
     yield "<tr>" + "".join(f"<th>{escape(head)}</th>" for head in heads) + "</tr>"
     for value, tally in curve.tallies.items():
         counts = [*(tally.wins[side] for side in titles), tally.draws, *[tally.deaths[curve.side]] * mortal]

@@ -9,6 +9,7 @@ from gm_bot.analysis.simulation import Simulator
 from gm_bot.engines.match import Match, Progress
 from gm_bot.engines.protocol import Ask, Block, Dice, Engine, NoExactOdds
 from gm_bot.engines.records import unpack
+from gm_bot.language import phrase
 
 _FEWEST_BATTLES = 5
 
@@ -47,26 +48,22 @@ def outlook(
         changes = [(progress.asked + 1, change) for _, change in progress.overrides]
         progress = progress.model_copy(update={"answers": {}, "overrides": changes})
         state, ask, overruled = unpack(progress.state, engine.records), None, bool(changes or progress.forced)
-        notes.append("※いまのラウンドは、その最初からやり直すものとして計算しています")
+        notes.append(phrase("reports.replayed"))
     else:
         if match.waiting is None:
-            return ["戦闘は終了しています"]
+            return [phrase("reports.over")]
         state, ask, overruled = match.state, match.waiting, bool(match.forced)
         match.withdraw(match.unplayed)
         progress = match.progress
 
     lines = _exact(engine, state, ask, start + seconds * 0.6)
-    lines += ["※上の確率には、GMが指定した出目や数値は入っていません"] * bool(lines and overruled)
+    lines += [phrase("reports.overruled")] * bool(lines and overruled)
     deadline = max(start + seconds, time.monotonic() + seconds * 0.3)
     tally = Simulator(engine).play_on(progress, dice, seed, count, lambda: time.monotonic() > deadline)
     if tally.battles < min(count, _FEWEST_BATTLES) or not tally.battles:
-        lines.append(
-            "■この戦闘は計算に時間がかかるため、その場では試せません。gm-bot simulate を使ってください"
-        )
+        lines.append(phrase("reports.too_slow"))
     else:
-        lines.append(
-            f"■ここから{tally.battles}回、全陣営をボットに任せて戦わせた結果（かっこ内は95%信頼区間）"
-        )
+        lines.append(phrase("reports.played_on", battles=tally.battles))
         lines += word_outcomes(tally, Cast.of(engine, state))
     return lines + notes
 
@@ -76,7 +73,7 @@ def _exact(engine: Engine[Any], state: object, ask: Ask | None, deadline: float)
     try:
         for odds in engine.odds(state, ask):
             if lines and time.monotonic() > deadline:
-                lines.append("　（残りは、時間がかかるため省きました）")
+                lines.append(phrase("reports.cut_short"))
                 break
             lines += odds.lines
     except NoExactOdds as refusal:

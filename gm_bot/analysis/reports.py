@@ -1,4 +1,4 @@
-"""A simulation's tally and exact odds, as JSON for scripts and in Japanese for the GM."""
+"""A simulation's tally and exact odds, as JSON for scripts and in words for the GM."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from gm_bot.analysis import estimates
 from gm_bot.analysis.simulation import AbilityKey, Tally
 from gm_bot.engines.chance import percent
 from gm_bot.engines.protocol import Block, Engine, Figures, NoExactOdds, Odds
+from gm_bot.language import phrase
 
 
 @dataclass(frozen=True)
@@ -71,47 +72,64 @@ def odds_figures(odds: Odds) -> Figures:
 
 
 def word_refusal(refusal: NoExactOdds) -> str:
-    return f"正確な確率は計算できません（{refusal}）"
+    return phrase("reports.no_exact_odds", why=refusal)
 
 
 def word_rate(count: int, battles: int) -> str:
     share, low, high = estimates.rate(count, battles)
-    return f"{percent(share)}（{low * 100:.1f}～{high * 100:.1f}）"
+    return phrase(
+        "reports.rate", share=percent(share), low=format(low * 100, ".1f"), high=format(high * 100, ".1f")
+    )
 
 
 def word_outcomes(tally: Tally, cast: Cast) -> Block:
     lines = []
     for side, title in cast.titles.items():
-        death = f"、死亡・脱落 {word_rate(tally.deaths[side], tally.battles)}" * tally.can_die
-        lines.append(f"　{title}：勝利 {word_rate(tally.wins[side], tally.battles)}{death}")
-    lines.append(f"　勝者なし（相打ちや撤退）：{word_rate(tally.draws, tally.battles)}")
+        death = phrase("reports.deaths", rate=word_rate(tally.deaths[side], tally.battles)) * tally.can_die
+        lines.append(
+            phrase("reports.wins", side=title, rate=word_rate(tally.wins[side], tally.battles), death=death)
+        )
+    lines.append(phrase("reports.draws", rate=word_rate(tally.draws, tally.battles)))
     if tally.unfinished:
-        lines.append(f"　決着がつかず打ち切り：{word_rate(tally.unfinished, tally.battles)}")
+        lines.append(phrase("reports.unfinished", rate=word_rate(tally.unfinished, tally.battles)))
     if lengths := tally.lengths:
         mean = estimates.mean(lengths)
         lines.append(
-            f"　決着まで平均{mean.value:.2f}ラウンド（{mean.low:.2f}～{mean.high:.2f}）。"
-            f"９割は{estimates.quantile(lengths, 0.9)}ラウンド以内、最長{max(lengths)}ラウンド"
+            phrase(
+                "reports.rounds",
+                mean=format(mean.value, ".2f"),
+                low=format(mean.low, ".2f"),
+                high=format(mean.high, ".2f"),
+                most_within=estimates.quantile(lengths, 0.9),
+                longest=max(lengths),
+            )
         )
     return lines + word_rulings(tally.rulings)
 
 
 def word_rulings(count: int) -> Block:
-    return [f"※GMの裁定が要る場面が{count}回あり、すべて効果なしとして進めました"] if count else []
+    return [phrase("reports.rulings", count=count)] if count else []
 
 
 def word_abilities(tally: Tally, cast: Cast) -> Block:
-    lines = ["■能力の発動（任意使用のものは、宣言した回数）"] * bool(cast.abilities)
+    lines = [phrase("reports.abilities")] * bool(cast.abilities)
     for side, title in cast.titles.items():
         keys = [key for key in cast.abilities if key[0] == side]
         lines += [f"　{title}"] * bool(keys)
         for key in keys:
             times, share = tally.firings[key] / tally.battles, tally.fired_in[key] / tally.battles
-            often = f"１戦あたり{times:.2f}回、{percent(share)}の戦闘で発動"
-            lines.append(f"　　{key[1]}の{key[2]}：{often if tally.firings[key] else '発動なし'}")
+            often = phrase("reports.often", times=format(times, ".2f"), share=percent(share))
+            lines.append(
+                phrase(
+                    "reports.ability",
+                    owner=key[1],
+                    ability=key[2],
+                    often=often if tally.firings[key] else phrase("reports.never"),
+                )
+            )
     return lines
 
 
 def word_tally(tally: Tally, cast: Cast) -> Block:
-    heading = f"■{tally.battles}戦のシミュレーション（かっこ内は95%信頼区間）"
+    heading = phrase("reports.heading", battles=tally.battles)
     return [heading, *word_outcomes(tally, cast), *word_abilities(tally, cast)]

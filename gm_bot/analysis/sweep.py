@@ -16,7 +16,7 @@ from gm_bot.engines.fields import narrow
 from gm_bot.engines.protocol import Block, Engine
 from gm_bot.errors import UserError, choices
 from gm_bot.files.explaining import explain
-from gm_bot.language import message
+from gm_bot.language import message, phrase
 
 _MOST_VALUES = 60
 _BAR = 20
@@ -93,26 +93,29 @@ class Curve:
 
     @property
     def heading(self) -> str:
-        return f"{self.path} を変えたときの、{self.cast.titles[self.side]}の勝率"
+        return phrase("reports.sweep", path=self.path, side=self.cast.titles[self.side])
 
     @property
     def verdict(self) -> str:
-        shares, aim = list(map(self.share, self.tallies)), f"目標の{self.target * 100:g}%"
-        best = f"{self.nearest}（勝率{percent(self.share(self.nearest))}）です"
+        shares, aim = (
+            list(map(self.share, self.tallies)),
+            phrase("reports.aim", percent=format(self.target * 100, "g")),
+        )
+        best = phrase("reports.best", value=self.nearest, rate=percent(self.share(self.nearest)))
         if min(shares) <= self.target <= max(shares):
-            return f"{aim}にいちばん近いのは {best}"
-        way = "上回ります" if min(shares) > self.target else "下回ります"
-        return f"どの値でも{aim}を{way}。範囲を広げてみてください。いちばん近いのは {best}"
+            return phrase("reports.nearest", aim=aim, best=best)
+        way = phrase("reports.above") if min(shares) > self.target else phrase("reports.below")
+        return phrase("reports.missed", aim=aim, way=way, best=best)
 
     @property
     def notes(self) -> Block:
         cut = sum(tally.unfinished for tally in self.tallies.values())
-        lines = [f"※決着がつかず打ち切った戦闘が{cut}回あり、勝ちには数えていません"] * bool(cut)
+        lines = [phrase("reports.cut", count=cut)] * bool(cut)
         return lines + word_rulings(sum(tally.rulings for tally in self.tallies.values()))
 
     def lines(self) -> Block:
         width, battles = max(map(len, self.tallies)), self.tallies[self.nearest].battles
-        lines = [f"■{self.heading}（各{battles}戦、かっこ内は95%信頼区間）"]
+        lines = [phrase("reports.sweep_heading", heading=self.heading, battles=battles)]
         for value, tally in self.tallies.items():
             bar = ("#" * round(self.share(value) * _BAR)).ljust(_BAR, ".")
             lines.append(f"　{value:>{width}} {bar} {word_rate(tally.wins[self.side], tally.battles)}")

@@ -34,7 +34,7 @@ COMMANDS = {
     "simulate": "figures",
     "odds": "figures",
 }
-"""Each command is the function of its name in this module of the package, and `help.NAME` describes it.
+"""Each command's module, or `module.function` where the function has another name. `help.NAME` describes it.
 
 A module is imported only when its command is used, and so after the language has been chosen.
 """
@@ -64,6 +64,7 @@ class _Commands(TyperGroup):
 
 
 def _load(name: str) -> Any:
+    module, _, function = COMMANDS[name].partition(".")
     about, single = message(f"help.{name}"), typer.Typer(**_PLAIN)
     single.command(
         name,
@@ -72,7 +73,7 @@ def _load(name: str) -> Any:
         # A summary is otherwise cut at a space, and Japanese has none.
         short_help=about.partition("。")[0] if terminal.language == "ja" else None,
         context_settings={"ignore_unknown_options": name in _TAKE_ANY_WORD},
-    )(getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name))
+    )(getattr(import_module(f"{__name__}.{module}"), function or name))
     return typer.main.get_command(single)
 
 

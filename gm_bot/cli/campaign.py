@@ -53,7 +53,7 @@ def admin(words: list[str], config_file: ConfigFile = DEFAULT_CONFIG) -> None:
 
     def carry_out(line: str) -> str:
         with embedded_board(config), closing(Bot(config)) as bot:
-            return f"{bot.command(line)}\n（スレッドへの投稿は gm-bot run が行います）"
+            return f"{bot.command(line)}\n{message('commands.queued')}"
 
     try:
         say(*give(config, " ".join(words), carry_out))

@@ -3,6 +3,8 @@
 import io
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,11 +20,19 @@ from gm_bot.errors import UserError, choices
 from gm_bot.files.library import Library
 from gm_bot.files.source import load
 from gm_bot.files.text import os_cause
-from gm_bot.language import message
+from gm_bot.language import Voice, message, speaking, terminal
 
 Case = Annotated[str, typer.Argument(help=message("help.case"))]
 
 
+@contextmanager
+def _for_the_gm() -> Iterator[None]:
+    """Reports share the engines' words with posts, and here they are read in the terminal."""
+    with speaking(Voice(terminal.language)):
+        yield
+
+
+@_for_the_gm()
 def simulate(
     case: Case,
     battles: Annotated[
@@ -91,11 +101,12 @@ def simulate(
             raise UserError(message("commands.html_unwritable", html=html, cause=os_cause(error))) from None
 
 
+@_for_the_gm()
 def odds(case: Case, config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson = False) -> None:
     from gm_bot.analysis import reports
 
     engine, found = _engine(case, config_file), False
-    why = "このルールには、正確に計算できる確率がありません"
+    why = message("commands.no_odds")
     try:
         for each in engine.odds(_opening(engine, case), None):
             found = True
@@ -106,7 +117,7 @@ def odds(case: Case, config_file: ConfigFile = DEFAULT_CONFIG, as_json: AsJson =
     except NoExactOdds as refusal:
         why = reports.word_refusal(refusal)
     if not found:
-        (complain if as_json else say)(f"{why}。gm-bot simulate を使ってください")
+        (complain if as_json else say)(message("commands.use_simulate", why=why))
 
 
 def _engine(case: str, config_file: Path) -> Engine[Any]:

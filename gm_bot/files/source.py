@@ -15,8 +15,10 @@ from gm_bot.engines.fields import Misplaced
 from gm_bot.errors import UserError
 from gm_bot.files.explaining import explain
 from gm_bot.files.parsing import Place, parse
-from gm_bot.files.text import located, read_text
+from gm_bot.files.text import MAX_BYTES, located, read_text
 from gm_bot.language import message
+
+__all__ = ["MAX_BYTES", "Place", "Source", "load"]
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -9,11 +9,17 @@ from typer.testing import CliRunner
 
 from gm_bot.cli import app
 from gm_bot.errors import UserError
+from gm_bot.language import terminal
 from tests.support.reference import ROOT
 from tests.support.sheets import ability, effect, sheet, sides, write
 
 CASE = ROOT / "tests" / "cases" / "ranked-one-round.yaml"
 CONFIG = ROOT / "config.example.yaml"
+
+
+@pytest.fixture
+def japanese(monkeypatch):
+    monkeypatch.setattr(terminal, "language", "ja")
 
 
 def run(*words):
@@ -30,11 +36,13 @@ def test_a_case_gives_the_promised_json():
     assert rate["low"] < rate["rate"] == figures["wins"]["ally"] / 200 < rate["high"]
 
 
+@pytest.mark.usefixtures("japanese")
 def test_a_battle_of_the_config_is_reported_with_its_abilities():
     text = run("simulate", "crossing", "-c", CONFIG, "-n", 3)
     assert "■3戦" in text and "渡し場陣営：勝利" in text and "釣具屋の娘の水つぶて：" in text
 
 
+@pytest.mark.usefixtures("japanese")
 def test_a_sweep_finds_the_level_and_draws_it(tmp_path):
     case = write(tmp_path / "case.yaml", {"ruleset": "ranked", "sides": sides(sheet("<b>甲", level=60))})
     words = ["simulate", case, "-n", 60, "--sweep", "enemy.main.level=10..１１０:50", "--target", 50]
@@ -52,6 +60,7 @@ def test_a_sweep_finds_the_level_and_draws_it(tmp_path):
     assert not re.search("<b>|<script|src=|href=|url\\(", page)
 
 
+@pytest.mark.usefixtures("japanese")
 def test_a_sweep_reaches_ranks_and_abilities(tmp_path):
     enemy = sheet("乙", abilities=[ability("加護", effect("base_rate", "add", 0))])
     case = write(tmp_path / "case.yaml", {"ruleset": "ranked", "sides": sides(enemy=enemy)})
@@ -72,7 +81,7 @@ def test_a_sweep_reaches_ranks_and_abilities(tmp_path):
         (["--sweep", "enemy.main.level=1..9999"], "60 values at most"),
         (["--sweep", "enemy.main.stats=A,B"], "not one figure"),
         (["--sweep", "enemy.main.stats.筋=A,Z"], "'Z' is not a rank"),
-        (["--sweep", "enemy.main.damage=0,99"], "at 99: 槍兵は死亡"),
+        (["--sweep", "enemy.main.damage=0,99"], "at 99: 槍兵"),
         (["--sweep", "enemy.main.level=1,2", "--side", "foe"], "no side called 'foe'"),
         (["--sweep", "enemy.main.level=1,2", "--html", CASE], "ends in .html"),
         (["--html", "curve.html"], "needs a sweep"),
@@ -113,3 +122,11 @@ def test_a_plug_in_is_simulated_in_spawned_processes(tmp_path):
     figures = json.loads(printed)
     assert (sum(figures["wins"].values()), figures["deaths"]) == (50, None)
     assert min(figures["wins"].values()) > 0
+
+
+def test_the_reports_are_english_in_an_english_terminal(tmp_path):
+    assert "■3 simulated battles" in run("simulate", CASE, "-n", 3)
+    page = tmp_path / "curve.html"
+    said = run("simulate", CASE, "-n", 5, "--sweep", "enemy.main.level=1,2", "--target", 0, "--html", page)
+    assert "Every value is above the target of 0%" in said
+    assert '<html lang="en">' in page.read_text(encoding="utf-8")

@@ -73,3 +73,12 @@ no_posts:
 no_kind:
   - "「{kind}」という安価の種類はありません。{fix}"
   - "there is no kind of prompt called '{kind}'. {fix}"
+no_odds:
+  - "このルールには、正確に計算できる確率がありません"
+  - "This system has no chances that can be worked out exactly"
+use_simulate:
+  - "{why}。gm-bot simulate を使ってください"
+  - "{why}. Use gm-bot simulate"
+queued:
+  - "（スレッドへの投稿は gm-bot run が行います）"
+  - "(gm-bot run does the posting)"
