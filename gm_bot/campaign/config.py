@@ -36,6 +36,7 @@ from gm_bot.errors import UserError, choices
 from gm_bot.files.battle import Battle, load_battle
 from gm_bot.files.library import Library
 from gm_bot.files.source import Source, load
+from gm_bot.files.strays import refuse_misnamed
 from gm_bot.language import Language, Voice, message
 
 TRIP_KEY_VARIABLE = "GM_BOT_TRIP_KEY"
@@ -47,6 +48,11 @@ def _trip_key(key: SecretStr) -> SecretStr:
     if not text or text[0] in "#＃$" or not text.isprintable() or text != text.strip():
         raise ValueError(message("bot.key_alone"))
     return key
+
+
+def _sage(mail: object) -> object:
+    """Boards know the word only in half-width lower case."""
+    return re.sub("(?i)^(sage|ｓａｇｅ)", "sage", mail) if isinstance(mail, str) else mail
 
 
 def _no_sharp(name: str) -> str:
@@ -76,7 +82,7 @@ class Gm(Model):
 class BotName(Model):
     name: Annotated[Name, AfterValidator(_no_sharp)] | None = None
     trip_key: Annotated[SecretStr, AfterValidator(_trip_key)] | None = None
-    mail: SecretStr = SecretStr("sage")
+    mail: Annotated[SecretStr, BeforeValidator(_sage)] = SecretStr("sage")
     """Secret because a cap's password goes here."""
     trip: Trip | None = None
     cap: Name | None = None
@@ -259,6 +265,7 @@ class Config:
 
 def load_config(path: Path) -> Config:
     if not path.exists():
+        refuse_misnamed(path)
         raise UserError(message("bot.no_config", path=path))
     source = load(path)
     source.mapping()

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from gm_bot.analysis import verification
 from gm_bot.cli.terminal import emit, say
+from gm_bot.cli.tools import posts_of
 from gm_bot.language import message
 
 
@@ -14,12 +16,8 @@ def verify(
     as_json: Annotated[bool, typer.Option("--json", help=message("verify.help_json"))] = False,
     trip: Annotated[list[str] | None, typer.Option(help=message("verify.help_trip"))] = None,
 ) -> None:
-    """Check every battle in these threads, from their audit lines alone."""
-    from gm_bot.analysis import verification
-    from gm_bot.cli.tools import _posts
-
     threads = [
-        verification.Thread(source.rpartition("@")[2] if "://" in source else source, _posts(source))
+        verification.Thread(source.rpartition("@")[2] if "://" in source else source, posts_of(source))
         for source in sources
     ]
     verdict = verification.verify(threads, trip or [])
