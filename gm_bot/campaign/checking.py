@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from gm_bot.anka.text import one_width
 from gm_bot.boards.address import ThreadAddress
@@ -13,6 +14,7 @@ from gm_bot.boards.trips import nichan_trip, shitaraba_trip
 from gm_bot.campaign.config import Config, load_config
 from gm_bot.campaign.place import thread_in_use
 from gm_bot.campaign.store import FILE_NAME, Store
+from gm_bot.engines.protocol import CannotStart
 from gm_bot.errors import UserError
 from gm_bot.files.database import check_integrity
 from gm_bot.files.library import EXAMPLE_CONFIG
@@ -28,7 +30,7 @@ def check_files(config: Config) -> list[str]:
     for load, names in (
         (library.ruleset, rulesets),
         (library.sheet, sheets),
-        (config.battle, config.battle_names),
+        (partial(_open_battle, config), config.battle_names),
     ):
         for name in names:
             try:
@@ -50,6 +52,13 @@ def check_files(config: Config) -> list[str]:
 def could_be_a_trip(text: str) -> bool:
     """The last of a DES trip's ten characters holds only four bits, which tells most keys from trips."""
     return len(text) != 10 or text[-1] in ".26AEIMQUYcgkosw"
+
+
+def _open_battle(config: Config, name: str) -> None:
+    try:
+        config.battle(name).engine().opening({})
+    except CannotStart as refusal:
+        raise config.source.error(str(refusal), ["battles", name]) from None
 
 
 def _trip_mistakes(config: Config) -> Iterator[UserError]:

@@ -16,10 +16,10 @@ from gm_bot.campaign.prompts import Prompt, Prompts
 from gm_bot.campaign.sealed import Commitment, Commitments
 from gm_bot.campaign.seats import PUBLIC, Player, channel_of, side_seated
 from gm_bot.campaign.seen import Seen
-from gm_bot.campaign.state import CampaignState, CurrentBattle
+from gm_bot.campaign.state import CampaignState, CurrentBattle, ruling_key
 from gm_bot.campaign.store import Store, StoredBattle
 from gm_bot.engines.match import Match, Opened
-from gm_bot.engines.protocol import EVERYONE, GM, Ask
+from gm_bot.engines.protocol import EVERYONE, GM, Ask, Unread
 from gm_bot.engines.records import pack, unpack
 from gm_bot.engines.results import ending, public_figures, settled
 from gm_bot.fairness import commitments
@@ -267,13 +267,23 @@ class Game:
         """Make the bot's own moves until a person must answer."""
         match = self.match
         self._publish()
-        while own := [(n, ask) for n, ask in match.unanswered.items() if self.channel(ask.side) is None]:
-            number, ask = own[0]
-            self._take(number, match.engine.choose(match.state, ask, self.random), "bot")
+        while move := self._own_move():
+            self._take(*move)
             self._publish()
         self._ask()
         if match.waiting is None:
             self._finish()
+
+    def _own_move(self) -> tuple[int, object, str] | None:
+        """The bot's, or a ruling that the GM has said to repeat."""
+        match = self.match
+        for number, ask in match.unanswered.items():
+            if self.channel(ask.side) is None:
+                return number, match.engine.choose(match.state, ask, self.random), "bot"
+            standing = self.state.rulings.get(ruling_key(ask) or "")
+            if standing and not isinstance(ruling := match.engine.read(match.state, ask, standing), Unread):
+                return number, ruling, "terminal"
+        return None
 
     def _ask(self) -> None:
         """The readers answer in the open, so they are asked last, and the others' answers are then locked."""

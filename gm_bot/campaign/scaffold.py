@@ -100,7 +100,9 @@ def _config_text(made: NewCampaign, answers: Answers) -> str:
         "trips": f'["◆{trip}"]' if trip else "[]",
         "trip_key": f'"{_new_key()}"',
     }
-    if not made.practice:
+    if made.practice:
+        values |= {"poll_seconds": "1", "post_interval_seconds": "0"}
+    else:
         values["practice_board"] = "false"
         values |= {
             key: Settings.model_fields[key].default for key in ("poll_seconds", "post_interval_seconds")

@@ -4,7 +4,9 @@ from pydantic import BaseModel, Field, JsonValue
 
 from gm_bot.anka.stories import Story
 from gm_bot.campaign.seats import Player
+from gm_bot.engines.abilities.events import Question
 from gm_bot.engines.match import Progress
+from gm_bot.engines.protocol import Ask
 from gm_bot.engines.records import Packed
 
 
@@ -35,6 +37,12 @@ class Ledger(BaseModel):
     """By character."""
 
 
+def ruling_key(ask: Ask) -> str | None:
+    """The same for each time that one ability's effect asks the same thing."""
+    view = ask.view
+    return f"{view.ability}\n{view.label or ''}\n{view.text}" if isinstance(view, Question) else None
+
+
 class CurrentBattle(BaseModel):
     number: int
     characters: dict[str, list[str]]
@@ -58,6 +66,8 @@ class CampaignState(BaseModel):
     stories: dict[int, Story] = Field(default_factory=dict)
     """The 安価 outside battle that are open, by number."""
     stories_asked: int = 0
+    rulings: dict[str, str] = Field(default_factory=dict)
+    """The GM's standing answers to `manual` effects, by `ruling_key`."""
     ignored: list[str] = Field(default_factory=list)
     """Each as `ID:…` or `◆…`."""
     streak: tuple[str | None, int] = (None, 0)

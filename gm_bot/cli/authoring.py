@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gm_bot.cli.campaign import DEFAULT_CONFIG, ConfigFile
+from gm_bot.cli.options import DEFAULT_CONFIG, ConfigFile
 from gm_bot.cli.terminal import complain, say, write_new, write_utf8
 from gm_bot.errors import UserError
 from gm_bot.files.source import MAX_BYTES

@@ -14,7 +14,7 @@ from gm_bot.campaign.config import load_config
 from gm_bot.campaign.record import battle_record
 from gm_bot.cli.options import DEFAULT_CONFIG, ConfigFile
 from gm_bot.cli.terminal import emit, say, write_new, write_utf8
-from gm_bot.language import message
+from gm_bot.language import message, speaking
 from gm_bot.web.record_page import as_html, as_text
 
 
@@ -38,21 +38,17 @@ def export(
     form: Annotated[Format | None, typer.Option("--format", help=message("help.export_format"))] = None,
     output: Annotated[Path | None, typer.Option("-o", "--output", help=message("help.export_output"))] = None,
 ) -> None:
-    record = battle_record(load_config(config_file).folder, battle)
+    config = load_config(config_file)
+    record = battle_record(config.folder, battle)
     by_ending = {".json": Format.JSON, ".html": Format.HTML, ".htm": Format.HTML}
     form = form or by_ending.get(output.suffix.lower() if output else "", Format.TEXT)
-    if output:
+    with speaking(config.voice):
         writers = {Format.TEXT: as_text, Format.HTML: as_html}
-        text = (
-            writers[form](record)
-            if form in writers
-            else json.dumps(asdict(record), ensure_ascii=False) + "\n"
-        )
-        write_new(output, text)
+        text = writers[form](record) if form in writers else json.dumps(asdict(record), ensure_ascii=False)
+    if output:
+        write_new(output, f"{text}\n")
         say(message("commands.saved", path=output))
     elif form is Format.JSON:
         emit(asdict(record))
-    elif form is Format.HTML:
-        write_utf8(as_html(record))
     else:
-        say(as_text(record))
+        (say if form is Format.TEXT else write_utf8)(text)

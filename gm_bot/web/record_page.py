@@ -33,7 +33,7 @@ def as_text(record: Record) -> str:
         for post in posts:
             # The indent keeps a body from passing for another post's heading.
             lines += ["", _heading(post), *(f"  {line}".rstrip() for line in post.body.split("\n"))]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines)
 
 
 def as_html(record: Record) -> str:

@@ -182,3 +182,18 @@ def test_rule_41_42_52_nights_heal_a_step_each_and_the_dead_stay_dead(open_eveni
         assert f"ダメージ {damage}/16" in evening.admin("sheet 剣士")
     assert "気力 2／宝石 1" in evening.last and "残1" in evening.last
     assert ("死亡" in evening.last) == (blow == 21)
+
+
+def test_a_ruling_is_remembered_until_it_is_forgotten(open_evening):
+    asks = ability("雨読み", {"when": "round_start", "do": "manual", "text": "雨が相手を打つ"})
+    evening = open_evening(battles={"opening": battle({"main": sheet("傘張り", abilities=[asks])})})
+    evening.admin("start opening")
+    evening.admin("answer wound foe 2 毎回")
+    evening.admin("end")
+    evening.restart()
+    evening.admin("start opening")
+    assert [prompt["kind"] for prompt in evening.status["prompts"]] == ["hands"]
+    assert evening.status["battle"]["sides"]["enemy"]["main"]["damage"] == 4
+    for line in ("end", "forget 雨読み", "start opening"):
+        evening.admin(line)
+    assert [prompt["kind"] for prompt in evening.status["prompts"]] == ["manual"]

@@ -9,7 +9,9 @@ from gm_bot.campaign.commanding import give
 from tests.support.evening import battle
 from tests.support.reference import ROOT
 from tests.support.seated import Player
+from tests.support.sheets import ability, sheet
 
+ASKS = ability("雨読み", {"when": "round_start", "do": "manual", "text": "雨が降る"})
 START = "start opening"
 DRAFTS = [START, "again ↓9", "> 筋筋筋", "> 魔魔筋"]
 BEFORE = {
@@ -34,6 +36,7 @@ BEFORE = {
     "decline": ["propose"],
     "day": [],
     "thread": [],
+    "forget": ["start asking", "answer なし 毎回"],
     "letter": [],
 }
 EXAMPLES = [line.removeprefix("　例）") for line in help_lines(None) if line.startswith("　例）")]
@@ -48,7 +51,7 @@ def test_an_example_runs(open_evening, example):
     sides = {"main": "saber", "sub": "mage", "command_seals": 3}, {"main": "lancer"}
     evening = open_evening(
         anka={"rule": "first", "limit_seconds": 600, "approve_seals": True},
-        battles={"opening": battle(*sides)},
+        battles={"opening": battle(*sides), "asking": battle({"main": sheet(abilities=[ASKS])})},
     )
     evening.site.board.hundredths = True
     shutil.copytree(ROOT / "characters", evening.folder / "characters")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from gm_bot.campaign.config import load_config
 from gm_bot.web.practice.dialects import SHITARABA
+from tests.support import editing
 from tests.support.commands import until
 from tests.support.first_run import (
     PATIENCE,
@@ -99,3 +100,20 @@ def test_with_a_config_the_console_opens_at_once(tmp_path, spawn, open_site):
     assert (
         "GMコンソール" in requests.get(link.partition("#")[0] + "static/words.js", timeout=5).content.decode()
     )
+
+
+def test_from_an_empty_folder_to_a_finished_battle_with_no_file_touched(tmp_path, page, spawn):
+    console = first_run(page, spawn, tmp_path / "聖杯 戦争")
+    thread = open_thread(page)
+    editing.paste_sheet(
+        console, "【名前】峠の傘張り\n【レベル】900\n【筋】A　【耐】A　【敏】A　【魔】A　【運】A\n"
+    )
+    editing.make_ability(console, "渾身", "与えるダメージ", 90, declared=True, per_day=2)
+    stem = editing.save_sheet(console)
+    editing.start_battle(console, [stem], ["skeleton"])
+    for last in (2, 4):
+        expect(thread.locator(f"#p{last}")).to_contain_text("３手をどうぞ", timeout=PATIENCE)
+        editing.reply_on_board(thread, "筋筋筋 渾身")
+        console.locator(f"#p{last + 1}").get_by_role("button", name="採用").click(timeout=PATIENCE)
+    expect(thread.locator("main")).to_contain_text("【戦闘終了】峠の傘張り", timeout=PATIENCE)
+    expect(thread.locator("main")).to_contain_text("峠の傘張りの渾身")

@@ -9,10 +9,13 @@ from gm_bot.campaign.admin.order import Order, Refused
 from gm_bot.campaign.config import load_config
 from gm_bot.campaign.seats import PLAYERS, PUBLIC, Player, players_problem
 from gm_bot.campaign.standing import recap, situation
+from gm_bot.campaign.state import ruling_key
 from gm_bot.campaign.undoing import resume_sealed
 from gm_bot.engines.protocol import GM, CannotStart, Unread
 from gm_bot.engines.setup import Seat
-from gm_bot.language import phrase
+from gm_bot.language import listing, phrase
+
+_ALWAYS = ("毎回", "always")
 
 
 def start(order: Order) -> str:
@@ -84,12 +87,26 @@ def answer(order: Order) -> str:
         return _answer_for(order, side)
     if not game.fighting or (ask := game.match.waiting) is None or ask.side != GM:
         raise Refused(phrase("admin.answer.no_ruling"))
-    ruling = game.match.engine.read(game.match.state, ask, " ".join(order.words))
+    always = order.words[-1].lower() in _ALWAYS and ruling_key(ask)
+    words = " ".join(order.words[: -1 if always else None])
+    ruling = game.match.engine.read(game.match.state, ask, words)
     if isinstance(ruling, Unread):
         raise Refused(ruling.why)
+    if always:
+        game.state.rulings[always] = words
     order.announce(phrase("admin.answer.ruling_post", cause=order.cause))
     game.answer(game.match.number, ruling, order.post or "terminal")
     return phrase("admin.answer.ruled", echo=game.match.engine.echo(ruling))
+
+
+def forget(order: Order) -> str:
+    rulings, wanted = order.game.state.rulings, name_key("".join(order.words))
+    if not (keys := [key for key in rulings if wanted in name_key(key.partition("\n")[0])]):
+        raise Refused(phrase("admin.forget.none"))
+    for key in keys:
+        del rulings[key]
+    order.announce(phrase("admin.forget.post", cause=order.cause))
+    return phrase("admin.forget.done", abilities=listing(key.partition("\n")[0] for key in keys))
 
 
 def _answer_for(order: Order, side: str) -> str:

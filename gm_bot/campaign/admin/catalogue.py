@@ -91,6 +91,7 @@ COMMANDS = {
         1,
         _ANY,
     ),
+    "forget": Command(battle.forget, "裁定解除", ("forget", "forget 雨読み"), 0, 2),
     "adopt": Command(replies.adopt, "採用", ("adopt >>5",), 1, 2),
     "reject": Command(replies.reject, "無効", ("reject >>5",), 1, 1),
     "again": Command(

@@ -137,6 +137,9 @@ force.post: ["【GM指定】{cause}により、{told}", "【GM's call】By {caus
 force.line: ["次の{what}を「{word}」とします", "the next {what} will be {word}"]
 force.whose: ["{side}の{what}", "{what} of {side}"]
 force.range: ["{least}から{most}", "{least} to {most}"]
+forget.none: [当てはまる、覚えている裁定がありません, No remembered ruling fits]
+forget.post: ["{cause}により、覚えていた裁定を取りやめます", "By {cause}, a standing ruling is dropped"]
+forget.done: ["次からは尋ねます：{abilities}", "These will be asked about again: {abilities}"]
 help.title:
   - ■GMのコマンド　使い方は「help コマンド名」で表示します
   - "■The GM's commands. help NAME shows how to use one"
@@ -281,8 +284,8 @@ summary.set: [数値を書き換える, Sets a figure]
 summary.add: [数値を増減する, Adds to a figure]
 summary.force: [次の比較やダイス、または勝敗を決める, "Fixes the next comparison or roll, or the winner"]
 summary.answer:
-  - 陣営の回答を入力する。効果の裁定なら、なし・+10・damage foe 2 など
-  - "Enters a side's reply, or rules on an effect: none, +10, damage foe 2"
+  - 陣営の回答を入力する。効果の裁定なら、なし・+10・damage foe 2 など。「毎回」と添えると覚える
+  - "Enters a side's reply, or rules on an effect: none, +10, damage foe 2. Add always to have it remembered"
 summary.adopt: [そのレスを回答として採用する, Takes that post as the answer]
 summary.reject: [そのレスを無効にする, Strikes that post out]
 summary.again: [安価を取り直す。決め方も選べる, "Asks again, under another rule if you give one"]
@@ -312,6 +315,9 @@ summary.approve: [令呪を使う回答や、シートの申請を承認する, 
 summary.decline: [シートの申請を断る, Turns a request down]
 summary.day: [その日を終える, Ends the day]
 summary.help: [使い方を示す, Shows how to use the commands]
+summary.forget:
+  - 「毎回」とした裁定を忘れ、また尋ねる
+  - "Drops a ruling that was to be repeated, so that it is asked again"
 thread.usage: [スレッドのURLを、ブラウザーからコピーして続けてください, "Add the thread's URL, copied from the browser"]
 thread.login:
   - パスワード付きのURLは、設定ファイルの thread に書いてください
