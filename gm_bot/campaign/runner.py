@@ -1,19 +1,28 @@
 """Running the tick on a schedule, once per campaign."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 
 from apscheduler.schedulers.background import BackgroundScheduler
 from filelock import FileLock, Timeout
 
+from gm_bot.campaign import bulletin
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.tick import Bot
 from gm_bot.errors import UserError
 from gm_bot.files.database import check_integrity
 from gm_bot.language import message
+
+
+def _tick(bot: Bot) -> None:
+    bot.tick(when_due=True)
+    if bulletin.is_settled(bot.config.source.file):
+        with suppress(UserError, sqlite3.Error):  # the tick reports these
+            bulletin.current_status(bot.config.source.file)
 
 
 @contextmanager
@@ -32,7 +41,7 @@ def running(config: Config) -> Iterator[Bot]:
             check_integrity(bot.store.db, bot.store.path)
             scheduler = BackgroundScheduler(timezone=UTC)
             scheduler.add_job(
-                partial(bot.tick, when_due=True),
+                partial(_tick, bot),
                 "interval",
                 seconds=config.settings.poll_seconds,
                 next_run_time=datetime.now(UTC),

@@ -1,12 +1,11 @@
 """What the GM sees of a campaign from the terminal, without touching the board."""
 
-import shutil
 from contextlib import closing
-from dataclasses import dataclass
 
 from gm_bot.boards.post import JST
 from gm_bot.campaign import pacing
 from gm_bot.campaign.asking import text_of
+from gm_bot.campaign.bulletin import Status, disk_is_low
 from gm_bot.campaign.config import Config
 from gm_bot.campaign.game import Game
 from gm_bot.campaign.inbox import desk_channels
@@ -19,14 +18,6 @@ from gm_bot.campaign.store import Store
 from gm_bot.campaign.windows import windows
 from gm_bot.engines.protocol import Figures
 from gm_bot.language import message, phrase, speaking
-
-_LOW_DISK_BYTES = 20 << 20
-
-
-@dataclass(frozen=True)
-class Status:
-    figures: Figures
-    lines: list[str]
 
 
 def problems_of(store: Store, config: Config, channels: list[str]) -> list[str]:
@@ -41,7 +32,7 @@ def problems_of(store: Store, config: Config, channels: list[str]) -> list[str]:
                     "bot.window_closed", trip=channel, state=message(f"bot.ending.{reading.cursor.closed}")
                 )
             )
-    if shutil.disk_usage(store.path.parent).free < _LOW_DISK_BYTES:
+    if disk_is_low(store.path.parent):
         troubles.append(message("bot.disk_low", name=store.path.name))
     return [problem for problem in troubles if problem]
 

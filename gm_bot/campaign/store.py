@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from gm_bot.campaign.bulletin import STORE_NAME
 from gm_bot.engines.protocol import Engine
 from gm_bot.engines.registry import engine_class
 from gm_bot.files.database import open_database
 
-FILE_NAME = "campaign.sqlite3"
+FILE_NAME = STORE_NAME
 _APPLICATION_ID = 0x474D4350  # "GMCP"
 # Append only: a released script is never edited.
 _MIGRATIONS = (

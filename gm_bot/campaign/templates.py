@@ -5,11 +5,12 @@ from pathlib import Path
 import yaml
 
 from gm_bot.anka.text import command_line
+from gm_bot.campaign.bulletin import TEMPLATES_NAME
 from gm_bot.errors import choices
 from gm_bot.files.source import load
 from gm_bot.language import Language, catalogue, message, values_in
 
-FILE_NAME = "templates.yaml"
+FILE_NAME = TEMPLATES_NAME
 _LONGEST = 600
 
 
