@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from gm_bot.language import phrase, term
@@ -43,6 +44,7 @@ def name_key(name: str) -> str:
     return re.sub(_INSIDE_NAME, "", fold(name)).translate(_TO_KATAKANA)
 
 
+@lru_cache(maxsize=4096)
 def name_pattern(name: str, *, spaced: bool = True) -> str:
     """A regular expression that finds, in folded text, any spelling with the same `name_key`."""
     letters = (

@@ -59,8 +59,12 @@ SAME = {
         "slot 2 brk (Mana Burst)": "②ブレイク(Mana Burst)",
         f"{PLAN}\nif damage 40+ nullify, heal if losing": f"{SIX}\n40以上は無効化、負けるなら回復",
         f"{PLAN}\nif hp 50 or less, heal with resolve": f"{SIX}\nHP50以下なら決意で回復",
-        f"{PLAN}\nif I guard resolve b change slot 5 to evade": f"{SIX}\n自分がガードなら決意Bで5手目を回避に変更",
-        f"{PLAN}\nif evade meets ons skip / keep 2 / no pauses": f"{SIX}\n回避にオならスキップ 決意は2残す 確認不要",
+        f"{PLAN}\nif I guard resolve b change slot 5 to evade": (
+            f"{SIX}\n自分がガードなら決意Bで5手目を回避に変更"
+        ),
+        f"{PLAN}\nif evade meets ons skip / keep 2 / no pauses": (
+            f"{SIX}\n回避にオならスキップ 決意は2残す 確認不要"
+        ),
     },
     ("showdown", "react"): {
         "change to guard": "ガードに変更",

@@ -31,7 +31,6 @@ def test_a_repeated_standing_order_is_echoed_once_with_its_count():
 
 
 def test_a_sheet_has_one_name():
-    text = duel(
-        red={"tokens": 1}, blue={"fixed_sheets": [{1: "ガード"}, {2: "回避"}]}, blue_says="シート2"
-    ).text
+    sheets = {"fixed_sheets": [{1: "ガード"}, {2: "回避"}]}
+    text = duel({"sheet": ["シート2"]}, red=sheets, blue={"tokens": 1}).text
     assert "シート2は ②回避" in text and "枚目" not in text

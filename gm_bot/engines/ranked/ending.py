@@ -59,7 +59,7 @@ def leave(arena: Arena, side: str) -> NoReturn:
     for name in arena.sides:
         if arena.leader(name).down:
             arena.table.say(Attention("fell_in_retreat", arena.leader(name).name), GM)
-    _close(arena, "retreat", arena.title(side), losers=())
+    _close(arena, "retreat", side, losers=())
 
 
 def spend_seals_to_escape(arena: Arena, side: str) -> None:
@@ -93,10 +93,11 @@ def _defeat(arena: Arena, cause: Cause, winner: str | None) -> NoReturn:
     for side in losers:
         if options.can_escape(arena, side) and ask_escape(arena, side, defeated=True):
             spend_seals_to_escape(arena, side)
-    _close(arena, cause, arena.title(winner) if winner else None, losers)
+    _close(arena, cause, winner, losers)
 
 
-def _close(arena: Arena, cause: Cause, title: str | None, losers: tuple[str, ...]) -> NoReturn:
+def _close(arena: Arena, cause: Cause, named: str | None, losers: tuple[str, ...]) -> NoReturn:
+    """`named` is the winner, or the side that left."""
     arena.now.set = arena.now.hand = 0
     if not arena.bare:
         for side in arena.sides:
@@ -106,6 +107,6 @@ def _close(arena: Arena, cause: Cause, title: str | None, losers: tuple[str, ...
                 lambda s: {"won": s == arena.state.winner, "lost": s in losers},
             )
         take_falls(arena)
-        publish(arena, Ended(cause, title))
+        publish(arena, Ended(cause, arena.title(named) if named else None))
     arena.state.over = True
     raise BattleOver
