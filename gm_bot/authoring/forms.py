@@ -1,6 +1,7 @@
 """What the editor's page needs to draw a system's sheets, and to say how a draft reads."""
 
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from gm_bot.authoring.drafts import Draft
@@ -9,6 +10,7 @@ from gm_bot.authoring.phrases import Phrasebook
 from gm_bot.authoring.readback import read_back
 from gm_bot.engines.abilities.language import Language
 from gm_bot.engines.guide import Condition, Guide, Tree
+from gm_bot.engines.registry import engine_class
 from gm_bot.files.library import Ruleset
 
 Data = dict[str, Any]
@@ -16,7 +18,13 @@ _SAMPLES: Tree = {"amount": "1", "name": "令呪", "match": {}, "text": "文"}
 
 
 def form(ruleset: Ruleset) -> Data:
-    guide = guide_for(ruleset)
+    return _form(ruleset.system, ruleset.rules.model_dump_json(by_alias=True))
+
+
+@lru_cache(maxsize=8)
+def _form(system: str, rules: str) -> Data:
+    """Trying every sentence at every moment takes a while, so it is done once for each set of rules."""
+    guide = guide_for(Ruleset(system, system, engine_class(system).rules_model.model_validate_json(rules)))
     language = guide.language
     return {
         "fields": [asdict(field) for field in guide.fields],

@@ -27,6 +27,8 @@ _SKILL = re.compile(
     rf"(?:[:|] *(?:ランク)?(?:(?P<rank>{RANK})|[-?―ー]+)? *(?P<rest>.*))?",
     re.IGNORECASE,
 )
+_LOOSE_RANK = re.compile(rf"(?:[ (]ランク:?| |\()({RANK})(?:\)|$|(?= ))")
+"""`名前 A`, `名前(A)` and `名前 ランク:A`."""
 _SECTION = re.compile(
     r"\W*((?:保有|固有|クラス別?|所持)?(?:スキル|技能)|宝具|ステータス|能力値?|備考|設定|解説|背景|人物|プロフィール)(?:一覧)?\W*"
 )
@@ -177,6 +179,8 @@ class _Paste:
 
     def _opens_skill(self, line: str, following: str, has_values: bool) -> bool:
         found = _SKILL.fullmatch(line)
+        if (found and not found["rank"]) or "ランク:" in line:
+            found = _SKILL.fullmatch(_LOOSE_RANK.sub(r":\1 ", line, count=1).strip())
         if not found or self._guide.language is None or (labelled(line, _FACTS)[0] and not found["mark"]):
             return False
         described = bool(re.match(r"\W*(?:種別|タイプ) *[:】]", following))

@@ -47,7 +47,7 @@ def labelled(line: str, known: Sequence[Slot]) -> tuple[list[tuple[Slot, str]], 
             labels.setdefault(label.lower(), each)
     names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
     heading = rf"[【\[] *(?P<boxed>{names}) *[】\]][ :|]*|(?<!{_PROSE})(?P<bare>{names})(?P<gap>[ :|.=~]*)"
-    ending = rf" *(?:$|[|【]| (?:\[|(?:{names}) *:|[^ :]{{1,6}}:))"
+    ending = rf" *(?:$|[|【]|[ /、,] *(?:{names}) *:| (?:\[|[^ :]{{1,6}}:))"
     values, rest, position = [], "", 0
     for found in re.finditer(heading if names else "(?!)", line, re.IGNORECASE):
         slot = labels.get((found["boxed"] or found["bare"]).lower())

@@ -98,15 +98,18 @@ class Phrasebook:
     def read(self, lines: Sequence[str], declared: bool | None) -> tuple[Reading, bool]:
         """Also whether it is declared. Where the sheet does not say, a skill with uses is."""
         sentences = _sentences(lines)
+        timings = [self._match(self._guide.declaring, _bare(each)) for each in sentences]
         if declared is None:
-            declared = any(
+            declared = any(timings) or any(
                 self._match(pattern, _bare(each), search=True)
                 for each in sentences
                 for pattern in self._limits.values()
             )
         reading, worded, doubt, limited = Reading(), [], False, False
-        for sentence in sentences:
-            effects, limit = self._sentence(_bare(sentence), declared)
+        for sentence, timing in zip(sentences, timings, strict=True):
+            if not (text := timing[1] if timing and declared else _bare(sentence)):
+                continue
+            effects, limit = self._sentence(text, declared)
             if not (effects or limit) or any(reading.limit.get(key, n) != n for key, n in limit.items()):
                 reading.unread.append(sentence)
                 doubt |= _may_qualify(sentence, last=sentence is sentences[-1])

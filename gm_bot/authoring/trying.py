@@ -23,6 +23,7 @@ from gm_bot.language import message
 
 _OURS, _THEIRS = "ally", "enemy"
 _BATTLES, _STEPS, _MOST_QUESTIONS = 40, 8, 300
+_DRAWS = 10
 _ENOUGH = 6
 """Battles to look through for a first round that shows it, once a later round has."""
 
@@ -65,7 +66,10 @@ class _Round(Unattended):
             raise _Endless
         engine, command = self.engine, None
         if self.wild and ask.side == _OURS:
-            command = engine.read(self.state, ask, engine.random_reply(self.state, ask, self.random))
+            replies = [engine.random_reply(self.state, ask, self.random) for _ in range(_DRAWS)]
+            # The other battles declare it with a move, so here its uses are saved for the like of 離脱.
+            reply = min(replies, key=lambda text: ("\n" in text) if self.name in text else 0.5)
+            command = engine.read(self.state, ask, reply)
         if command is None or isinstance(command, Unread):
             command = engine.choose(self.state, ask, self.random)
         if isinstance(ask.view, Question):
@@ -171,7 +175,7 @@ class _Sparring:
     ability: Ability
 
     def bouts(self, rivals: Iterable[Tree]) -> Iterator[tuple[Engine[Any], list[str], bool]]:
-        """Without end, the plainest first: each with what the GM should know of it, and whether it is wild."""
+        """Without end, the plainest first: each with its notes for the GM, and whether it is wild."""
         effects = self.ability.effects
         texts = [self.ability.requires, *(text for each in effects for text in (each.condition, each.amount))]
         wanted = [pair for text in texts if text for pair in lookups(text)]

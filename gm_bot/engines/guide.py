@@ -98,6 +98,8 @@ class Guide:
     stock: Sequence[Stock] = ()
     asks_at: Mapping[str, str] = field(default_factory=dict)
     """Where the GM is asked about unread text that has one of these words."""
+    declaring: str = "(?!)"
+    """The pattern of words that say only that a skill is declared at the usual time."""
     stretch: str = ""
     """How long a declaration reaches the per-hand moments."""
     companions: bool = True

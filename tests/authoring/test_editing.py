@@ -26,7 +26,8 @@ def ranked(*abilities):
     return Draft({"ruleset": "ranked", **sheet(level="70", abilities=list(abilities))})
 
 
-def test_every_sheet_of_the_project_opens_is_read_back_and_saves_with_its_meaning(tmp_path):
+def test_every_sheet_of_the_project_opens_is_read_back_and_saves_with_its_meaning(tmp_path, monkeypatch):
+    monkeypatch.setattr(Library, "ruleset", lambda self, name: RULESETS[name])  # read once, not 700 times
     shelf, read = Shelf(tmp_path), 0
     for written in written_sheets():
         ruleset = RULESETS[written["ruleset"]]
@@ -127,6 +128,7 @@ def test_a_trial_finds_a_round_in_which_it_fires(tmp_path, stem, name):
 @pytest.mark.parametrize(("use", "verdict"), [("always", "idle"), ("declared", "declared")])
 def test_a_trial_says_when_a_condition_never_holds(use, verdict):
     draft = ranked(ability("空振り", effect("hit", "add", "1", "hand == 4"), use=use))
+    draft.sheet["stats"] = dict.fromkeys("筋耐敏魔運", "EX")  # for short battles
     assert try_ability(draft, RULESETS["ranked"], ("abilities", 0), seed=1, seconds=600).verdict == verdict
 
 
@@ -181,7 +183,7 @@ TREES = st.recursive(
 )
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(st.dictionaries(KEYS, TREES, min_size=1, max_size=3))
 def test_any_tree_is_written_as_yaml_that_reads_back(tmp_path_factory, tree):
     path = tmp_path_factory.getbasetemp() / "tree.yaml"

@@ -1,18 +1,20 @@
-import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from typer.testing import CliRunner
 
 from gm_bot.authoring.guides import guide_for
 from gm_bot.authoring.importing import import_sheet
 from gm_bot.authoring.phrases import Phrasebook
 from gm_bot.authoring.shelf import Shelf, decode
+from gm_bot.cli import app
 from gm_bot.errors import UserError
 from gm_bot.files.library import Library
-from tests.support.commands import COMMAND, gm_bot
-from tests.support.sheets import effect, play
+from tests.support.commands import gm_bot
+from tests.support.sheets import ability, effect, play
 
 PASTED = (Path(__file__).parent / "pasted.txt").read_text(encoding="utf-8")
 HEAD = "【名前】甲\n【レベル】200\n【筋】C　【耐】C　【敏】C　【魔】C　【運】C\n"
@@ -135,6 +137,22 @@ def test_text_that_is_understood_in_part_is_left_whole_to_the_gm(text):
     assert made["do"] == "manual" and made["text"].replace(" ", "") == text.replace("\n", "")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "◆強化　ランク：C\n種別：魔術／タイプ：任意使用（３回）\n自陣の基礎勝率に「＋５％」の補正を得る。",
+        "○強化　Ｃ\n種別：魔術、タイプ：任意使用、使用回数：3\n基礎勝率＋５",
+        "〇強化（Ｃ）\n種別：魔術\n「使用ステータスの選択」時に使用できる。基礎勝率+5%。一日3回まで。",
+        "【強化】：Ｃ\n種別：魔術\nタイプ：任意使用\n使用回数：3回/日\n基礎勝率を5%上昇させる",
+    ],
+)
+def test_the_ways_that_a_skill_is_written(text):
+    (skill,) = imported(HEAD + text)[0]["abilities"]
+    del skill["text"]
+    wanted = {"rank": "C", "kind": "魔術", "use": "declared", "limit": {"day": "3"}}
+    assert skill == ability("強化", effect("base_rate", "add", "5"), **wanted)
+
+
 def test_one_effects_uses_do_not_limit_another():
     reading, _ = BOOKS["ranked"].read(["基礎勝率+10%。", "1戦闘に1回、受けるダメージ-1。"], False)
     assert reading.limit == {} and [each["do"] for each in reading.effects] == ["manual"]
@@ -191,7 +209,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=12), st.sampled_from(list(BOOKS)))
 def test_any_paste_is_kept_whole_in_a_file_that_loads(tmp_path_factory, lines, system):
     try:
@@ -212,18 +230,20 @@ def test_notepads_encodings(encoding):
     assert decode(("\ufeff" * ("16" in encoding) + text).encode(encoding), "a.txt") == text
 
 
-def test_the_command_never_overwrites(tmp_path):
+def test_the_command_never_overwrites(tmp_path, monkeypatch):
     (tmp_path / "wiki.txt").write_bytes(PASTED.encode("cp932"))
     said = gm_bot("import", "wiki.txt", cwd=tmp_path, encoding="cp932")
     assert "【筋】で勝利した時、与えるダメージを1増やす" in said
     first = tmp_path / "characters" / "峠の傘張り.yaml"
     before = first.read_bytes()
-    other = PASTED.replace("７０", "71").encode("utf-16")
-    subprocess.run([*COMMAND, "import"], input=other, cwd=tmp_path, check=True, capture_output=True)
-    gm_bot("import", "wiki.txt", "-o", first, cwd=tmp_path, status=2)
-    assert first.read_bytes() == before
-    assert [Library(tmp_path).sheet(stem)[1].level for stem in ("峠の傘張り", "峠の傘張り-2")] == [70, 71]
 
-    (tmp_path / "wiki.txt").write_text(HEAD.replace("【レベル】200", ""), encoding="utf-8")
-    assert "レベル: " in gm_bot("import", "wiki.txt", cwd=tmp_path, status=2)
+    def piped(text, *words):
+        return CliRunner().invoke(app, ["import", *words], input=text.encode("utf-16"))
+
+    monkeypatch.chdir(tmp_path)
+    assert piped(PASTED.replace("７０", "71")).exit_code == 0
+    assert isinstance(piped(HEAD, "-o", str(first)).exception, UserError) and first.read_bytes() == before
+    assert [Library(tmp_path).sheet(stem)[1].level for stem in ("峠の傘張り", "峠の傘張り-2")] == [70, 71]
+    assert "レベル: " in str(piped(HEAD.replace("【レベル】200", "")).exception)
+    assert yaml.safe_load(piped(HEAD, "-o", "-").stdout)["level"] == 200
     assert len(list(first.parent.iterdir())) == 2

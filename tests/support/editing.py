@@ -54,10 +54,10 @@ def try_ability(page, name):
 def save_sheet(page):
     """Gives the file's stem."""
     with page.expect_response("**/sheets/save") as response:
-        page.get_by_role("button", name="保存", exact=True).click()
+        page.locator("#actions").get_by_text("保存", exact=True).click()
     answer = response.value.json()
     assert answer["done"], answer
-    expect(page.get_by_role("status")).to_contain_text(answer["lines"][0])
+    expect(page.locator("#reply")).to_contain_text(answer["lines"][0])
     return answer["stem"]
 
 

@@ -30,6 +30,6 @@ def written_sheets():
     texts = [path.read_text(encoding="utf-8") for path in sorted(files)]
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))):
         texts += re.findall(r"```yaml\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
-    documents = (yaml.load(text, yaml.BaseLoader) for text in texts)
+    documents = (yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)) for text in texts)
     found = (each for document in documents if isinstance(document, dict) for each in _sheets_in(document))
     return list({str(each): each for each in found}.values())

@@ -159,6 +159,7 @@ def guide(rules: RankedRules) -> Guide:
         quantities=_QUANTITIES,
         stock=_STOCK,
         asks_at={"基礎勝率": "base_rate", "勝率": "final_rate"},
+        declaring="(?:使用)?ステータスの?選択の?時に?(?:(?:使用|宣言)(?:する|できる|可能)?)?",
         stretch="前半か後半の３手",
         crowds=False,
     )
