@@ -2,6 +2,7 @@
 
 export const SHEET_WORDS = {
   toConsole: ["← コンソール", "← Console"],
+  loading: ["読み込んでいます…", "Loading…"],
   pasteSheet: ["Wikiやスレのシートを貼り付ける", "Paste a sheet from a wiki or a thread"],
   pasteHint: ["１人ぶんをそのまま貼ってください。保存する前に、読み取った内容を確かめられます。", "Paste one character as it is. You can check what was read before you save."],
   pasteExample: Array(2).fill("例）\n【名前】灯台守　【レベル】70\n【筋】B+　【耐】C　【敏】C　【魔】D　【運】A\n○見切り：Ｂ\n　種別：体術　タイプ：常時発動\n　基礎勝率に+10%。"),
@@ -117,7 +118,7 @@ export const SHEET_WORDS = {
   amount: ["いくつ", "Amount"],
   operand_name: ["状態や資源の名前", "The status or resource"],
   operand_text: ["文", "Text"],
-  matching: ["次に当てはまる能力（空欄ならすべて）", "abilities that match (all, if empty)"],
+  matching: ["下の条件に合う能力（空欄ならすべて）", "abilities that match below (all, if empty)"],
   key_tag: ["タグ", "Tag"],
   key_rank_up_to: ["このランク以下", "Up to rank"],
   key_hostile: ["こちらに向けた効果だけ", "Only effects aimed at this side"],

@@ -69,5 +69,6 @@ try {
   else show((query.has("battle") ? lineup : shelf)(await call("/sheets/list")));
   document.getElementById("problems").textContent = opened.lines?.join("\n") ?? "";
 } catch (error) {
+  show(() => ({ body: [] }));
   document.getElementById("problems").textContent = trouble(error);
 }

@@ -5,7 +5,7 @@ import { language, word } from "./words.js";
 
 const byId = (id) => document.getElementById(id);
 const CONTROLS = "#view :is(input, select, textarea, button)";
-let view = () => ({ body: [] });
+let view = () => ({ body: [word("loading")] });
 let busy = false;
 
 /** A view gives its `body`, the `actions` for the foot of the page, and what to do once it is `drawn`. */
