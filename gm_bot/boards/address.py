@@ -18,6 +18,7 @@ _PATHS: tuple[tuple[BoardKind, str], ...] = (
     ("2ch", r"(.*)/([\w-]+)/dat/(\d+)\.dat"),
     ("2ch", r"(.*)/([\w-]+)/(?:kako|oyster)/(?:\d+/){1,2}(\d+)\.(?:dat|html)(?:\.gz)?"),
 )
+_ARCHIVE = r"/read_archive\.cgi/|\d\.html(?:\.gz)?$|/(?:kako|oyster)/\d"
 _BOARD_PATH = (
     r"(?:/bbs(?:/lite)?/subject\.cgi|/subback)?/[\w-]+(?:/\d{1,6})?"
     r"(?:/(?:(?:index|subback)\.html|subject\.txt)?)?"
@@ -70,15 +71,18 @@ class ThreadAddress:
             return host == "localhost"
 
 
-def parse_address(text: str) -> ThreadAddress:
+def parse_address(text: str, *, archives: bool = False) -> ThreadAddress:
     """The thread in a URL as a browser or a 2ch client shows it, with or without a title beside it.
 
+    An archive's URL stands for its thread only with `archives`: a redirect to one is no move of the board.
     The text is never repeated in an error: it may hold a password.
     """
     urls = [url for found in _URL.finditer(text.translate(_NARROW)) if (url := _split(found))]
     threads = {thread.url: thread for url in urls if (thread := _thread(url))}
     if len(threads) > 1:
         raise UserError(message("address.several"))
+    if threads and not archives and any(re.search(_ARCHIVE, url.path) for url in urls):
+        raise UserError(message("address.archive"))
     if threads:
         return threads.popitem()[1]
     is_board = any(re.fullmatch(_BOARD_PATH, url.path, re.ASCII) for url in urls)

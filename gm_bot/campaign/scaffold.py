@@ -43,7 +43,7 @@ class NewCampaign:
 
 
 def read_thread(typed: str) -> ThreadAddress | None:
-    return parse_address(typed) if typed.strip() else None
+    return parse_address(typed, archives=True) if typed.strip() else None
 
 
 def read_trip(typed: str) -> str | None:

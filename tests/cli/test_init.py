@@ -1,8 +1,10 @@
 import os
+import re
 import subprocess
 
 import pytest
 
+from gm_bot.boards.address import parse_address
 from gm_bot.campaign.checking import check_files
 from gm_bot.campaign.config import load_config
 from gm_bot.campaign.scaffold import Answers, create_campaign, read_thread, read_trip
@@ -60,6 +62,16 @@ def test_a_url_as_it_is_shown(typed, url):
 def test_no_thread_is_guessed(typed, cause):
     with pytest.raises(UserError, match=cause):
         read_thread(typed)
+
+
+def test_elsewhere_an_archive_is_not_taken_for_its_thread():
+    archives = [
+        url for urls in URLS.values() for url in urls if re.search("kako|oyster|storage|archive", url)
+    ]
+    assert len(archives) == 4
+    for url in archives:
+        with pytest.raises(UserError, match="an archive's URL"):
+            parse_address(url)
 
 
 def test_a_trip_is_taken_as_it_is_copied_and_a_key_is_not():

@@ -10,3 +10,6 @@ several:
 no_server:
   - "このスマートフォン用のURLには、サーバー名が入っていません。スレッドをPC版で開いて、そのURLをコピーしてください"
   - "this phone URL does not name its server. Open the thread's desktop page, and copy that URL"
+archive:
+  - "これは過去ログのURLで、書き込めません。いま使っているスレッドのURL（read.cgi を含むもの）にしてください"
+  - "this is an archive's URL, and an archive takes no posts. Give the live thread's, which has read.cgi in it"
