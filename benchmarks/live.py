@@ -31,8 +31,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts f
 
 POLL = 0.1
 GM_BOT = [sys.executable, "-m", "gm_bot"]
-KEPT_NEEDS = "import json, logging, sqlite3, typer, yaml"
-AFRESH_NEEDS = f"{KEPT_NEEDS}; from pydantic import BaseModel, TypeAdapter; TypeAdapter(int)"
+STATUS_NEEDS = "import sqlite3, typer, yaml; from pydantic import BaseModel, TypeAdapter; TypeAdapter(int)"
 REPLIES = {"hands": "筋耐敏", "number": "42", "hinder": "見逃す", "escape": "パス"}
 
 
@@ -175,9 +174,9 @@ def status_start_up() -> list[Row]:
             assert bot.store.db.execute("SELECT count(*) FROM battles").fetchone()[0] == 1001
         time.sleep(2.5)
         status, kept = [*GM_BOT, "status", "-c", str(config)], config.with_name(bulletin.FILE_NAME)
-        commands = [status, status, *([sys.executable, "-c", needs] for needs in (AFRESH_NEEDS, KEPT_NEEDS))]
-        best = [float("inf")] * 4
-        for index in (0, 1, 2, 3) * 15:
+        commands = [status, status, [sys.executable, "-c", STATUS_NEEDS]]
+        best = [float("inf")] * 3
+        for index in (0, 1, 2) * 15:
             if index == 0:
                 kept.unlink(missing_ok=True)
             start = time.perf_counter()
@@ -191,7 +190,7 @@ def status_start_up() -> list[Row]:
             own <= 1.5 * bare,
         )
         for when, own, bare in (
-            ("as `run` leaves it", best[1], best[3]),
+            ("as `run` leaves it", best[1], best[2]),
             ("straight after a change", best[0], best[2]),
         )
     ]

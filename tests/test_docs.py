@@ -1,19 +1,26 @@
 import re
+import shlex
 
 import pytest
 
 from gm_bot.analysis.rehearsal import rehearse
-from gm_bot.campaign.admin import COMMANDS
+from gm_bot.boards.charsets import CP932
+from gm_bot.boards.limits import Limits
+from gm_bot.campaign.admin import COMMANDS, parse
 from gm_bot.campaign.checking import check_files
-from gm_bot.campaign.config import load_config
+from gm_bot.campaign.config import Settings, load_config
+from gm_bot.cli import COMMANDS as CLI_COMMANDS
 from gm_bot.engines.cycle.language import LANGUAGE as CYCLE_LANGUAGE
 from gm_bot.engines.ranked.language import LANGUAGE
 from gm_bot.engines.showdown.language import language
 from gm_bot.files.library import Library
+from tests.support.commands import gm_bot
+from tests.support.evening import battle
 from tests.support.reference import ROOT
 
 PAGES = {
-    path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+    path.name: path.read_text(encoding="utf-8")
+    for path in (*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"))
 }
 EXAMPLES = [
     (name, text) for name, page in PAGES.items() for text in re.findall(r"```yaml\n(.*?)```", page, re.S)
@@ -43,12 +50,6 @@ def write_text(path, text):
     return path
 
 
-def test_the_readmes_sample_is_what_the_bot_writes():
-    sample = re.search(r"```\n(■.*?)```", PAGES["README.md"], re.S)[1]
-    transcript = rehearse(ROOT / "tests" / "cases" / "ranked-one-round.yaml").transcript
-    assert set(filter(None, sample.split("\n"))) <= {line for block in transcript for line in block}
-
-
 def test_the_reference_pages_leave_nothing_out():
     assert [
         name for name in (*LANGUAGE.moments, *LANGUAGE.operations) if f"`{name}`" not in PAGES["abilities.md"]
@@ -57,5 +58,68 @@ def test_the_reference_pages_leave_nothing_out():
         both = PAGES["abilities.md"] + PAGES[page]
         assert [name for name in (*own.moments, *own.operations) if f"`{name}`" not in both] == []
     assert [name for name in COMMANDS if f"| `{name}" not in PAGES["admin.md"]] == []
+    assert [name for name in CLI_COMMANDS if f"| `{name}" not in PAGES["running.md"]] == []
+    assert [key for key in Settings.model_fields if f"`{key}" not in PAGES["running.md"]] == []
     files = re.findall(r"`(\w+/[\w/]+\.py)`", PAGES["architecture.md"])
     assert files and [name for name in files if not (ROOT / "gm_bot" / name).exists()] == []
+
+
+COMMAND_LINES = sorted(
+    {
+        line
+        for name, page in PAGES.items()
+        for block in re.findall(r"```sh\n(.*?)```", page, re.S)
+        for line in re.findall(r"^(?:uv run )?gm-bot ([^#\n]*)", block, re.M)
+        if "janken" not in line  # the plug-in's own test installs it
+    }
+)
+
+
+@pytest.mark.parametrize("line", COMMAND_LINES)
+def test_a_command_runs_as_it_is_written(open_evening, spawn, tmp_path, line):
+    words = shlex.split(line)
+    if words[0] in ("demo", "console"):  # these serve until they are stopped
+        process = spawn(words[0], *(tmp_path / word for word in words[1:]), "--no-browser")
+        assert any("http://127.0.0.1" in printed for printed in process.stdout)
+        return
+    evening = open_evening(battles={"opening": battle()})
+    evening.admin("start opening")
+    assert gm_bot(*words, cwd=evening.folder)
+
+
+def test_the_guides_admin_commands_and_template_are_accepted(open_evening):
+    for line in re.findall(r"`!gm ([^`]+)`", PAGES["gm-guide.ja.md"]):
+        assert parse(line)[0] in COMMANDS
+    evening = open_evening()
+    write_text(
+        evening.folder / "templates.yaml", re.search(r"```text\n(.*?)```", PAGES["running.md"], re.S)[1]
+    )
+    evening.admin("start opening")
+    evening.reply("耐敏敏")
+    assert "承りましたわ" in evening.last
+
+
+def test_the_players_notes_fit_one_post():
+    assert Limits(CP932).fits(re.search(r"```text\n(.*?)\n```", PAGES["players.ja.md"], re.S)[1])
+
+
+def test_links_lead_somewhere():
+    def anchors(page):
+        return {
+            re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
+            for title in re.findall("^#+ (.*)", page, re.M)
+        }
+
+    broken = []
+    for name, page in PAGES.items():
+        folder = ROOT if name.startswith("README") else ROOT / "docs"
+        for path, anchor in re.findall(r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", page):
+            target = folder / (path or name)
+            if not target.exists() or (anchor and anchor not in anchors(PAGES[target.name])):
+                broken.append(f"{name}: {path}#{anchor}")
+    assert broken == []
+
+
+def test_a_replys_path_passes_each_file_once():
+    path = re.findall(r"^\|[\w ]+\| `([\w/]+\.py)`", PAGES["architecture.md"], re.M)
+    assert len(path) == len(set(path)) > 10

@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from gm_bot.authoring import importing, shelf
+from gm_bot.authoring.guides import guide_for
+from gm_bot.authoring.report import word_mistake, word_sheet
 from gm_bot.cli.options import DEFAULT_CONFIG, ConfigFile
 from gm_bot.cli.terminal import complain, say, write_new, write_utf8
 from gm_bot.errors import UserError
@@ -14,20 +17,15 @@ from gm_bot.language import message
 
 
 def import_sheet(
-    source: Annotated[Path | None, typer.Argument(help="A text file. Standard input if left out.")] = None,
+    source: Annotated[Path | None, typer.Argument(help=message("help.import_source"))] = None,
     config_file: ConfigFile = DEFAULT_CONFIG,
     output: Annotated[
         Path | None,
-        typer.Option("-o", "--output", help="A new file to write instead, or - to print the YAML."),
+        typer.Option("-o", "--output", help=message("help.import_output")),
     ] = None,
-    ruleset: Annotated[str | None, typer.Option(help="By default, the one that the figures suit.")] = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    ruleset: Annotated[str | None, typer.Option(help=message("help.import_ruleset"))] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help=message("help.import_yes"))] = False,
 ) -> None:
-    """Turn a character sheet as a wiki writes it into a new file in characters/. Never overwrites."""
-    from gm_bot.authoring import importing, shelf
-    from gm_bot.authoring.guides import guide_for
-    from gm_bot.authoring.report import word_mistake, word_sheet
-
     source = None if source == Path("-") else source
     name, characters = str(source or "stdin"), shelf.Shelf(config_file.parent)
     imported = importing.import_sheet(shelf.decode(_read(source), name), characters.library, ruleset)

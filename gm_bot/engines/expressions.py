@@ -101,7 +101,7 @@ _SYMBOLS = str.maketrans(
 
 def check(text: str, names: Mapping[str, Type], *, random: bool) -> None:
     """Raise ExpressionError unless this is a number made of `names`. `random` allows dice."""
-    _Checker(names, random).number(_parse(text))
+    _Checker(names, random).number(parse(text))
 
 
 def evaluate(text: str, scope: Scope) -> int | Fraction:
@@ -117,13 +117,13 @@ def plain(word: str) -> str:
 
 def lookups(text: str) -> list[tuple[str, str]]:
     """Every `name('word')` in an expression."""
-    calls = (node for node in ast.walk(_parse(text)) if isinstance(node, ast.Call) and len(node.args) == 1)
+    calls = (node for node in ast.walk(parse(text)) if isinstance(node, ast.Call) and len(node.args) == 1)
     return [(_name(call.func), word) for call in calls if (word := _quoted(call.args[0])) is not None]
 
 
 def spell(text: str, words: Mapping[str, str]) -> str:
     """An expression as a post shows it, with each name replaced by its words and no outer `max(0, …)`."""
-    match tree := _parse(text):
+    match tree := parse(text):
         case ast.Call(ast.Name("max"), [ast.Constant(0), inner]):
             tree = inner
     spelt = re.sub(r"dice\((\d+), (\d+)\)", r"\1d\2", ast.unparse(tree))
@@ -132,7 +132,7 @@ def spell(text: str, words: Mapping[str, str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> ast.expr:
+def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise ExpressionError(message("expressions.too_long", most=MAX_LENGTH))
     source = plain(text).translate(_SYMBOLS).strip()
@@ -276,7 +276,7 @@ def _check_dice(dice: int, sides: int) -> None:
 
 @lru_cache(maxsize=4096)
 def _compiled(text: str) -> _Step:
-    return _compile(_parse(text))
+    return _compile(parse(text))
 
 
 def _compile(node: ast.expr) -> _Step:

@@ -96,5 +96,5 @@ def test_copying_and_pasting_in_a_browser(open_evening, browser, stack):
         thread.keyboard.press(keys)
     console.locator("textarea").press("Control+V")
     console.get_by_role("button", name="読み込む").click()
-    expect(console.get_by_role("status")).to_contain_text("3番まで読みました")
+    expect(console.get_by_role("status")).to_contain_text("to post 3")
     expect(console.locator("#outbox")).to_contain_text(">>3 を「魔・魔・筋」")

@@ -202,6 +202,10 @@ trial_no_trip: [トリップなし, with no trip]
 trial_sent: ["  送信 {line}", "  sent  {line}"]
 trial_shown: ["  表示 {line}", "  shown {line}"]
 problem: ["問題：{problem}", "Problem: {problem}"]
+paste_done: ["{last}番まで読みました。新しいレスは{count}件です", "Read to post {last}; {count} were new"]
+paste_empty:
+  - レスが見つかりません。番号と名前の行ごと、ブラウザーからコピーしてください
+  - No post was found. Copy them from the browser with their numbers and names
 advice.too_fast:
   - 投稿の間隔をあけます。続くなら post_interval_seconds を増やしてください。
   - The bot is slowing down. Raise post_interval_seconds if this recurs.

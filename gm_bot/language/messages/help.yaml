@@ -163,3 +163,15 @@ import:
 templates:
   - 書き換えられる投稿の文面を、templates.yaml の形で表示します。
   - List the lines of posts that can be reworded, as templates.yaml would have them.
+import_source:
+  - シートを書いたテキストファイル。省くと標準入力から読みます。
+  - "A text file. Standard input if left out."
+import_output:
+  - 保存先の新しいファイル。- ならYAMLを表示します。
+  - "A new file to write instead, or - to print the YAML."
+import_ruleset:
+  - ルールの名前。省くと、数値から判断します。
+  - "By default, the one that the figures suit."
+import_yes:
+  - 確認せずに保存します。
+  - "Save without asking."

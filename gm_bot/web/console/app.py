@@ -15,6 +15,7 @@ from gm_bot.campaign.overview import overview
 from gm_bot.campaign.tick import Bot
 from gm_bot.errors import BoardError, UserError
 from gm_bot.files.database import store_trouble
+from gm_bot.language import message, speaking
 from gm_bot.web.console.forecast import forecast
 from gm_bot.web.console.sheets import sheet_routes
 from gm_bot.web.server import PortInUse, loopback_app, serve
@@ -66,13 +67,14 @@ def create_app(bot: Bot, token: str) -> Flask:
         if not (isinstance(text, str) and isinstance(channel, str)):
             abort(400)
         if not (posts := parse_copied(text)):
-            raise Refused("レスが見つかりません。番号と名前の行ごと、ブラウザーからコピーしてください")
+            raise Refused(message("bot.paste_empty"))
         new = bot.paste(channel, posts)
-        return jsonify(done=True, lines=[f"{posts[-1].number}番まで読みました。新しいレスは{new}件です"])
+        return jsonify(done=True, lines=[message("bot.paste_done", last=posts[-1].number, count=new)])
 
     @app.post("/outlook")
     def outlook() -> Response:
-        return jsonify(done=True, lines=forecast(bot.config))
+        with speaking(bot.config.voice):
+            return jsonify(done=True, lines=forecast(bot.config))
 
     @app.errorhandler(Refused)
     @app.errorhandler(UserError)

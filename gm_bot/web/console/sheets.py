@@ -17,7 +17,7 @@ from gm_bot.campaign.tick import Bot
 from gm_bot.engines.guide import Tree
 from gm_bot.errors import UserError
 from gm_bot.files.library import Ruleset
-from gm_bot.language import message
+from gm_bot.language import message, speaking
 
 
 class _Sent(BaseModel):
@@ -107,7 +107,8 @@ def sheet_routes(bot: Bot) -> Blueprint:
         rivals = (
             sheet for _, sheet in shelf.written() if sheet.get("ruleset") in (ruleset.name, ruleset.system)
         )
-        tried = try_ability(sent.draft, ruleset, sent.place, secrets.randbits(32), rivals)
+        with speaking(bot.config.voice):
+            tried = try_ability(sent.draft, ruleset, sent.place, secrets.randbits(32), rivals)
         return jsonify(done=True, **asdict(tried))
 
     @routes.post("/save")
