@@ -220,7 +220,7 @@ class _Ones:
 
 def _expression(text: str) -> None:
     for _ in range(50):
-        expressions._parse.cache_clear()
+        expressions.parse.cache_clear()
         expressions._compiled.cache_clear()
         expressions.check(text, {}, random=True)
         expressions.evaluate(text, _Ones())

@@ -73,7 +73,7 @@ def _rolling() -> Row:
 
     def ours_parsing() -> None:
         for _ in range(ROLLS // 10):
-            expressions._parse.cache_clear()
+            expressions.parse.cache_clear()
             expressions._compiled.cache_clear()
             expressions.evaluate("2d6+3", dice)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm_bot.authoring.guides import fill
-from gm_bot.engines.expressions import _parse
+from gm_bot.engines.expressions import parse
 from gm_bot.engines.guide import Guide
 
 _SIGNS: dict[type, str] = {ast.Add: "＋", ast.Sub: "−", ast.Mult: "×", ast.Div: "÷"}
@@ -39,10 +39,10 @@ class Speller:
 
     def condition(self, text: str) -> str:
         """A clause that 時 can follow."""
-        return self._clause(_parse(text))
+        return self._clause(parse(text))
 
     def amount(self, text: str) -> str:
-        return self._term(_parse(text))
+        return self._term(parse(text))
 
     def _stock(self, nodes: Sequence[ast.expr]) -> str | None:
         """One of the guide's own sentences, if these conditions together are that."""
