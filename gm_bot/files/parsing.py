@@ -5,6 +5,7 @@ but `010` as 8, and `on` as true.
 """
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,7 @@ def parse(text: str, path: Path) -> Parsed:
 def _parse(text: str, path: Path) -> Parsed:
     builder = _Builder(text, path)
     try:
-        nodes = list(yaml.compose_all(text, yaml.BaseLoader))
+        nodes = _documents(text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(path, text, error) from None
     except yaml.reader.ReaderError as error:
@@ -57,10 +58,15 @@ def _parse(text: str, path: Path) -> Parsed:
         raise UserError(message("files.out_of_range", path=path)) from None
     except RecursionError:
         raise UserError(message("files.file_too_deep", path=path, most=MAX_DEPTH)) from None
-    nodes = [node for node in nodes if node.value != ""]
     if len(nodes) > 1:
         raise builder.refusal(message("files.documents"), nodes[1])
     return builder.build(nodes[0], ()) if nodes else None, builder.lines
+
+
+@lru_cache(maxsize=16)
+def _documents(text: str) -> tuple[yaml.Node, ...]:
+    """Kept, since each sheet has its ruleset read again. The values are built afresh from them."""
+    return tuple(node for node in yaml.compose_all(text, yaml.BaseLoader) if node.value != "")
 
 
 class _Builder:
