@@ -20,7 +20,7 @@ abilities:
   - name: Storm Beacon
     rank: A
     kind: 宝具
-    text: Power +15, and ignores Armor
+    text: Power +15, and ignores Armour
     use: declared
     limit: {day: 1}
     effects:

@@ -1,5 +1,6 @@
 """What an engine is, and what it may ask of whoever drives it."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -196,6 +197,7 @@ class _Chat(Unread):
 State = TypeVar("State", bound=BattleState)
 CHAT: Unread = _Chat("", chat=True)
 _TRIES = 1000
+_GAME_WORD = re.compile("(?<=[!-~])の|[ぁ-ヿ一-龠]+")
 
 
 class Engine(ABC, Generic[State]):
@@ -276,9 +278,8 @@ class Engine(ABC, Generic[State]):
 
     def picks(self, state: State, ask: Ask) -> list[str]:
         """Words that the GM can tap to put a reply together."""
-        return list(
-            dict.fromkeys(term(self.random_reply(state, ask, Random(seed), plain=True)) for seed in range(12))
-        )
+        replies = (self.random_reply(state, ask, Random(seed), plain=True) for seed in range(12))
+        return [_GAME_WORD.sub(lambda found: term(found[0]), reply) for reply in dict.fromkeys(replies)]
 
     def interject(self, state: State, side: str, text: str) -> object:
         """A change for `override` from a player who was not asked, or Unread."""

@@ -207,9 +207,9 @@ def test_the_listed_rules_mean_the_same_in_english():
 
 
 def test_stories():
-    story = parse_story("Where to? 1.Church 2.Old Harbor", None)
-    assert {read_story(story, text, None) for text in ("2", "option 2 please", "old harbor")} == {
-        "2.Old Harbor"
+    story = parse_story("Where to? 1.Church 2.Old Harbour", None)
+    assert {read_story(story, text, None) for text in ("2", "option 2 please", "old harbour")} == {
+        "2.Old Harbour"
     }
     assert {read_story(story, text, None) for text in ("2 of us are away", "the church is dull")} == {None}
     assert [parse_story(f"Luck {word}", None).kind for word in ("(number)", "hundredths")] == [
@@ -223,7 +223,7 @@ def test_stories():
 @pytest.mark.parametrize(
     ("stem", "english", "japanese"),
     [
-        ("ferry", "declare Harbor alert", "申告 港 警戒"),
+        ("ferry", "declare Harbour alert", "申告 港 警戒"),
         ("ferry", "move base to Temple", "拠点変更 山寺"),
         ("ferry", "intel ferry 3", "情報 ferry 3"),
         ("ferry", "trail ferry", "一時的な居場所 ferry"),

@@ -1,7 +1,9 @@
 """Battles in English and under a GM's templates: other words, and the same play."""
 
 import re
+from dataclasses import replace
 from functools import cache
+from random import Random
 
 import pytest
 import yaml
@@ -156,3 +158,26 @@ def test_the_english_sheets_have_the_same_mechanics():
     for name, text in copies.items():
         renamed = re.sub("|".join(NAMES), lambda found: NAMES[found[0]], text)
         assert mechanics(yaml.safe_load(renamed)) == mechanics(yaml.safe_load(japanese[name])), name
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_words_to_tap_are_english_and_mean_the_same(system):
+    for seed in SEEDS[:3]:
+        for engine, state, ask in {each[2].kind: each for each in english(system, seed).asked}.values():
+            japanese = engine.picks(state, ask)
+            with speaking(Voice("en")):
+                picks = engine.picks(state, ask)
+            assert not JAPANESE.search("".join(picks))
+            if ask.kind not in ("hands", "plan", "orders"):
+                meant = [engine.read(state, ask, text) for text in japanese]
+                assert [engine.read(state, ask, text) for text in picks] == meant
+
+
+@pytest.mark.parametrize(("system", "kind"), [("ranked", "hands"), ("showdown", "plan")])
+def test_an_english_echo_reads_back(system, kind):
+    asked = [each for seed in SEEDS for each in english(system, seed).asked if each[2].kind == kind]
+    for seed, (engine, state, ask) in enumerate(asked[:20]):
+        command = engine.choose(state, ask, Random(seed))
+        with speaking(Voice("en")):
+            echo = engine.echo(replace(command, uses=()))
+        assert engine.read(state, ask, echo) == replace(command, uses=()), echo

@@ -33,6 +33,7 @@ _ENGLISH: Glossary = {
     "hinder": "見逃さない",
     "let (?:them )?go": "見逃す",
     "home": "拠点",
+    "harbor": "港",
     "spirit": "霊体化",
     "(?:no|don't) attack": "仕掛けない",
     "attack": "仕掛ける",

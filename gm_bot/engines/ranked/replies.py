@@ -40,6 +40,7 @@ _ENGLISH: Glossary = {
     "mag(?:ic)?": "魔",
     "lck|luck": "運",
     "(?:on )?hand ?([1-6])": r"\1手目",
+    "number": "",
     "only": "のみ",
     "retreat|flee|run away": "離脱",
     "swap|switch": "交代",

@@ -3,7 +3,7 @@ quote:
   - '"{text}"'
 story.bad_options:
   - "選択肢は「1.教会 2.港」のように、1から順に{most}個まで書いてください"
-  - 'Number the options from 1, in order, as in "1.Church 2.Harbor". At most {most}'
+  - 'Number the options from 1, in order, as in "1.Church 2.Harbour". At most {most}'
 story.bad_range:
   - "数の範囲は「1-100」のように、小さいほうから書いてください"
   - 'Write the range from low to high, as in "1-100"'

@@ -537,7 +537,7 @@ sheet.out.undecided:
   - "Cannot fight until it is settled: escape or elimination"
 sheet.weapon:
   - "{weapon}：威力{power}・エキストラ{extra}／装甲{armor}"
-  - "{weapon}: Power {power}, Extra {extra} / Armor {armor}"
+  - "{weapon}: Power {power}, Extra {extra} / Armour {armor}"
 skirmish.drawn:
   - "抽選：{stat} → {result}"
   - "Drawn by lot: {stat} → {result}"
