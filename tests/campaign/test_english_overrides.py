@@ -7,8 +7,8 @@ import pytest
 def test_either_name_reaches_it(open_evening, language, label):
     evening = open_evening(language=language)
     evening.admin("start opening")
-    for path, count in (("令呪", 2), ("CommandSeal", 1)):
-        assert f"{label} {count + 1}→{count}" in evening.admin(f"set ally.{path} {count}")
+    for path, before, count in (("令呪", 0, 2), ("CommandSeal", 2, 1)):
+        assert f"{label} {before}→{count}" in evening.admin(f"set ally.{path} {count}")
         assert evening.status["battle"]["sides"]["ally"]["command_seals"] == count
     evening.admin("force 1手目の比較 win")
     evening.admin("force hand2 劣位")
