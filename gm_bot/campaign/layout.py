@@ -61,7 +61,7 @@ def _squeeze(pieces: Sequence[Piece], limits: Limits, tag: int) -> list[Piece] |
     while not limits.fits(_render(page, limits, tag)):
         joins = [
             # A note belongs to the line before it, so notes are joined first.
-            (not after.lstrip().startswith("・"), size, index, at)
+            (not after.lstrip().startswith(("・", "- ")), size, index, at)
             for index, piece in enumerate(page)
             for at, (before, after) in enumerate(pairwise(piece.lines))
             if (size := limits.size(f"{before}　{after}")) <= limits.max_line_bytes

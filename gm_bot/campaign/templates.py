@@ -12,6 +12,8 @@ from gm_bot.language import Language, catalogue, message, values_in
 
 FILE_NAME = TEMPLATES_NAME
 _LONGEST = 600
+_NOT_POSTED = ("terms.", "practice.")
+"""The game's own words, which replies must match, and the practice board's pages."""
 
 
 def load_templates(folder: Path) -> dict[str, str]:
@@ -20,7 +22,7 @@ def load_templates(folder: Path) -> dict[str, str]:
         return {}
     known, templates = catalogue("posts"), source.mapping()
     for key, text in templates.items():
-        if key not in known or key.startswith("terms."):
+        if key not in known or key.startswith(_NOT_POSTED):
             raise source.error(message("bot.template.unknown", choices=choices(key, known)[:200]), [key])
         if problem := _problem(text, values_in(known[key][0])):
             raise source.error(problem, [key])
@@ -35,7 +37,7 @@ def listed_templates(language: Language, containing: str) -> list[str]:
         .replace(f'"{key}"', key, 1)
         .rstrip()
         for key, text in texts.items()
-        if not key.startswith("terms.") and (containing in key or containing in text)
+        if not key.startswith(_NOT_POSTED) and (containing in key or containing in text)
     ]
 
 

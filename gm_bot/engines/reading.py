@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from gm_bot.anka.phrases import CHAT, Clause
 from gm_bot.anka.text import name_key, quote
 from gm_bot.engines.fields import Misplaced
-from gm_bot.language import phrase
+from gm_bot.language import message, phrase
 
 
 class Refused(Exception):
@@ -48,4 +48,6 @@ def check_one_meaning_each(meanings: Mapping[str, Iterable[str]]) -> None:
     for meaning, words in meanings.items():
         for word in words:
             if seen.setdefault(name_key(word), meaning) != meaning:
-                raise Misplaced(f"'{word}' means both {seen[name_key(word)]} and {meaning}. Keep one")
+                raise Misplaced(
+                    message("effects.two_meanings", word=word, one=seen[name_key(word)], other=meaning)
+                )

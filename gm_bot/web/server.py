@@ -49,13 +49,13 @@ def loopback_app(package: str) -> Flask:
 
 
 def private_app(package: str, token: str) -> Flask:
-    """For the GM alone. Its `page` holds nothing, and reads the token from its link's fragment."""
+    """For the GM alone. A `page` holds nothing, and reads the token from its link's fragment."""
     app = loopback_app(package)
 
     @app.before_request
     def need_token() -> None:
         given = request.headers.get("Authorization", "").encode(errors="replace")
-        is_open = request.endpoint in ("page", "static")
+        is_open = (request.endpoint or "").rpartition(".")[2] in ("page", "static")
         if not (is_open or secrets.compare_digest(given, f"Bearer {token}".encode())):
             abort(401)
 

@@ -49,7 +49,11 @@ def test_a_broken_template_is_named_with_its_line(open_evening, line, words):
 def test_check_finds_it_and_the_listing_is_itself_a_valid_file(open_evening):
     evening = open_evening()
     save_templates(evening, "\n".join(listed_templates("ja", "")))
-    shipped = {key: entry[0] for key, entry in catalogue("posts").items() if not key.startswith("terms.")}
+    shipped = {
+        key: entry[0]
+        for key, entry in catalogue("posts").items()
+        if not key.startswith(("terms.", "practice."))
+    }
     assert load_config(evening.folder / "config.yaml").voice.templates == shipped
     save_templates(evening, gm_bot("templates", "で採用").replace("{post}", "{pots}"))
     assert "templates.yaml" in gm_bot("check", "--offline", cwd=evening.folder, status=2)

@@ -9,6 +9,7 @@ from gm_bot.engines.abilities.model import COMMAND_SEALS, Ability, Counter, Effe
 from gm_bot.engines.expressions import NUMBER, ExpressionError, Lookup, Type, Word
 from gm_bot.engines.fields import Misplaced
 from gm_bot.errors import choices
+from gm_bot.language import message
 
 VALUE_OPERATIONS = ("add", "multiply", "at_least", "at_most", "set")
 """In the order in which they apply."""
@@ -119,23 +120,25 @@ class Language:
 
     def _check_effect(self, effect: Effect, ability: Ability, counters: list[str]) -> None:
         if effect.when not in self.moments:
-            raise Misplaced(f"there is no such moment. {choices(effect.when, self.moments)}", "when")
+            raise Misplaced(message("effects.no_moment", choices=choices(effect.when, self.moments)), "when")
         moment = self.moments[effect.when]
         allowed = self._operations_at(effect.when)
         if effect.do not in allowed:
-            raise Misplaced(f"this cannot be done at '{effect.when}'. {choices(effect.do, allowed)}", "do")
+            raise Misplaced(
+                message("effects.not_then", when=effect.when, choices=choices(effect.do, allowed)), "do"
+            )
         operation = self.operations[effect.do]
         for key in ("amount", "name", "match", "text"):
             given = getattr(effect, key) is not None
             if key in operation.needs and not given:
-                raise Misplaced(f"'{effect.do}' needs `{key}`. Add it", "do")
+                raise Misplaced(message("effects.needs", do=effect.do, key=key), "do")
             if given and key not in operation.needs | operation.takes:
-                raise Misplaced(f"'{effect.do}' takes no `{key}`. Remove it", key)
+                raise Misplaced(message("effects.takes_no", do=effect.do, key=key), key)
         self._check_timing(effect, ability, moment)
         if effect.target == "field" and effect.do not in ("status", "clear"):
-            raise Misplaced("the field can only gain or lose a status. Choose another target", "target")
+            raise Misplaced(message("effects.field"), "target")
         if effect.match and effect.match.hostile and effect.do != "ignore":
-            raise Misplaced("only 'ignore' takes this. Remove it", "match", "hostile")
+            raise Misplaced(message("effects.only_ignore"), "match", "hostile")
         if effect.do in ("count", "expand") and self.target(effect) == "self":
             _check_counter(effect.name or "", counters, "name")
         names = self._names(moment, ability)
@@ -145,18 +148,18 @@ class Language:
     def _check_timing(self, effect: Effect, ability: Ability, moment: Moment) -> None:
         declared = ability.declared and not effect.always
         if effect.when == "declared" and not declared:
-            raise Misplaced("this needs `use: declared` on the ability, and no `always`", "when")
+            raise Misplaced(message("effects.undeclared"), "when")
         if effect.lasts == "set" and effect.do in LASTING:
-            raise Misplaced("this lasts whole rounds. Write round, battle or a number", "lasts")
+            raise Misplaced(message("effects.whole_rounds"), "lasts")
         for key, given in (("lasts", effect.lasts and effect.do not in LASTING), ("delay", effect.delay)):
             if given and (not declared or effect.when == "declared"):
-                raise Misplaced("this counts from a declaration to a later moment. Remove it", key)
+                raise Misplaced(message("effects.not_later"), key)
         if moment.kind == "standing" and ability.has_price and not (ability.declared or effect.always):
-            message = f"'{effect.when}' holds all the time, so it cannot spend uses. Add `use: declared`"
-            raise Misplaced(message, "when")
+            cause = message("effects.standing", when=effect.when)
+            raise Misplaced(cause, "when")
         # The next round's start, or the battle's, comes after a declaration has run out.
         if declared and effect.when == "battle_start":
-            raise Misplaced("nothing is declared before the battle starts. Add `always: true`", "when")
+            raise Misplaced(message("effects.before_battle"), "when")
         outlasts = (effect.lasts if effect.do not in LASTING else None) or ability.lasts
         if (
             declared
@@ -164,7 +167,7 @@ class Language:
             and not effect.delay
             and outlasts in (None, "set", "round", 1)
         ):
-            raise Misplaced("the round has begun when this is declared. Add `delay: 1` or `lasts`", "when")
+            raise Misplaced(message("effects.round_begun"), "when")
 
     def _operations_at(self, when: str) -> list[str]:
         if when == "always":
@@ -188,7 +191,7 @@ class Language:
 
 def _check_counter(name: str, counters: list[str], *path: str) -> None:
     if name not in counters:
-        raise Misplaced(f"'{name}' is not under this sheet's `counters`. {choices(name, counters)}", *path)
+        raise Misplaced(message("effects.no_counter", name=name, choices=choices(name, counters)), *path)
 
 
 def _check_expression(

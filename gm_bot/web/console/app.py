@@ -18,30 +18,15 @@ from gm_bot.files.database import store_trouble
 from gm_bot.language import message, speaking
 from gm_bot.web.console.forecast import forecast
 from gm_bot.web.console.sheets import sheet_routes
-from gm_bot.web.server import PortInUse, loopback_app, serve
+from gm_bot.web.server import PortInUse, private_app, serve
 
 _LONGEST_COMMAND = 4000
 
 
 def create_app(bot: Bot, token: str) -> Flask:
-    app = loopback_app(__name__)
+    app = private_app(__name__, token)
     app.json.sort_keys = False  # type: ignore[attr-defined]  # a sheet keeps the order of its keys
     app.register_blueprint(sheet_routes(bot))
-
-    @app.before_request
-    def need_token() -> None:
-        """The page itself holds nothing, and reads the token from its link's fragment."""
-        given = request.headers.get("Authorization", "").encode(errors="replace")
-        if request.endpoint not in ("page", "sheets.page", "static") and not secrets.compare_digest(
-            given, f"Bearer {token}".encode()
-        ):
-            abort(401)
-
-    @app.after_request
-    def keep_out_of_caches(response: Response) -> Response:
-        response.headers["Cache-Control"] = "no-store"
-        response.headers["Referrer-Policy"] = "no-referrer"
-        return response
 
     @app.get("/")
     def page() -> Response:
