@@ -1,5 +1,6 @@
 """A sheet that is being written: its mistakes, each with its place, and its YAML."""
 
+import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from gm_bot.files.source import Place, Source
 from gm_bot.language import message
 
 _FLOW_WIDTH = 100
+# What the loader would take for null or, being lenient, for a mark of YAML.
+_NEEDS_QUOTES = re.compile(r"""\A(?:~|null|Null|NULL|)\Z|\A[-－−\s]|\s\Z|[:：#＃［］｛｝"“”＂'‘’＇、，]""")
 
 
 class Mistake(UserError):
@@ -108,5 +111,5 @@ def _node(value: JsonValue, depth: int) -> yaml.Node:
         pairs = [(_node(key, depth), _node(item, depth + 1)) for key, item in value.items()]
         return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=flow)
     text = "null" if value is None else str(value)
-    quoted = value in ("", "~", "null") or "'" in text or not text.replace("　", "").isprintable()
+    quoted = value is not None and (_NEEDS_QUOTES.search(text) or not text.replace("　", "").isprintable())
     return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, text, style='"' if quoted else None)

@@ -13,6 +13,7 @@ _DASH = re.compile(f"[-－−](?:[{_BLANK}]++|$)")
 _COMMENT = f"[{_BLANK}][#＃]"
 _KEY_LETTER = f"(?:(?!{_COMMENT})[^\\[{{［｛\"'“”])"
 _EXACT_KEY = re.compile(f"({_KEY_LETTER}{{1,200}}?):(?=[{_BLANK}]|$)")
+_QUOTED_KEY = re.compile(rf"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'):(?=[{_BLANK}]|$)""")
 _LOOSE_KEY = re.compile(f"({_KEY_LETTER}{{1,200}}?)[:：](?!//|／／)")
 _FLOW_KEY = re.compile("([^,:：#\\[\\]{}｛｝\"'“”]{1,200})[:：]")
 _NEXT_FLOW_KEY = f"[、，](?=[{_BLANK}]*+\\w{{1,40}}[:：])"
@@ -90,7 +91,9 @@ class _Tidier:
         # An item such as `- １：筋` is text, unless more keys follow under it.
         loose = last_dash is None or next_indent > last_dash
         if row[at : at + 1] not in "#＃" and (
-            key := _EXACT_KEY.match(row, at) or (loose and _LOOSE_KEY.match(row, at))
+            key := _EXACT_KEY.match(row, at)
+            or _QUOTED_KEY.match(row, at)
+            or (loose and _LOOSE_KEY.match(row, at))
         ):
             indent = len(head)
             head, at = f"{head}{key[1].rstrip(_BLANK)}: ", _skip(row, key.end())

@@ -2,9 +2,10 @@ import re
 import shutil
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from gm_bot.anka.text import one_width
 from gm_bot.authoring import forms
 from gm_bot.authoring.drafts import Draft
 from gm_bot.authoring.guides import abilities_in, guide_for
@@ -174,17 +175,32 @@ def test_a_file_name_stays_inside_characters_and_hides_no_other(tmp_path, stem, 
     assert list(tmp_path.iterdir()) == []
 
 
-TEXT = st.text(max_size=6) | st.sampled_from(
-    ["null", "~", "", "21:30", "#a", "a: b", "- a", "　a", "!a", "*a"]
+# The loader drops invisible marks, joins accents to their letters, and narrows the letters of a key.
+TEXT = (
+    st.text(st.characters(exclude_categories=["Cs", "Cf", "Mn"]), max_size=6)
+    | st.text("a1 　-－:：#＃[]［］{}｛｝“”＇、，,|>\\", max_size=4)
+    | st.sampled_from(["null", "NULL", "~", "", "21:30", ":0", "a: b", "!a", "*a"])
 )
-KEYS = TEXT.filter(lambda key: not key.startswith(("　", "\xa0")))
-TREES = st.recursive(
-    TEXT | st.none(), lambda t: st.lists(t, max_size=3) | st.dictionaries(KEYS, t, max_size=3), max_leaves=6
-)
+KEYS = TEXT.filter(lambda key: key.splitlines() == [key] and (key.isascii() or not one_width(key).islower()))
+
+
+def mappings(values, min_size=0):
+    """The loader refuses two keys that differ only in width, case or leading zeros."""
+    pairs = st.lists(
+        st.tuples(KEYS, values),
+        min_size=min_size,
+        max_size=3,
+        unique_by=lambda pair: one_width(pair[0]).lower().lstrip("0"),
+    )
+    return pairs.map(dict)
+
+
+TREES = st.recursive(TEXT | st.none(), lambda t: st.lists(t, max_size=3) | mappings(t), max_leaves=6)
 
 
 @settings(max_examples=40)
-@given(st.dictionaries(KEYS, TREES, min_size=1, max_size=3))
+@given(mappings(TREES, min_size=1))
+@example({"a": ":0", "b:": "　#"})
 def test_any_tree_is_written_as_yaml_that_reads_back(tmp_path_factory, tree):
     path = tmp_path_factory.getbasetemp() / "tree.yaml"
     path.write_bytes(Draft(tree).yaml.encode())
