@@ -109,6 +109,8 @@ def _config_text(made: NewCampaign, answers: Answers) -> str:
         }
     lines = [pointer("config")]
     for line in EXAMPLE_CONFIG.read_text(encoding="utf-8").splitlines(keepends=True):
+        if made.practice:  # one who plays alone has nobody to confer with
+            line = line.replace("# rule: first ", "rule: first   ")
         key, _, rest = line.strip().partition(": ")
         if key in values:
             line = line.replace(f": {rest.split()[0]}", f": {values[key]}", 1)

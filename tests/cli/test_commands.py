@@ -73,13 +73,7 @@ def test_from_init_to_a_battle_that_survives_a_kill(tmp_path, spawn):
         port = free.getsockname()[1]
     text = (folder / "config.yaml").read_text(encoding="utf-8")
     assert "k7Qp2xVn" not in text and "WG5qp963c" not in text
-    for old, new in (
-        (":8765", f":{port}"),
-        ("poll_seconds: 5", "poll_seconds: 0.1"),
-        ("_seconds: 12", "_seconds: 0"),
-        ("# rule: first", "rule: first"),
-    ):
-        text = text.replace(old, new)
+    text = text.replace(":8765", f":{port}").replace("poll_seconds: 1", "poll_seconds: 0.1")
     (folder / "config.yaml").write_text(text, encoding="utf-8")
     assert "exists already" in gm_bot("init", folder, status=2)
     assert (folder / "config.yaml").read_text(encoding="utf-8") == text

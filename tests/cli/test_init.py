@@ -91,7 +91,8 @@ def test_a_campaign_for_a_real_board(tmp_path):
     settings = config.settings
     assert (settings.thread, settings.gm.trips) == (SHITARABA, ("WBRXcNtpf.",))
     assert (settings.practice_board, settings.open_sheets, settings.poll_seconds) == (False, False, 10)
-    assert "\n# open_sheets: true" in config.source.file.read_text(encoding="utf-8")
+    text = config.source.file.read_text(encoding="utf-8")
+    assert "\n# open_sheets: true" in text and "\n  # rule: first" in text
     assert "gm-bot check" in said and config.trip_key() not in said and "GM#" not in said
     assert own.read_text(encoding="utf-8") == "mine"
     own.unlink()

@@ -114,6 +114,5 @@ def test_from_an_empty_folder_to_a_finished_battle_with_no_file_touched(tmp_path
     for last in (2, 4):
         expect(thread.locator(f"#p{last}")).to_contain_text("３手をどうぞ", timeout=PATIENCE)
         editing.reply_on_board(thread, "筋筋筋 渾身")
-        console.locator(f"#p{last + 1}").get_by_role("button", name="採用").click(timeout=PATIENCE)
     expect(thread.locator("main")).to_contain_text("【戦闘終了】峠の傘張り", timeout=PATIENCE)
     expect(thread.locator("main")).to_contain_text("峠の傘張りの渾身")
