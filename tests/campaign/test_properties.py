@@ -56,7 +56,7 @@ def poll(evening, *, may_post):
         evening.bot.tick()
     else:
         with evening.bot._turn():
-            evening.bot._catch_up()
+            evening.bot._read()
 
 
 @pytest.mark.parametrize("seed", range(6))

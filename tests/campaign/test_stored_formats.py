@@ -4,13 +4,18 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from gm_bot.web.practice.dialects import NICHAN
+from tests.support.evening import Evening, battle
+from tests.support.sheets import ability, sheet
+
 STORES = Path(__file__).parent / "stores"
+WRITTEN_AT = "http://127.0.0.1:39553"
 
 
-def restore(dump, path):
+def restore(dump, path, root=WRITTEN_AT):
     path.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(path)) as db:
-        db.executescript((STORES / dump).read_text(encoding="utf-8"))
+        db.executescript((STORES / dump).read_text(encoding="utf-8").replace(WRITTEN_AT, root))
 
 
 def test_version_1_plays_on_from_the_middle_of_a_round(tmp_path, open_evening):
@@ -46,3 +51,25 @@ def test_version_2_keeps_a_vote_a_held_post_and_the_way_back(tmp_path, open_even
     assert evening.status["battle"]["sides"]["ally"]["command_seals"] == 1
     evening.admin("undo 6")
     assert evening.status["battle"]["sides"]["ally"]["hp"] == 123
+
+
+def test_version_3_keeps_its_thread_a_seats_key_and_a_remembered_ruling(tmp_path, stack, open_site):
+    # A seat got its key. A ruling of 2 damage was given for every time, a set was played, and the game moved.
+    restore("3-board.sql", tmp_path / "board.sqlite3")
+    site = open_site()
+    restore("3-campaign.sql", tmp_path / "campaign" / "campaign.sqlite3", site.root)
+    rain = ability("雨読み", {"when": "round_start", "do": "manual", "text": "雨が相手を打つ"})
+    config = {
+        "seats": {"あか": {"trip": "◆tAo.kQ2STk", "character": "keeper"}},
+        "battles": {"opening": battle({"main": sheet("傘張り", abilities=[rain])})},
+    }
+    evening = stack.enter_context(closing(Evening(tmp_path / "campaign", site, NICHAN, config)))
+    evening.go_to(1799497815)
+    site.wait(600)
+    assert "4td8-ppnp-6472-tm72-7d2k-xkfm-kb3s" in evening.admin("letter あか")
+    evening.fight_on()
+    assert "第1ラウンド　後半の結果" in evening.last and " key=1.4:" in evening.last
+    for line in ("undo", "end", "start opening"):
+        evening.admin(line)
+    assert [prompt["kind"] for prompt in evening.status["prompts"]] == ["hands"]
+    assert evening.status["battle"]["sides"]["enemy"]["main"]["damage"] >= 4

@@ -17,7 +17,7 @@ from tests.support.lettered import Correspondent, without_windows
 from tests.support.ordeal import FRAIL
 
 SIDES = {
-    "showdown": lambda side: fighter(NAMES[side], hp=60),
+    "showdown": lambda side: fighter(NAMES[side], hp=30, resolve=[], weapon={"power": 400, "extra": 200}),
     "cycle": lambda side: faction(side, FRAIL | {"life": 12}),
 }
 

@@ -71,7 +71,7 @@ def test_pasted_text_runs_no_command_skips_no_post_and_times_nobody_out(open_eve
         evening.write(text, name)
     evening.site.wait(9000)
     evening.bot.tick()
-    with pytest.raises(UserError, match="2番からコピー"):
+    with pytest.raises(UserError, match="Copy from post 2 on"):
         evening.bot.paste("", [evening.posts[0], evening.posts[-1]])
     assert [evening.bot.paste("", evening.posts) for _ in range(2)] == [3, 0]
     assert ready(evening)[0].startswith(">>4 を「魔・魔・筋」") and not evening.status["battle"]["over"]
