@@ -44,8 +44,8 @@ def _reading(protocol: str, codec: str, fetched: Callable[[bytes], object]) -> R
     )
     return Row(
         f"Reading a 1,000-post thread full of AA into posts ({protocol}, {len(data) / 1e6:.1f} MB)",
-        "within 8x of a bare decode and split of the same bytes",
-        f"{live / bare:.1f}x ({live * 1e3:.0f} ms); from a saved file {saved / bare:.1f}x",
+        "within 8× of a bare decode and split of the same bytes",
+        f"{live / bare:.1f}× ({live * 1e3:.0f} ms); from a saved file {saved / bare:.1f}×",
         max(live, saved) <= 8 * bare,
     )
 
@@ -64,7 +64,7 @@ class _Dice:
 
 
 def _rolling() -> Row:
-    work, target = "Evaluating `2d6+3`", "at least 5x the `d20` package"
+    work, target = "Evaluating `2d6+3`", "at least 5× the `d20` package"
     try:
         d20 = import_module("d20")
     except ImportError:
@@ -91,8 +91,8 @@ def _rolling() -> Row:
     return Row(
         work,
         target,
-        f"{theirs / ours:.1f}x ({ours / ROLLS * 1e6:.1f} µs) from text, each with its own cache of parses; "
-        f"{theirs_cold / ours_cold:.1f}x when both parse every time",
+        f"{theirs / ours:.1f}× ({ours / ROLLS * 1e6:.1f} µs) from text, each with its own cache of parses; "
+        f"{theirs_cold / ours_cold:.1f}× when both parse every time",
         theirs >= 5 * ours,
     )
 

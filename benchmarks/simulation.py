@@ -54,8 +54,8 @@ def speed_up() -> Row:
     one, two = _seconds(1), _seconds(2)
     return Row(
         f"{SHARED_BATTLES:,} such battles with `--jobs 2`",
-        f"at least {LEAST_SPEED_UP}x as fast",
-        f"{one / two:.2f}x ({one:.1f} s and {two:.1f} s)",
+        f"at least {LEAST_SPEED_UP}× as fast",
+        f"{one / two:.2f}× ({one:.1f} s and {two:.1f} s)",
         one / two >= LEAST_SPEED_UP,
     )
 
