@@ -9,7 +9,7 @@ from itertools import pairwise
 from gm_bot.language import phrase, term
 
 _CIRCLED = {ord("①") + n: f" {n + 1}) " for n in range(20)} | {ord("❶") + n: f" {n + 1}) " for n in range(10)}
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _LOOK_ALIKES = str.maketrans("〜−―‐✕✖", "~---××")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _SYMBOLS = re.compile(r"[\Wﾞﾟ]{64}")
@@ -34,7 +34,7 @@ def one_width(text: str) -> str:
 
 def fold(text: str) -> str:
     """One width and one case. Circled digits go first, or `①2` would become `12`."""
-    text = one_width(text.translate(_CIRCLED).translate(_INVISIBLE))
+    text = one_width(text.translate(_CIRCLED).translate(INVISIBLE))
     # VIP Service's word filter writes 魔力 as 魔翌力.
     return text.lower().translate(_LOOK_ALIKES).replace("魔翌力", "魔力")
 

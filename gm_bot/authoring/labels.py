@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gm_bot.anka.text import one_width
+from gm_bot.anka.text import INVISIBLE, one_width
 from gm_bot.engines.guide import Field
 
 _RULES = re.compile("[\u2500-\u257f|\t]")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 RANK = r"(?:EX|[A-E])(?:\+{1,3}|-)?(?![A-Za-z+-])"
 _PROSE = "[ぁ-んァ-ヶ一-龥]"
 _VALUES = {"rank": RANK, "number": r"-?[0-9]+(?:,[0-9]{3})*(?![0-9d.,])"}
@@ -31,7 +30,7 @@ def slots(fields: Sequence[Field], groups: tuple[str, ...] = ()) -> Iterator[Slo
 
 def tidy(line: str) -> str:
     """In one width, with a table's rules as `|`."""
-    line = _RULES.sub("|", one_width(line).translate(_INVISIBLE)).replace("−", "-")
+    line = _RULES.sub("|", one_width(line).translate(INVISIBLE)).replace("−", "-")
     return re.sub(r"\|[ |]*\|", "|", line).strip(" |")
 
 

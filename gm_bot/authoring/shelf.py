@@ -10,8 +10,6 @@ from itertools import count
 from pathlib import Path
 from typing import get_args
 
-from bs4.dammit import UnicodeDammit
-
 from gm_bot.anka.text import name_key, one_width
 from gm_bot.authoring.drafts import Draft, Mistake, notes_of
 from gm_bot.authoring.guides import ability_lists, guide_for
@@ -19,7 +17,8 @@ from gm_bot.engines.guide import Tree
 from gm_bot.engines.setup import Detail
 from gm_bot.errors import UserError
 from gm_bot.files.library import Library
-from gm_bot.files.source import MAX_BYTES, load
+from gm_bot.files.source import load
+from gm_bot.files.text import MAX_BYTES, decode, os_cause, read_bytes
 from gm_bot.language import message
 
 FILE_NAME = ("(file)",)
@@ -47,17 +46,6 @@ class Saved:
     unchanged: bool = False
 
 
-def decode(data: bytes, name: str) -> str:
-    """Text in any encoding that Notepad saves."""
-    if len(data) > MAX_BYTES:
-        raise UserError(message("sheets.too_large", name=name))
-    decoded = UnicodeDammit(data or b"\n", user_encodings=["utf-8", "cp932"])
-    known = decoded.original_encoding in ("utf-8", "cp932", "utf-16le", "utf-16be")
-    if not known or decoded.contains_replacement_characters or "\0" in (decoded.unicode_markup or ""):
-        raise UserError(message("sheets.encoding", name=name))
-    return decoded.unicode_markup or ""
-
-
 @dataclass(frozen=True)
 class Shelf:
     folder: Path
@@ -71,16 +59,12 @@ class Shelf:
         path = self.library.files("characters").get(stem)
         if path is None:
             raise UserError(message("sheets.gone", name=stem))
-        try:
-            data = path.read_bytes()
-        except OSError as error:
-            raise UserError(message("sheets.unreadable", name=path, why=error.strerror)) from None
-        source = load(path)
+        data, source = read_bytes(path), load(path)
         sheet = source.mapping()
         for _, field, holder in ability_lists(guide_for(self.library.ruleset_named_in(source)).fields, sheet):
             if field.only and isinstance(holder.get(field.key), dict):
                 holder[field.key] = [holder[field.key]]
-        draft = Draft(sheet, notes_of(decode(data, path.name)))
+        draft = Draft(sheet, notes_of(decode(data, path)))
         return Opened(draft, _version(data), path.parent == self.folder / "characters")
 
     def written(self) -> Iterator[tuple[str, Tree]]:
@@ -107,7 +91,7 @@ class Shelf:
             try:
                 return self._add(stem, data) if version is None else self._replace(stem, draft, data, version)
             except OSError as error:
-                raise UserError(message("sheets.unwritable", name=stem, why=error.strerror)) from None
+                raise UserError(message("sheets.unwritable", name=stem, why=os_cause(error))) from None
 
     def _taken(self, stem: str) -> bool:
         """As a command matches names, which also covers a disk that ignores case."""

@@ -12,7 +12,7 @@ from gm_bot.authoring.report import word_mistake, word_sheet
 from gm_bot.cli.options import DEFAULT_CONFIG, ConfigFile
 from gm_bot.cli.terminal import complain, say, write_new, write_utf8
 from gm_bot.errors import UserError
-from gm_bot.files.source import MAX_BYTES
+from gm_bot.files.text import MAX_BYTES, decode, read_text
 from gm_bot.language import message
 
 
@@ -28,7 +28,7 @@ def import_sheet(
 ) -> None:
     source = None if source == Path("-") else source
     name, characters = str(source or "stdin"), shelf.Shelf(config_file.parent)
-    imported = importing.import_sheet(shelf.decode(_read(source), name), characters.library, ruleset)
+    imported = importing.import_sheet(read_text(source) if source else _pasted(), characters.library, ruleset)
     draft, guide, printing = imported.draft, guide_for(imported.ruleset), output == Path("-")
     (complain if printing else say)("\n".join([*word_sheet(guide, draft.sheet), *imported.remarks]))
     if mistakes := draft.mistakes(imported.ruleset):
@@ -46,13 +46,7 @@ def import_sheet(
     say(message("sheets.saved", path=output))
 
 
-def _read(source: Path | None) -> bytes:
-    if source is None:
-        if sys.stdin.isatty():
-            complain(message("sheets.paste_now"))
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with source.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise UserError(message("sheets.unreadable", name=source, why=error.strerror)) from None
+def _pasted() -> str:
+    if sys.stdin.isatty():
+        complain(message("sheets.paste_now"))
+    return decode(sys.stdin.buffer.read(MAX_BYTES + 1), Path("stdin"))

@@ -26,13 +26,21 @@ def located(path: Path, line: int, cause: str) -> UserError:
     return UserError(message("files.place", file=path, line=line, cause=cause))
 
 
-def read_text(path: Path) -> str:
-    """Its lines end in a line feed alone."""
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file that is too large to tell that it is."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(message("files.unreadable", path=path, cause=os_cause(error))) from None
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def decode(data: bytes, path: Path) -> str:
+    """Its lines end in a line feed alone. Errors name `path`."""
     if len(data) > MAX_BYTES:
         raise UserError(message("files.too_large", path=path, size=MAX_BYTES >> 20))
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):

@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 from gm_bot.authoring.guides import guide_for
 from gm_bot.authoring.importing import import_sheet
 from gm_bot.authoring.phrases import Phrasebook
-from gm_bot.authoring.shelf import Shelf, decode
+from gm_bot.authoring.shelf import Shelf
 from gm_bot.cli import app
 from gm_bot.errors import UserError
 from gm_bot.files.library import Library
+from gm_bot.files.text import decode
 from tests.support.commands import gm_bot
 from tests.support.sheets import ability, effect, play
 
@@ -227,7 +228,7 @@ def test_any_paste_is_kept_whole_in_a_file_that_loads(tmp_path_factory, lines, s
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16-le", "utf-16-be"])
 def test_notepads_encodings(encoding):
     text = PASTED.replace("\n", "\r\n")
-    assert decode(("\ufeff" * ("16" in encoding) + text).encode(encoding), "a.txt") == text
+    assert decode(("\ufeff" * ("16" in encoding) + text).encode(encoding), Path("a.txt")) == PASTED
 
 
 def test_the_command_never_overwrites(tmp_path, monkeypatch):
