@@ -1,5 +1,6 @@
 """Scripted readers, who finish the demo's battle over HTTP like anyone else."""
 
+import re
 from contextlib import closing
 from random import Random
 
@@ -10,15 +11,16 @@ from gm_bot.campaign.game import Game
 from gm_bot.campaign.tick import Bot
 from gm_bot.engines.protocol import Unread
 from gm_bot.errors import BoardError
+from gm_bot.language import area, phrase, speaking, term
 
-_CHAT = ("がんばれー", "敵の手が読めないな", "ksk", "ここが勝負どころか")
 _MAX_TICKS = 2000
 
 
 def play_to_the_end(bot: Bot) -> list[Post]:
     """Tick the bot and answer its prompts in turn; give the finished thread."""
     random = Random()
-    with closing(connect(bot.config.address)) as reader:
+    with closing(connect(bot.config.address)) as reader, speaking(bot.config.voice):
+        name = phrase("practice.anonymous")
         for _ in range(_MAX_TICKS):
             bot.tick()
             game = Game(bot.store)
@@ -27,8 +29,8 @@ def play_to_the_end(bot: Bot) -> list[Post]:
             if not game.fighting:
                 return reader.fetch(Cursor()).posts
             if random.random() < 0.3:
-                reader.post("", "", random.choice(_CHAT))
-            reader.post("", "", _reply(game, random))
+                reader.post(name, "", random.choice(phrase("practice.chatter").splitlines()))
+            reader.post(name, "", _reply(game, random))
     raise BoardError("the demo's battle did not finish.")
 
 
@@ -38,5 +40,15 @@ def _reply(game: Game, random: Random) -> str:
     assert ask is not None
     while True:
         text = match.engine.random_reply(match.state, ask, random, plain=True)
-        if not isinstance(match.engine.read(match.state, ask, text), Unread):
-            return text
+        if not isinstance(command := match.engine.read(match.state, ask, text), Unread):
+            translated = _translated(text)
+            return translated if match.engine.read(match.state, ask, translated) == command else text
+
+
+def _translated(text: str) -> str:
+    """Word for word, into the posts' language."""
+    words = sorted((word for word in area("posts", "terms") if term(word) != word), key=len, reverse=True)
+    if not words:
+        return text
+    spaced = re.sub("|".join(map(re.escape, words)), lambda word: f" {term(word[0])} ", text)
+    return re.sub(r"(?m)(?:^|(?<=[( ])) +| +(?=[:)]|$)", "", spaced.replace("：", ": "))

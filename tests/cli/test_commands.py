@@ -28,6 +28,11 @@ def test_the_scripted_demo_finishes_on_a_cp932_console(ruleset):
     assert "【戦闘終了】" in gm_bot("demo", "--auto", "--ruleset", ruleset, encoding="cp932")
 
 
+def test_the_english_demos_readers_write_english():
+    thread = gm_bot("demo", "--auto", "--language", "en")
+    assert " Anonymous " in thread and not re.search("[ぁ-ん筋耐敏魔]", thread)
+
+
 def test_a_demo_that_does_not_exist():
     assert "Did you mean 'ranked'" in gm_bot("demo", "--ruleset", "rank", status=2)
 
