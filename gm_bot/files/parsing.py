@@ -63,9 +63,9 @@ def _parse(text: str, path: Path) -> Parsed:
     return builder.build(nodes[0], ()) if nodes else None, builder.lines
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def _documents(text: str) -> tuple[yaml.Node, ...]:
-    """Kept, since each sheet has its ruleset read again. The values are built afresh from them."""
+    """Kept, since finding a character by name reads every sheet. The values are built afresh from them."""
     return tuple(node for node in yaml.compose_all(text, yaml.BaseLoader) if node.value != "")
 
 
