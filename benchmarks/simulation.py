@@ -6,6 +6,7 @@ import sys
 from itertools import count
 from pathlib import Path
 from random import randint
+from statistics import median
 
 from benchmarks.measure import Row, fastest
 from gm_bot.analysis.jobs import simulate
@@ -42,22 +43,30 @@ def cost() -> Row:
     )
 
 
-def _seconds(jobs: int) -> float:
-    """By the clock, from when the command has read its files. It includes starting the other process."""
-    words = ["simulate", str(CASE), "-n", str(SHARED_BATTLES), "--jobs", str(jobs), "--json"]
-    done = subprocess.run([sys.executable, "-m", "gm_bot", *words], capture_output=True, check=True)
-    return float(json.loads(done.stdout)["seconds"])
+def _seconds(jobs: int, commands: int = 1) -> float:
+    """By the clock, from when the files are read. It includes the start of a second job."""
+    words = ["simulate", str(CASE), "-n", str(SHARED_BATTLES // commands), "--jobs", str(jobs), "--json"]
+    started = [
+        subprocess.Popen([sys.executable, "-m", "gm_bot", *words], stdout=subprocess.PIPE)
+        for _ in range(commands)
+    ]
+    return max(float(json.loads(each.communicate()[0])["seconds"]) for each in started)
 
 
 def speed_up() -> Row:
-    """It needs two idle cores."""
-    one, two = _seconds(1), _seconds(2)
+    """Two separate commands, each with half the battles, show what the two cores can give."""
+    rounds = [(_seconds(2), _seconds(1), _seconds(1, commands=2)) for _ in range(5)]
+    shared, apart = ([times[1] / times[index] for times in rounds] for index in (0, 2))
     return Row(
         f"{SHARED_BATTLES:,} such battles with `--jobs 2`",
         f"at least {LEAST_SPEED_UP}× as fast",
-        f"{one / two:.2f}× ({one:.1f} s and {two:.1f} s)",
-        one / two >= LEAST_SPEED_UP,
+        f"{_spread(shared)}; two separate commands reach {_spread(apart)}",
+        median(shared) >= LEAST_SPEED_UP,
     )
+
+
+def _spread(ratios: list[float]) -> str:
+    return f"{median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def rows() -> list[Row]:

@@ -123,3 +123,18 @@ def test_links_lead_somewhere():
 def test_a_replys_path_passes_each_file_once():
     path = re.findall(r"^\|[\w ]+\| `([\w/]+\.py)`", PAGES["architecture.md"], re.M)
     assert len(path) == len(set(path)) > 10
+
+
+def test_the_figures_page_holds_every_benchmarks_rows():
+    works = re.findall(r"^\| (.+?) \|.*\d.*\| (?:yes|no) \|$", PAGES["figures.md"], re.M)
+    wanted = (
+        "deciding reply",
+        "Memory",
+        "idle poll",
+        "`status`",
+        "1,000-post",
+        "2d6+3",
+        "one core",
+        "--jobs 2",
+    )
+    assert [name for name in (*wanted, "Expressions") if not any(name in work for work in works)] == []
