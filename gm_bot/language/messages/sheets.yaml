@@ -1,5 +1,5 @@
 empty: [ここが空欄です。入力してください, This is empty. Fill it in]
-too_large: ["{name}：1MBを超えています。ファイルを間違えていませんか？", "{name}: this is over 1 MiB. Is it the right file?"]
+too_large: ["{name}：1MiBを超えています。ファイルを間違えていませんか？", "{name}: this is over 1 MiB. Is it the right file?"]
 gone: ["「{name}」というシートは characters フォルダーにありません。", "There is no sheet called '{name}' in characters/."]
 unwritable: ["{name}：保存できません（{why}）。ほかのソフトで開いていたら、閉じてください。", "{name}: cannot save ({why}). Close any program that has it open."]
 bad_name: [このファイル名は使えません。空白や記号のない、40文字までの名前にしてください（英数字は半角）, "This file name cannot be used. Write up to 40 letters or half-width digits, with no spaces or symbols"]

@@ -1,3 +1,4 @@
+# The English here is searched for in what Typer prints (cli/usage.py), so it must match that exactly.
 usage:
   - "使い方: {rest}"
   - "Usage: {rest}"

@@ -27,16 +27,16 @@ last_of:
   - " or "
 at_least:
   - "{ge}以上にしてください"
-  - "write greater than or equal to {ge}"
+  - "write {ge} or more"
 above:
   - "{gt}より大きくしてください"
-  - "write greater than {gt}"
+  - "write more than {gt}"
 at_most:
   - "{le}以下にしてください"
-  - "write less than or equal to {le}"
+  - "write {le} or less"
 long_text:
   - "{max_length}文字までにしてください"
-  - "String should have at most {max_length} characters"
+  - "write at most {max_length} characters"
 too_few:
   - "{min_length}個以上必要ですが、{actual_length}個しかありません"
   - "this should have at least {min_length} item(s), not {actual_length}"
