@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 from random import randint
@@ -43,20 +44,24 @@ def cost() -> Row:
     )
 
 
-def _seconds(jobs: int, commands: int = 1) -> float:
-    """By the clock, from when the files are read. It includes the start of a second job."""
-    words = ["simulate", str(CASE), "-n", str(SHARED_BATTLES // commands), "--jobs", str(jobs), "--json"]
-    started = [
-        subprocess.Popen([sys.executable, "-m", "gm_bot", *words], stdout=subprocess.PIPE)
-        for _ in range(commands)
-    ]
-    return max(float(json.loads(each.communicate()[0])["seconds"]) for each in started)
+def _seconds(jobs: int, battles: int = SHARED_BATTLES) -> float:
+    """By the clock, from when the command has read its files. It includes starting the other process."""
+    words = ["simulate", str(CASE), "-n", str(battles), "--jobs", str(jobs), "--json"]
+    done = subprocess.run([sys.executable, "-m", "gm_bot", *words], capture_output=True, check=True)
+    return float(json.loads(done.stdout)["seconds"])
+
+
+def _seconds_apart() -> float:
+    """Two separate commands, each with half the battles, show what the two cores can give."""
+    with ThreadPoolExecutor(2) as pool:
+        return max(pool.map(lambda _: _seconds(1, SHARED_BATTLES // 2), range(2)))
 
 
 def speed_up() -> Row:
-    """Two separate commands, each with half the battles, show what the two cores can give."""
-    rounds = [(_seconds(2), _seconds(1), _seconds(1, commands=2)) for _ in range(5)]
-    shared, apart = ([times[1] / times[index] for times in rounds] for index in (0, 2))
+    """It needs two idle cores."""
+    rounds = [(_seconds(2), _seconds(1), _seconds_apart()) for _ in range(5)]
+    shared = [one / two for two, one, _ in rounds]
+    apart = [one / halves for _, one, halves in rounds]
     return Row(
         f"{SHARED_BATTLES:,} such battles with `--jobs 2`",
         f"at least {LEAST_SPEED_UP}× as fast",

@@ -136,5 +136,6 @@ def test_the_figures_page_holds_every_benchmarks_rows():
         "2d6+3",
         "one core",
         "--jobs 2",
+        "Expressions",
     )
-    assert [name for name in (*wanted, "Expressions") if not any(name in work for work in works)] == []
+    assert [name for name in wanted if not any(name in work for work in works)] == []
