@@ -16,10 +16,18 @@ from gm_bot.files.library import Library
 from gm_bot.plugin.guides.guide import ABILITIES
 from tests.support.battles.sheets import DRAW, LOSE, WIN, effect, play, sheet, write
 
-RULES, FATES = (
-    yaml.load((Path(__file__).parent / "texts" / name).read_text(encoding="utf-8"), yaml.BaseLoader)
-    for name in ("rules.yaml", "fates.yaml")
-)
+TEXTS = Path(__file__).parent / "texts"
+
+
+def written(path):
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
+
+
+FATES = written(TEXTS / "fates.yaml")
+RULES = {}
+for path in sorted(TEXTS.glob("rules/*.yaml")):
+    for system, texts in written(path).items():
+        RULES.setdefault(system, {}).update(texts)
 RULESETS = {name: Library().ruleset(name) for name in RULES}
 FIVE = "基礎勝率＋５％。"
 BONUS = effect("base_rate", "add", "5")

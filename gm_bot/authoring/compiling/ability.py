@@ -17,7 +17,7 @@ from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary import WAYS_OF_USING
+from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
 from gm_bot.authoring.entries import Compiled, Entry, Fate, Sentence
 from gm_bot.authoring.guides import guide_for
 from gm_bot.authoring.readback import read_back

@@ -12,7 +12,7 @@ from gm_bot.authoring.compiling.sentences.limits import Limit, limit_in
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.sentences.stories import is_a_story, only_describes
-from gm_bot.authoring.compiling.words.vocabulary import words
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.authoring.entries import Fate, Question
 
 _STATES = words(

@@ -8,7 +8,7 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, opposite
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import TRAITS
+from gm_bot.authoring.compiling.words.vocabulary.conditions import TRAITS
 
 _A_KIND = re.compile("..*[種族性系]$")
 _A_TIME = re.compile("[夜昼朝夕晩雨晴雪月日]")

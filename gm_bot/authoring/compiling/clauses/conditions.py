@@ -15,7 +15,8 @@ from gm_bot.authoring.compiling.clauses.model import (
     shared_moments,
 )
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import REVERSING, words
+from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 from gm_bot.plugin.guides.glossary import Fact
 

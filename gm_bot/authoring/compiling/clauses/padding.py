@@ -8,7 +8,8 @@ from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.sentences.parts import Part
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary import UNSURE, WAYS_OF_HAVING, WAYS_OF_USING
+from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
+from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_HAVING, WAYS_OF_USING
 from gm_bot.grammar.predicates import Link
 
 _OUTCOMES = ("勝利", "敗北", "脱落", "離脱", "失敗", "成功")

@@ -3,7 +3,7 @@
 from gm_bot.authoring.compiling.clauses.amounts import literal
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
 _USING = ("使用", "発動", "任意", "使用タイミング")

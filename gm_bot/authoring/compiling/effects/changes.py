@@ -11,7 +11,8 @@ from gm_bot.authoring.compiling.effects.revisions import add_or_replace, revise
 from gm_bot.authoring.compiling.effects.subjects import TAKEN, Subject, take_subjects
 from gm_bot.authoring.compiling.effects.targets import take_target
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import UNSURE, words
+from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.plugin.abilities.language import VALUE_OPERATIONS
 
 _SPARE = words(

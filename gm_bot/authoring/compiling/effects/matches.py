@@ -9,7 +9,7 @@ from gm_bot.authoring.compiling.clauses.amounts import literal, take_amount
 from gm_bot.authoring.compiling.clauses.model import OF_A_STAT, Rule, Scene
 from gm_bot.authoring.compiling.effects.targets import without_the_doer
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.plugin.abilities.model import OWN, RANKS
 from gm_bot.plugin.guides.guide import Tree
 

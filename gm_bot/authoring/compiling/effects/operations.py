@@ -7,7 +7,7 @@ from fractions import Fraction
 from gm_bot.authoring.compiling.clauses.amounts import Amount, take_amount
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import FALLING, RISING
+from gm_bot.authoring.compiling.words.vocabulary.changes import FALLING, RISING
 
 _UP = ("上げる", "追加")
 _DOWN = ("下げる", "軽減", "失う", "ペナルティ", "無効")

@@ -6,7 +6,7 @@ from gm_bot.authoring.compiling.clauses.amounts import literal, take_amount
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import AILMENTS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
 
 _GAINS = ("付ける", "与える", "得る", "受ける", "上げる", "回復", "累積", "追加")
 

@@ -16,7 +16,8 @@ from gm_bot.authoring.compiling.clauses.references import of_the_chosen_stat
 from gm_bot.authoring.compiling.effects.subjects import is_chosen
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary import AILMENTS, words
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.plugin.guides.glossary import Stock
 
 _SPARE = words(

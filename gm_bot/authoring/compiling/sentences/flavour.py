@@ -16,7 +16,9 @@ from gm_bot.authoring.compiling.sentences.limits import (
 from gm_bot.authoring.compiling.sentences.stories import is_a_story, only_describes
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary import AILMENTS, HEDGING, words
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
+from gm_bot.authoring.compiling.words.vocabulary.filler import HEDGING
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 
 _RULE_WORDS = words(
     "ダメージ 補正 ペナルティ ステータス 判定 優位 劣位 引分 半減 軽傷 重傷 行動不能 使用回数 "

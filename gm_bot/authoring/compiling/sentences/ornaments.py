@@ -19,7 +19,8 @@ from gm_bot.authoring.compiling.sentences.limits import (
 )
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary import KINDS, UNSURE
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
 from gm_bot.grammar.predicates import Link
 
 _A_GIFT = re.compile(

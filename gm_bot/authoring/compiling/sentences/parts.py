@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
 _WHEN = ("時", "とき", "場合", "際", "間", "あいだ", "中", "限り", "うち", "瞬間", "途端", "刹那", "折")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary import words
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
 _HEARSAY = re.compile(

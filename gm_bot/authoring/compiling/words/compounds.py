@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
 _TARGETS = {

@@ -6,13 +6,19 @@ from dataclasses import replace
 from itertools import product
 
 from gm_bot.anka.text import one_width
-from gm_bot.authoring.compiling.words import vocabulary
 from gm_bot.authoring.compiling.words.compounds import joined
 from gm_bot.authoring.compiling.words.figures import Figures, with_digits
 from gm_bot.authoring.compiling.words.phrases import Phrases
 from gm_bot.authoring.compiling.words.respelling import respelled
 from gm_bot.authoring.compiling.words.senses import sense_of
 from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.vocabulary import LEMMAS, NOUNS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.changes import STOCK
+from gm_bot.authoring.compiling.words.vocabulary.conditions import FACTS, MEASURES
+from gm_bot.authoring.compiling.words.vocabulary.filler import OUTSIDE_BATTLE
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.authoring.compiling.words.vocabulary.sides import SIDES
 from gm_bot.grammar.chunks import Chunk, chunks
 from gm_bot.grammar.words import Term, analyse
 from gm_bot.plugin.guides.glossary import Quantity
@@ -25,15 +31,15 @@ _KATAKANA = re.compile("[ァ-ヶー]")
 _LATIN = re.compile("[A-Za-z]")
 _BETWEEN_TERMS = re.compile("[のをにがはとやかで:・、,/=]*")
 _OKURIGANA = re.compile("[えびぶんばべしつ]")
-_STARTS = vocabulary.words(
+_STARTS = words(
     "、開始 開始 の開始 の始め の初め のはじめ の幕開け の始まり の最初 の冒頭 の頭 冒頭 を始める "
     "が始まる が始まった が開始した が始まる前"
 )
-_ENDS = vocabulary.words(
+_ENDS = words(
     "、終了 終了 の終了 の終わり の最後 が終わる が終わった が終了する が終了した "
     "終了後 を終える を終えた の締め の締めくくり の終了後"
 )
-_OPENINGS = vocabulary.words("戦闘開始前 開幕 開戦 戦闘突入 戦闘に入る 戦闘に入った 戦闘に突入した 出会い頭")
+_OPENINGS = words("戦闘開始前 開幕 開戦 戦闘突入 戦闘に入る 戦闘に入った 戦闘に突入した 出会い頭")
 _BURDENS = ("hit_taken", "use_cost", "status_taken", "wound_penalty", "halved", "hindered")
 
 
@@ -43,10 +49,10 @@ class Lexicon:
         self.guide, self.language, self.glossary = guide, guide.language, guide.glossary
         own, moments = guide.glossary, guide.language.moments
         self.lap = guide.language.round_word
-        self.facts = (*own.facts, *(fact for fact in vocabulary.FACTS if set(fact.at) <= set(moments)))
-        shared = (each for each in vocabulary.STOCK if each.effect.get("when", "declared") in moments)
+        self.facts = (*own.facts, *(fact for fact in FACTS if set(fact.at) <= set(moments)))
+        shared = (each for each in STOCK if each.effect.get("when", "declared") in moments)
         self.stock = (*own.stock, *shared)
-        self.measures = {**vocabulary.MEASURES, **own.measures}
+        self.measures = {**MEASURES, **own.measures}
         self.quantities = {
             one_width(label): Quantity(when, percent=_is_rate(when, own.quantities), burden=when in _BURDENS)
             for when, label in guide.moments.items()
@@ -77,21 +83,21 @@ class Lexicon:
             [*(fact.words for fact in self.facts), *(each.words for each in self.stock), *own.quantities]
         ).split()
         nouns = [word.strip(">") for word in (*phrased, *cases) if not re.search("[{ぁ-ん0-9]", word)]
-        for word in (*nouns, *vocabulary.KINDS, *self.quantities, *self.measures, *own.roles, self.lap):
+        for word in (*nouns, *KINDS, *self.quantities, *self.measures, *own.roles, self.lap):
             yield word, Token("term", word)
-        for word in vocabulary.OUTSIDE_BATTLE:
+        for word in OUTSIDE_BATTLE:
             yield word, Token("outside", word)
         yield "使い魔", Token("unknown", "使い魔", unit="名詞")
-        for side, spellings in vocabulary.SIDES.items():
+        for side, spellings in SIDES.items():
             word, _, unit = side.replace("own", "self").partition(" ")
             yield from ((each, Token("side", word, unit=unit)) for each in spellings.split())
         actions = [word for word in self.guide.blanks.get("action", ()) if word not in ("能力", "反撃")]
         kinds = {str(word): "stat" for word in self.stats} | {str(word): "action" for word in actions}
         bare = dict.fromkeys(kinds, "")
-        for word, others in (*vocabulary.NOUNS.items(), *bare.items(), *own.spellings.items()):
+        for word, others in (*NOUNS.items(), *bare.items(), *own.spellings.items()):
             token = Token(kinds.get(word, "term"), word)
             yield from ((each, token) for each in others.split())
-            if word not in vocabulary.LEMMAS or not re.search("[いうくすつぶむる]$", word):
+            if word not in LEMMAS or not re.search("[いうくすつぶむる]$", word):
                 yield word, token
         for when, label in self.guide.moments.items():
             if moments[when].kind == "event":

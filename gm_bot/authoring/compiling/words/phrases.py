@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary import words
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 
 _ITS_FIGURE = words(
     "数値 判定 出目 ダイス ダイス目 ダイスロール ロール 2d6 1d100 d100 比較 コスト 合計値 確率"

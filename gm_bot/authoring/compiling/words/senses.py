@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from gm_bot.authoring.compiling.words.vocabulary import HEDGING, LEMMAS
+from gm_bot.authoring.compiling.words.vocabulary import LEMMAS
+from gm_bot.authoring.compiling.words.vocabulary.filler import HEDGING
 from gm_bot.grammar.chunks import Chunk
 from gm_bot.grammar.words import in_kana
 

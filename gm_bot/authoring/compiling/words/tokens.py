@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from gm_bot.authoring.compiling.words.vocabulary import LIGHT, UNSURE
+from gm_bot.authoring.compiling.words.vocabulary.filler import LIGHT, UNSURE
 from gm_bot.grammar.predicates import Link
 
 GOAL_CASES = ("に", "と", "として", "へ", "へと", "まで", "にまで")

@@ -1,39 +1,21 @@
-"""The ranked system's terms, as the texts of abilities use them."""
+"""What an effect can change or do."""
 
-from gm_bot.engines.ranked.language import LUCK
+from gm_bot.engines.ranked.glossary.facts import VALUE
 from gm_bot.engines.ranked.rules import RankedRules
-from gm_bot.plugin.guides import Fact, Glossary, Measure, Quantity, Ranks, Stock
+from gm_bot.plugin.guides import Quantity, Stock
 
-_SETTLED = ("compared", "hit", "hit_taken", "cover")
-_HAND = (*_SETTLED, "value", "halved", "outcome")
-_ROUND = ("round_end", "round_damage")
-_RATES = ("base_rate", "bonus_rate", "final_rate", "rate_floor")
-_VALUE = "手の数値"
-
-_SPELLINGS = {
+SPELLINGS = {
     "筋": "筋力",
     "耐": "耐久 耐久力",
     "敏": "敏捷 敏捷性 俊敏",
     "魔": "魔力",
     "運": "幸運",
     "ステータス": "使用ステータス ステ 能力値 パラメータ パラメーター",
-    "比較": (
-        "ステータス比較 ステータスの比較 戦力比較 戦力の比較 比較結果 比較の結果 1回の比較 1度の比較 "
-        "1つの比較 ステータス勝負 打ち合い ぶつかり合い"
-    ),
-    "手": "各手 毎手",
-    "判定": "勝敗 戦闘結果 勝敗判定 勝率判定 最終判定 ランダム判定 結果判定",
-    "優位": "戦力の優位 戦力優位 優勢",
-    "劣位": "戦力の劣位 戦力劣位 劣勢",
-    "引分": "引き分け 引分け 戦力の引分 引きわけ",
     "相性": (
         "相性関係 ステータス相性 相性不利 相性の悪い相手 相性負け 不利な相性 不利相性 相性で不利 相性が不利 "
         "相性の不利 相性の有利不利 相性の有利・不利 三すくみ"
     ),
     "逆転": "反転",
-    "前半": "1回目のステータス比較 1回目の比較 前半戦 前半3手 前半の3手 最初の3手 1セット目",
-    "後半": "2回目のステータス比較 2回目の比較 後半戦 後半3手 後半の3手 2セット目",
-    "負傷": "手負い 怪我",
     "受けるダメージ": (
         "敵の攻撃で受けるダメージ 敵の攻撃によるダメージ 相手の攻撃で受けるダメージ 相手の攻撃によるダメージ"
     ),
@@ -41,14 +23,9 @@ _SPELLINGS = {
     "ダメージ上限値": (
         "ダメージ上限 ダメージの上限値 ダメージの上限 上限値 耐えられるダメージの上限 最大ダメージ上限値"
     ),
-    "上限値までの残り": "残り 残りダメージ",
     "ラウンドで確定するダメージ": (
         "確定ダメージ 確定するダメージ 確定したダメージ 最終的に受けるダメージ 最終ダメージ "
         "ラウンドで受けるダメージ ラウンドに受けるダメージ 最終的なダメージ 受ける予定のダメージ"
-    ),
-    "ダメージ確定時": (
-        "ダメージの確定時 ダメージが確定する時 ダメージが確定する際 ダメージを確定する際 "
-        "ダメージが確定した時 ダメージが確定した際 ダメージ確定の際"
     ),
     "最終勝率": "最終的な勝率",
     "勝率補正": "勝率補正の合計 勝率の補正",
@@ -58,23 +35,16 @@ _SPELLINGS = {
         "離脱成功率 離脱判定 離脱の判定 離脱率 離脱判定の成功率 撤退判定 撤退の成功率 離脱の確率 離脱確率"
     ),
     "妨害": "阻止 邪魔",
-    "行動不能": "戦闘不能",
-    "行動不能になるダメージ": "致命傷",
-    "数値の差": "差分値 差分 数値差 差",
     "肩代わり": "身代わり",
-    "格上": "",
-    "格下": "",
-    "死亡": "",
-    "レベル合計": "レベルの合計 合計レベル",
 }
-_QUANTITIES = {
+QUANTITIES = {
     "基礎勝率": Quantity("base_rate", percent=True, whole=False),
     "勝率補正": Quantity("bonus_rate", percent=True, whole=False),
     "勝率": Quantity("bonus_rate", percent=True, whole=False),
     "最終勝率": Quantity("final_rate", percent=True),
     "勝率の最低保証": Quantity("rate_floor", percent=True),
     "離脱の成功率": Quantity("retreat_rate", percent=True),
-    _VALUE: Quantity("value", percent=True),
+    VALUE: Quantity("value", percent=True),
     "ラウンドで確定するダメージ": Quantity("round_damage", burden=True),
     "離脱に必要な令呪": Quantity("escape_cost", burden=True),
     # Words with spaces between describe a quantity, in any order.
@@ -88,85 +58,6 @@ _QUANTITIES = {
         Quantity("round_damage"),
     ),
 }
-_MEASURES = {
-    "レベル": Measure("{who}.level"),
-    "レベル差": Measure("abs(foe.level - self.level)"),
-    "ダメージ": Measure("{who}.damage", full="{who}.cap"),
-    "未確定ダメージ": Measure("{who}.pending"),
-    "ダメージ上限値": Measure("{who}.cap"),
-    "上限値までの残り": Measure("{who}.remaining", full="{who}.cap"),
-    "数値の差": Measure("abs(difference)", (*_SETTLED, "outcome")),
-    "与えたダメージ": Measure("dealt", ["compared"]),
-    "受けたダメージ": Measure("taken", ["compared"]),
-    "優位": Measure("wins", _RATES),
-    "引分": Measure("draws", _RATES),
-    "劣位": Measure("losses", _RATES),
-}
-_FACTS = (
-    Fact("{stat}", "stat == '{stat}'", "foe_stat == '{stat}'", _HAND, _VALUE),
-    Fact("ステータス {stat}", "stat == '{stat}'", "foe_stat == '{stat}'", _HAND, _VALUE),
-    Fact("ステータス {stat}", "stat == '{stat}'", at=["rank"]),
-    Fact("同じ ステータス", "stat == foe_stat", "stat == foe_stat", _HAND, _VALUE),
-    Fact("{stat} 同士", "stat == '{stat}' and foe_stat == stat", at=_HAND, about=_VALUE),
-    Fact("同じ 手", "stat == foe_stat", "stat == foe_stat", _HAND, _VALUE),
-    Fact("異なる ステータス", "stat != foe_stat", "stat != foe_stat", _HAND, _VALUE),
-    Fact("優位", "won", "lost", _SETTLED, tally="wins"),
-    Fact("優位 される", "lost", "lost", _SETTLED, tally="losses"),
-    Fact("劣位", "lost", "won", _SETTLED, tally="losses"),
-    Fact("引分", "drew", "drew", _SETTLED, tally="draws"),
-    Fact("優位", "value == 優位", "value == 劣位", ["outcome"]),
-    Fact("引分", "value == 引分", "value == 引分", ["outcome"]),
-    Fact("劣位", "value == 劣位", "value == 優位", ["outcome"]),
-    Fact("敗北", "value == 劣位", "value == 優位", ["outcome"]),
-    Fact("比較 高い", "won", "lost", _SETTLED, tally="wins"),
-    Fact("比較 低い", "lost", "won", _SETTLED, tally="losses"),
-    Fact("勝利", "won", "lost", _SETTLED, tally="wins"),
-    Fact("勝利", "won", "not won", _ROUND),
-    Fact("敗北", "lost", "won", _SETTLED, tally="losses"),
-    Fact("敗北", "not won", "won", _ROUND),
-    Fact("戦闘 勝利", "won", "lost", ["battle_end"]),
-    Fact("戦闘 敗北", "lost", "won", ["battle_end"]),
-    Fact("ラウンド 勝利", "won", "not won", _ROUND),
-    Fact("ラウンド 敗北", "lost", "won", _ROUND),
-    Fact("判定 勝利", "won", "not won", _ROUND),
-    Fact("判定 成功", "won", "not won", _ROUND),
-    Fact("判定 敗北", "lost", "won", (*_ROUND, "rerolls")),
-    *(Fact(f"{what} 敗北", "not won", "won", ["round_damage"]) for what in ("判定", "ラウンド")),
-    Fact("判定 失敗", "lost", "won", (*_ROUND, "rerolls")),
-    Fact("判定", "", "", (*_ROUND, *_RATES, "rerolls")),
-    Fact("比較", "", "", (*_HAND, "rank"), _VALUE),
-    Fact("手", "", "", (*_HAND, "rank"), _VALUE),
-    Fact("前半", "set == 1", "set == 1", _HAND, _VALUE),
-    Fact("後半", "set == 2", "set == 2", _HAND, _VALUE),
-    Fact("相性 半減", "halves_foe", "halves_foe", ["halved"]),
-    Fact("相性 半減 される", "foe_halves", "foe_halves", ["halved"]),
-    Fact("ダメージ 与える", "dealt > 0", "taken > 0", ["compared"]),
-    Fact("ダメージ 与える", "", at=["hit"], about="与えるダメージ"),
-    Fact("ダメージ 受ける", "taken > 0", "dealt > 0", ["compared"]),
-    Fact("ダメージ 受ける", "", at=["hit_taken"], about="受けるダメージ"),
-    Fact("攻撃 受ける", "", at=["hit_taken"], about="受けるダメージ"),
-    Fact("ダメージ 受ける ている", "self.damage > 0", "foe.damage > 0"),
-    *(
-        Fact(words, "", at=["round_damage"], about="ラウンドで確定するダメージ")
-        for words in ("ダメージ確定時", "ダメージ 確定", "受けるダメージ 確定")
-    ),
-    Fact("無傷", "self.damage == 0", "foe.damage == 0"),
-    Fact("負傷", "self.wounds >= 1", "foe.wounds >= 1"),
-    Fact("軽傷", "self.wounds == 1", "foe.wounds == 1"),
-    Fact("軽傷 以上", "self.wounds >= 1", "foe.wounds >= 1"),
-    Fact("軽傷 以下", "self.wounds <= 1", "foe.wounds <= 1"),
-    Fact("重傷", "self.wounds >= 2", "foe.wounds >= 2"),
-    Fact("重傷 以上", "self.wounds >= 2", "foe.wounds >= 2"),
-    Fact("行動不能", "self.down", "foe.down"),
-    Fact("行動不能 成る", "", at=["falling"]),
-    Fact("行動不能 成る ダメージ 受ける", "", at=["falling"]),
-    Fact("行動不能になるダメージ 受ける", "", at=["falling"]),
-    *(Fact(f"ダメージ ダメージ上限値 {reaches}", "", at=["falling"]) for reaches in ("成る", "以上 成る")),
-    Fact("格上", "self.level < foe.level", "self.level < foe.level"),
-    Fact("格下", "self.level > foe.level", "self.level > foe.level"),
-    Fact("離脱", "", "", ["hindered", "retreat_rate", "escape_cost"], "離脱の成功率"),
-    Fact("離脱の成功率", "", "", ["retreat_rate"], "離脱の成功率"),
-)
 
 
 def _sets(when: str, amount: str, **more: str) -> dict[str, str]:
@@ -178,7 +69,7 @@ def _overturns(before: str, after: str) -> Stock:
 
 
 _CLINGS = {"when": "falling", "do": "heal", "amount": "1 - self.remaining"}
-_STOCK = (
+STOCK = (
     Stock("ダメージ 与える {n} 確定", {"do": "wound", "amount": "{n}"}, "foe"),
     Stock("ダメージ 取り除く {n}", {"do": "heal", "amount": "{n}"}, "self"),
     Stock("ダメージ 回復 全て", {"do": "heal", "amount": "{who}.damage"}, "self"),
@@ -272,7 +163,7 @@ _STOCK = (
 )
 
 
-def _until_death(rules: RankedRules) -> list[Stock]:
+def until_death(rules: RankedRules) -> list[Stock]:
     """行動不能 is one of the penalties of damage."""
     later = {"when": "down_at", "do": "add", "amount": str(rules.damage.death_margin)}
     return [
@@ -280,22 +171,3 @@ def _until_death(rules: RankedRules) -> list[Stock]:
         for wounds in ("負傷ペナルティ", "ダメージ ペナルティ", "ペナルティ")
         for verb in ("無効", "受ける ない")
     ]
-
-
-def glossary(rules: RankedRules) -> Glossary:
-    lowest, second = (rules.ranks[letter].value for letter in (*rules.ladder, *rules.ladder)[:2])
-    return Glossary(
-        spellings=_SPELLINGS,
-        quantities=_QUANTITIES,
-        measures=_MEASURES,
-        facts=_FACTS,
-        stock=(*_STOCK, *_until_death(rules)),
-        stats={"{stat}": _QUANTITIES[_VALUE]},
-        stat_measure="{who}.rank('{stat}')",
-        ranks=Ranks("rank", rules.ladder, abs(second - lowest) or 1, LUCK),
-        roles={"メイン": "main", "サブ": "sub"},
-        over_a_round={"受けるダメージ": "ラウンドで確定するダメージ"},
-        of_a_hand={"勝率補正": _VALUE},
-        floors=dict.fromkeys(("勝率", "最終勝率", "勝率の最低保証"), "勝率の最低保証"),
-        when_whole={"勝率": "最終勝率"},
-    )
