@@ -130,8 +130,8 @@ class Lexicon:
         if self._house:
             text = self._term_or_house.sub(lambda word: self._house.get(word[0].lower(), word[0]), text)
         text = with_digits(text)
-        for pattern, words in self.glossary.phrases.items():
-            text = re.sub(pattern, words, text)
+        for pattern, meaning in self.glossary.phrases.items():
+            text = re.sub(pattern, meaning, text)
         return text
 
     def _scan(self, text: str, quoted: Mapping[int, int]) -> Iterator[tuple[tuple[int, int], Token]]:

@@ -1,0 +1,1 @@
+"""How many pasted abilities play as their text says."""
