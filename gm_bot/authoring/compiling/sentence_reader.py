@@ -15,13 +15,11 @@ from gm_bot.authoring.compiling.clauses.amendments import (
 from gm_bot.authoring.compiling.clauses.amounts import multiplier
 from gm_bot.authoring.compiling.clauses.conditions import read_condition
 from gm_bot.authoring.compiling.clauses.counters import read_counter
+from gm_bot.authoring.compiling.clauses.declaring import is_only_each_use, is_only_having_it, is_only_using_it
 from gm_bot.authoring.compiling.clauses.frame import take_frame
 from gm_bot.authoring.compiling.clauses.model import Reading, Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     concedes_nothing,
-    is_only_each_use,
-    is_only_having_it,
-    is_only_using_it,
     only_insists,
     only_names_a_round,
     only_restates_the_result,

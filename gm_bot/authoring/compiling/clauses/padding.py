@@ -5,12 +5,8 @@ from collections.abc import Sequence
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
-from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.sentences.parts import Part
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
-from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_HAVING, WAYS_OF_USING
-from gm_bot.grammar.predicates import Link
 
 _OUTCOMES = ("勝利", "敗北", "脱落", "離脱", "失敗", "成功")
 _GOING_ON = ("続行", "判定", "万全", "状態", "通常通り", "扱う", "続ける", "持続", "比較")
@@ -20,37 +16,6 @@ _BUT_FOR_SEALS = re.compile(
     "(?:離脱|撤退|逃走|もの|場合)?(?:[はを]|なら)?、?(?:離脱|撤退|逃走)?"
     "(?:可能?|できる|行える|除く|例外|別|防げない|妨げない|この限りで[はな]+い)(?:である|とする|だ)?。?"
 )
-
-
-def is_only_having_it(tokens: Sequence[Token]) -> bool:
-    """この宝具を装備している限り, 持っているだけで"""
-    rest = Bag(tokens).rest
-    if len(rest) != 1 or rest[0].word not in WAYS_OF_HAVING or rest[0].negated:
-        return False
-    return tokens[0] is rest[0] or tokens[0].means("この能力", "その")
-
-
-def is_only_using_it(scene: Scene, bag: Bag) -> bool:
-    """使用すると, 飲むと, 傷口に塗ると"""
-    rest = [token for token in bag.rest if (token.word, token.unit) not in (("1", "回"), ("1", "個"))]
-    if not rest or rest[-1].passive or "居る" in rest[-1].auxiliaries:
-        return False
-    is_a_way = scene.reading.declared and rest[-1].word in WAYS_OF_USING and rest[-1].kind == "unknown"
-    how = [token for token in rest[:-1] if not token.means("使用", "発動")]
-    return (is_a_way or rest[-1].means("使用", "発動")) and all(_says_how(scene, token) for token in how)
-
-
-def _says_how(scene: Scene, token: Token) -> bool:
-    """傷口に, 蓋を, 砕いて"""
-    is_an_act = token.link is Link.AND and token.word in WAYS_OF_USING
-    is_plain = token.kind == "unknown" and not (SURROUNDINGS.search(token.head) or UNSURE.search(token.head))
-    return scene.reading.declared and is_plain and (is_an_act or token.case in ("に", "を", "の"))
-
-
-def is_only_each_use(scene: Scene, bag: Bag) -> bool:
-    """Of an item: 1枚につき"""
-    rest = [(token.word, token.unit) for token in bag.rest if not token.means("使用", "消費")]
-    return scene.reading.declared and rest in ([("1", "個")], [("1", "回")])
 
 
 def concedes_nothing(scene: Scene, part: Part, rest: Sequence[Part]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.uses import USED, use_patterns
 
 _N = "([0-9]{1,6})"
 _UNITS = "ポイント|ランク|段階|画分|回分|回(?![復避])|発(?![動生揮])|[%点倍画個つ枚本粒服杯錠度人体名割]"
@@ -16,11 +17,6 @@ _KANJI = re.compile(
     "(?:(?<![一-龥〇])|(?<=令呪)|(?<=比較))(?!(?<=[こそあ]の)一点)"
     "([二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九][〇五]?)"
     "(?=[回度点倍画個つ枚割日%]|段階|ランク|ラウンド|サイクル|ターン|手目|人で(?:戦|参戦)|戦闘|戦力|分の)"
-)
-_PER = (
-    "(?:に(?:つき|付き|は)?|では?|あたり|ごとに|毎に|の使用(?:可能)?回数は|中に?|の間に)?"
-    "(?:(?:使え|使用でき|発動でき|発動す)るのは)?"
-    "[、,]?(?:最大|ただ|たった)?"
 )
 
 Reader = Callable[[re.Match[str]], Token]
@@ -44,28 +40,12 @@ def with_digits(text: str) -> str:
 class Figures:
     def __init__(self, lap: str, hands: tuple[str, str, int]) -> None:
         """`lap` is the system's word for a round."""
-        periods = {
-            "day": "(?:1|毎)日|日(?=に)",
-            "battle": "(?:1回の|1度の|1つの|1|各|同一|同じ)?戦闘",
-            "round": f"(?:1|各|毎|同一|同じ|その)?{lap}",
-            "ever": "(?:聖杯戦争|ゲーム|シナリオ|キャンペーン|生涯|通算|全部)(?:を通して|を通じて|全体)?",
-        }
         first = f"(?:戦闘の|戦闘開始後の?)?(?:最初の|初回の?|開幕の?|初){lap}"
         nth = f"(?:第{_N}{lap}目?|{_N}{lap}(?:目|(?=以[降後]|から))|{first})"
-        used = (
-            "(?:使用|宣言|発動|使用を宣言|真名を?[解開]放|服用|詠唱)(?:した|された)|[解開]放(?:した|された)|使用の|"
-            "発動させた|飲んだ"
-            "|(?:使っ|用い|食べ|投げ|唱え|放っ|掲げ|吹い|鳴らし|砕い|割っ|撒い)た"
-        )
         until = "(?:の|が)?(?:終了|最後|終わり|終わる|終了する|決着(?:する|がつく)?)(?:その)?時?まで"
         long = "が?(?:経過する|経つ)まで|に[わ渡]た?(?:って|り)"
         table: list[tuple[str, Reader]] = [
-            *(
-                (f"(?:{each}){_PER}{_N}(?:[回度](?!も|以上)|[個本枚つ](?=まで|のみ|だけ|しか))", _uses(per))
-                for per, each in periods.items()
-            ),
-            *((f"{_N}回?/(?:{each})", _uses(period)) for period, each in periods.items()),
-            (f"{_N}回?/日", _uses("day")),
+            *use_patterns(lap),
             (
                 f"戦闘開始(?:時|後)?から{_N}{lap}(?:の?間|目まで)?|(?:最初|序盤|開幕)の?{_N}{lap}(?:目|の?間)?",
                 _first_rounds,
@@ -78,13 +58,13 @@ class Figures:
             (f"(?:最後の|最終)[1一]?{hands[0][:-1]}", lambda _: _hand(hands[2], *hands[1:])),
             (f"(?:次の?|翌){lap}{until}", lambda _: Token("span", "2", unit="to the next")),
             (
-                f"(?:この|その|{used}){lap}と、?(?:その)?次の{lap}(?:の?間|に[わ渡]た?(?:って|り))?",
+                f"(?:この|その|{USED}){lap}と、?(?:その)?次の{lap}(?:の?間|に[わ渡]た?(?:って|り))?",
                 _fixed("span", "2"),
             ),
             (f"(?:次の?|翌){lap}(?:の?間|中)?", _fixed("delay", "1")),
             (f"(?:宣言|使用)(?:の|から|した){_N}{lap}後(?:から)?|{_N}{lap}後", _counted("delay")),
             (
-                f"(?:この|その|{used})?{lap}{until}|(?:この|その|同|当該|{used}|使用|発動){lap}(?:の?間|のあいだ|中|限り|いっぱい)?",
+                f"(?:この|その|{USED})?{lap}{until}|(?:この|その|同|当該|{USED}|使用|発動){lap}(?:の?間|のあいだ|中|限り|いっぱい)?",
                 _fixed("span", "round"),
             ),
             (f"{lap}(?:の間|中)", _fixed("span", "round")),
@@ -95,7 +75,7 @@ class Figures:
             ("(?:それ)?(?:以降|以後)(?:の戦闘中)?", _fixed("span", "onward")),
             (
                 "(?:この|その)3手(?:の?間)?|3手の間|3手(?:すべて|全て)(?=[のに])"
-                f"|(?:この|その|{used})セット(?:の?間|中)?",
+                f"|(?:この|その|{USED})セット(?:の?間|中)?",
                 _fixed("span", "set"),
             ),
             (f"(?:毎|各){lap}|{lap}単位|{lap}(?:ごと|毎)|1{lap}(?:ごと|毎)", _fixed("every", "round")),
@@ -134,10 +114,6 @@ def _fixed(kind: str, word: str) -> Reader:
 
 def _counted(kind: str) -> Reader:
     return lambda found: Token(kind, _number(found))
-
-
-def _uses(period: str) -> Reader:
-    return lambda found: Token("uses", _number(found), unit=period)
 
 
 def _first_rounds(found: re.Match[str]) -> Token:
