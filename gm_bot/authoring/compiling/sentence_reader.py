@@ -38,6 +38,8 @@ from gm_bot.authoring.compiling.effects.changes import read_change
 from gm_bot.authoring.compiling.effects.matches import read_matching
 from gm_bot.authoring.compiling.effects.statuses import read_status
 from gm_bot.authoring.compiling.effects.stock import read_deed
+from gm_bot.authoring.compiling.effects.unstoppable import read_unstoppable
+from gm_bot.authoring.compiling.sentences.antecedents import with_antecedents
 from gm_bot.authoring.compiling.sentences.lines import stated_type
 from gm_bot.authoring.compiling.sentences.ornaments import is_a_flourish, trimmed
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
@@ -47,6 +49,7 @@ from gm_bot.grammar.predicates import Link
 _Reader = Callable[[Scene, Bag], None]
 _READERS = (
     read_deed,
+    read_unstoppable,
     read_amendment,
     read_usage,
     read_status,
@@ -77,6 +80,7 @@ def read_sentence(scene: Scene, main: Sequence[Token], asides: Sequence[Sequence
     main, asides = with_its_pool(scene, main), [with_its_pool(scene, aside) for aside in asides]
     if read_counter(scene, [*main, *(token for aside in asides for token in aside)]):
         return
+    main, asides = with_antecedents(scene, main, asides)
     earlier = scene.reading.copy()
     before = earlier.rules
     tests = _Walk(scene).read(trimmed(scene.lexicon, main))

@@ -12,7 +12,7 @@ _POSITIONS = ("main", "sub", "other")
 
 
 def read_amendment(scene: Scene, bag: Bag) -> None:
-    for reader in (_unstoppable, _rounding, _notes, _cap, _working):
+    for reader in (_rounding, _notes, _cap, _working):
         if reader(scene, Bag(bag.all)):
             return
     raise Unread
@@ -34,30 +34,6 @@ def amend(
         if group := options.get(scene.forks.choose(*options, "all")):
             rules = [rule for rule in rules if (rule.sentence, rule.part if scene.in_aside else 0) == group]
     scene.reading.rules = [change(rule) if rule in rules else rule for rule in scene.reading.rules]
-
-
-def _unstoppable(scene: Scene, bag: Bag) -> bool:
-    stopping = bag.has("無効", "封印", "妨害") or (bag.has("取り除く") and "この効果" in scene.opening)
-    potential = any(token.potential or token.means("不可") for token in bag.all)
-    if not (
-        stopping
-        and bag.negated
-        and (bag.passive or potential or bag.has("受ける") or any(t.head == "対象" for t in bag))
-    ):
-        return False
-    if (scene.tests and not scene.own_rules) or (bag.has("妨害") and not bag.has("無効", "封印")):
-        return False
-    if any(token.means("スキル", "宝具", "能力") and token.case in ("は", "が", "を") for token in bag):
-        return False  # of its owner's other abilities
-    bag.take_kind("side")
-    bag.take_if(lambda token: token.head in ("何者", "誰", "何", "絶対", "対象", "手段", "方法"))
-    bag.finish("無効", "封印", "妨害", "受ける", "スキル", "宝具", "能力", "または", "複製", "取り除く")
-    before = scene.reading.rules
-    if before and not scene.in_heading and "この能力" not in scene.opening:
-        amend(scene, lambda rule: replace(rule, unstoppable=True))
-    else:
-        scene.reading.keys["unstoppable"] = "true"
-    return True
 
 
 def _rounding(scene: Scene, bag: Bag) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
@@ -56,22 +56,7 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
             start = (_start_of_a_time(run) or _end_of_a_topic(run)) if role is not Role.DO else 0
             made.append(Part(role, run[start:], concedes=_concedes(token)))
             run = run[:start]
-    return _with_topics(_with_antecedents([*made, Part(Role.DO, run)] if run else made))
-
-
-def _with_antecedents(made: list[Part]) -> list[Part]:
-    """敵が「X」を持つ場合、その効果を無効にする is one statement, about X."""
-    joined: list[Part] = []
-    for part in made:
-        before = joined[-1].tokens if joined and joined[-1].role is Role.IF else []
-        names_one = any(token.kind == "name" or token.means("宝具", "スキル", *KINDS) for token in before)
-        refers = any((token.head, token.case) == ("その効果", "を") for token in part.tokens)
-        is_ranked = any(t.kind == "rank" for t in before) and Bag(part.tokens).has("無効", "働く")
-        if names_one and (refers or is_ranked):
-            joined[-1] = Part(Role.DO, [*before, *(t for t in part.tokens if t.head != "その効果")])
-        else:
-            joined.append(part)
-    return joined
+    return _with_topics([*made, Part(Role.DO, run)] if run else made)
 
 
 def _start_of_a_time(run: Sequence[Token]) -> int:
