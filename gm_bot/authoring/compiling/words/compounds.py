@@ -1,4 +1,4 @@
-"""Joining tokens that name one thing: 敵陣のサブ, 【筋】と【耐】, 竜＋種."""
+"""Joining tokens that name one thing: 【筋】と【耐】, 竜＋種."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,19 +8,6 @@ from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
-_TARGETS = {
-    ("self", "main"): "ally",
-    ("ally", "main"): "ally",
-    ("self", "sub"): "sub",
-    ("ally", "sub"): "sub",
-    ("foe", "main"): "foe",
-    ("foe", "sub"): "foe_sub",
-    ("self", "every"): "allies",
-    ("ally", "every"): "allies",
-    ("foe", "every"): "foes",
-    ("all", "every"): "all",
-}
-_BELONGING = ("属する", "所属", "有る", "参戦")
 _HEIGHTS = {"上": "高い", "下": "低い"}
 _COMPARED = ("が", "か", "は", "より", "よりも")
 _LEARNS = re.compile("[看知隠見暴当秘伏失忘奪]")
@@ -34,9 +21,11 @@ def joined(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
             while len(made) > 1 and made[-2].case in ("・", "や", "") and made[-2].means(*roles, "参戦"):
                 made.pop(-2)
             made[-1] = replace(_as_one(made[-1], token, "term", "全て"), negated=False, link=None, comma=True)
-        elif len(made) > 1 and (whole := _three(made[-2], made[-1], token)):
+        elif (
+            len(made) > 1 and made[-1].means("または", "また") and (whole := _list(made[-2], token, made[-1]))
+        ):
             made[-2:] = [whole]
-        elif made and (whole := _two(made[-1], token, roles)):
+        elif made and (whole := _two(made[-1], token)):
             made[-1] = whole
         else:
             made.append(_in_its_place(made[-1], token) if made else token)
@@ -62,7 +51,7 @@ def _in_its_place(before: Token, token: Token) -> Token:
     return replace(token, kind="term", word="こと") if token.head == "上" and before.past else token
 
 
-def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+def _two(first: Token, last: Token) -> Token | None:
     if first.word in ("振り", "振る") and last.word in ("直す", "直せる"):
         return _as_one(first, last, "term", "振り直す")
     if last.head in ("専用", "限定") and first.kind != "unknown" and not (first.case or first.link):
@@ -73,8 +62,6 @@ def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
         return _as_one(first, last, "term", "比較")
     if first.head == "本" and not first.case and last.means("スキル", "能力", "宝具", *KINDS):
         return _as_one(first, last, "term", "この能力")
-    if (first.word, first.case, last.head) == ("foe", "が", "相手") and last.link is Link.CONDITION:
-        return _as_one(first, last, "side", "foe", first.unit)  # 竜の敵が相手なら
     is_plain = first.link is Link.NOUN and not (first.auxiliaries or first.potential)
     if first.means("受ける", "与える") and is_plain and last.means("ダメージ"):  # 食らうダメージ
         return _as_one(first, last, "term", f"{first.word}ダメージ")
@@ -87,22 +74,7 @@ def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
         return _as_one(first, last, "term", "使用")
     if first.word == "対" and last.kind == "name":  # 対「神性」
         return replace(last, case="に対して")
-    if (first.word, first.case, last.kind) == ("self", "と", "side") and last.head.startswith("対峙"):
-        return last
-    return _list(first, last) or _side(first, last, roles) or _noun(first, last)
-
-
-def _three(first: Token, middle: Token, last: Token) -> Token | None:
-    if first.kind == "side" and middle.word in _BELONGING and last.head in ("陣営", "側", "チーム"):
-        return _as_one(first, last, "side", first.word, "camp")
-    if (
-        (first.word, first.case) == ("self", "と")
-        and middle.means("戦闘")
-        and last.word in ("foe", "者", "陣営")
-    ):
-        unit = "camp" if last.word == "陣営" else last.unit if last.kind == "side" else ""
-        return _as_one(first, last, "side", "foe", unit)
-    return _list(first, last, middle) if middle.means("または", "また") else None
+    return _list(first, last) or _noun(first, last)
 
 
 def _as_a_side(token: Token, following: Token | None) -> Token:
@@ -129,30 +101,6 @@ def _list(first: Token, last: Token, between: Token | None = None) -> Token | No
     either = first.case == "か" or first.unit == "or" or bool(between and between.means("または"))
     unit = "or" if either else "and" if first.case == "と" else first.unit
     return replace(_as_one(first, last, first.kind, first.word, unit), others=(*first.others, last.word))
-
-
-def _side(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
-    if first.link or first.comma or first.case not in ("", "の"):
-        return None
-    if first.means(*roles) and last.means("キャラクター"):
-        return _as_one(first, last, "term", first.word)
-    if first.means("全て") and last.kind == "side" and (last.word, "every") in _TARGETS:
-        return _as_one(first, last, "side", _TARGETS[last.word, "every"])
-    if first.kind != "side":
-        return None
-    if (
-        (last.kind == "side" and last.word == first.word)
-        or last.means("キャラクター")
-        or last.head in ("さん", "たち", "達")
-    ):
-        return _as_one(first, last, "side", first.word, first.unit)
-    role = roles.get(last.word) if last.kind == "term" else None
-    if last.means("全員") or (last.means("全て") and not first.case and last.case):
-        role = "every"
-    if role == "every" and (first.word, first.unit) == ("foe", "main"):
-        return _as_one(first, last, "side", "foe_mains")
-    target = _TARGETS.get((first.word, role or ""))
-    return _as_one(first, last, "side", target, role or "") if target else None
 
 
 def _noun(first: Token, last: Token) -> Token | None:

@@ -11,6 +11,7 @@ from gm_bot.authoring.compiling.words.figures import Figures, with_digits
 from gm_bot.authoring.compiling.words.phrases import Phrases
 from gm_bot.authoring.compiling.words.respelling import respelled
 from gm_bot.authoring.compiling.words.senses import sense_of
+from gm_bot.authoring.compiling.words.sides import with_sides
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary import LEMMAS, NOUNS
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
@@ -18,7 +19,7 @@ from gm_bot.authoring.compiling.words.vocabulary.changes import STOCK
 from gm_bot.authoring.compiling.words.vocabulary.conditions import FACTS, MEASURES
 from gm_bot.authoring.compiling.words.vocabulary.filler import OUTSIDE_BATTLE
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
-from gm_bot.authoring.compiling.words.vocabulary.sides import SIDES
+from gm_bot.authoring.compiling.words.vocabulary.sides import NOUNS_FOR_SPEAKERS, SIDES, SPEAKERS, SPOKEN_OF
 from gm_bot.grammar.chunks import Chunk, chunks
 from gm_bot.grammar.words import Term, analyse
 from gm_bot.plugin.guides.glossary import Quantity
@@ -88,6 +89,7 @@ class Lexicon:
         for word in OUTSIDE_BATTLE:
             yield word, Token("outside", word)
         yield "使い魔", Token("unknown", "使い魔", unit="名詞")
+        yield from ((each, Token("term", "その", unit="person")) for each in NOUNS_FOR_SPEAKERS)
         for side, spellings in SIDES.items():
             word, _, unit = side.replace("own", "self").partition(" ")
             yield from ((each, Token("side", word, unit=unit)) for each in spellings.split())
@@ -123,7 +125,7 @@ class Lexicon:
         found = dict(self._scan(text, quoted))
         terms = [Term(start, end, token.kind) for (start, end), token in found.items()]
         tokens = [_token(text, chunk, found) for chunk in chunks(text, analyse(text, terms))]
-        return self._phrases.joined(joined(tokens, self.glossary.roles))
+        return self._phrases.joined(joined(with_sides(tokens, self.glossary.roles), self.glossary.roles))
 
     def _in_the_games_words(self, sentence: str) -> str:
         text = respelled(sentence, self.lap)
@@ -214,6 +216,8 @@ def _token(text: str, chunk: Chunk, found: Mapping[tuple[int, int], Token]) -> T
     if token is None:
         word = sense_of(chunk)
         token = Token("term", word) if word else Token("unknown", chunk.lemma, unit=head.part)
+        if chunk.lemma in (*SPEAKERS, *SPOKEN_OF):
+            token = Token("term", "その", unit="person")
     if re.search("[<>≦≤≧≥≠≒±]", chunk.marks):  # a sign that was not read is a word that is not known
         token = Token("unknown", head.text + chunk.marks)
     is_listed = "・" in chunk.marks or ("&" in chunk.marks and token.kind in ("stat", "action", "name"))

@@ -1,0 +1,165 @@
+"""Whom a sentence speaks of: its pronouns, and the phrases that name one side, such as 敵陣のサブ."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.vocabulary.sides import CAMPS, COMPANY, PERSONS, TITLES
+from gm_bot.grammar.predicates import Link
+
+_TARGETS = {
+    ("self", "main"): "ally",
+    ("ally", "main"): "ally",
+    ("self", "sub"): "sub",
+    ("ally", "sub"): "sub",
+    ("foe", "main"): "foe",
+    ("foe", "sub"): "foe_sub",
+    ("self", "every"): "allies",
+    ("ally", "every"): "allies",
+    ("foe", "every"): "foes",
+    ("all", "every"): "all",
+}
+_BELONGING = ("属する", "所属", "有る", "参戦", "率いる")
+_OF_THE_GAME = ("side", "figure", "stat", "action")
+_NARRATED = ("彼", "彼女", "こいつ", "コイツ", "こやつ")
+_SPOKEN_TO_A_FOE = re.compile("(?:です|ます|ません)(?:わ|の(?![でに]))|差し上げ|て(?:あげ|やる|やろ)")
+
+
+def with_sides(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
+    """A pronoun is a side only beside something of the game. In a story it is nobody."""
+    made: list[Token] = []
+    for token in _with_the_reader(tokens):
+        if len(made) > 1 and (whole := _three(made[-2], made[-1], token)):
+            made[-2:] = [whole]
+        elif made and (
+            whole := _person(made[-1], token) or _camp(made, token) or _two(made[-1], token, roles)
+        ):
+            made[-1] = whole
+        else:
+            made.append(token)
+    if not any(token.kind in _OF_THE_GAME for token in made):
+        return made
+    return [
+        _as_its_owner(token, made[:at]) if _is_a_person(token) else token for at, token in enumerate(made)
+    ]
+
+
+def _is_a_person(token: Token) -> bool:
+    return token.means("その") and token.unit == "person"
+
+
+def _whose(token: Token) -> str:
+    if _is_a_person(token):
+        return "self"
+    return token.word if token.kind == "side" else ""
+
+
+def _with_the_reader(tokens: Sequence[Token]) -> list[Token]:
+    """あなた is the owner, as on a card. Where the owner is the one who speaks, it may be the foe."""
+    text = "".join(token.text for token in tokens)
+    if any(map(_is_a_person, tokens)) or _SPOKEN_TO_A_FOE.search(text):
+        return list(tokens)
+    return [
+        replace(token, kind="term", word="その", unit="person") if token.word == "貴方" else token
+        for token in tokens
+    ]
+
+
+def _as_its_owner(person: Token, before: Sequence[Token]) -> Token:
+    """In 敵が重傷なら、彼に…, 彼 may be either."""
+    sides = [_whose(token) for token in before if _whose(token)]
+    if person.head in _NARRATED and person.is_faced and sides and sides[-1].startswith("foe"):
+        return replace(person, kind="unknown", word=person.head, unit="代名詞")
+    return replace(person, kind="side", word="self", unit="")
+
+
+def _as_one(first: Token, last: Token, kind: str, word: str, unit: str = "") -> Token:
+    head, text = first.text + last.head, first.text + last.text
+    return replace(last, kind=kind, word=word, unit=unit, head=head, text=text)
+
+
+def _is_bound(first: Token) -> bool:
+    """To the next word, directly or by の."""
+    return first.case in ("", "の") and not (first.link or first.comma)
+
+
+def _person(first: Token, last: Token) -> Token | None:
+    """この子, 我が身, 私め, 敵さん, 俺たち"""
+    if not _is_bound(first):
+        return None
+    if first.head in ("この", "うちの", "我が") and last.head in PERSONS:
+        return _as_one(first, last, "term", "その", "person")
+    if first.case or not _whose(first):
+        return None
+    if last.head in COMPANY and _whose(first) == "self":
+        return None if first.head in _NARRATED else _as_one(first, last, "side", "self", "camp")
+    if last.head in (*TITLES, *COMPANY):
+        return _as_one(first, last, first.kind, first.word, first.unit)
+    return None
+
+
+def _camp(before: Sequence[Token], last: Token) -> Token | None:
+    """保有者の陣営, 我が軍. その陣営 is that of whoever was named last."""
+    first = before[-1]
+    if last.head not in CAMPS or not _is_bound(first):
+        return None
+    whose = "foe" if first.head == "対象" else _whose(first)
+    if first.head in ("その", "当該", "同"):
+        whose = next((_whose(token) for token in reversed(before) if _whose(token)), "")
+    elif first.head == "この":
+        whose = "self"
+    if not whose:
+        return None
+    camp = "all" if whose == "all" else "foe" if whose.startswith("foe") else "self"
+    return _as_one(first, last, "side", camp, "camp")
+
+
+def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+    whose = _whose(first)
+    if (whose, first.case, last.head) == ("foe", "が", "相手") and last.link is Link.CONDITION:
+        return _as_one(first, last, "side", "foe", first.unit)  # 竜の敵が相手なら
+    if (whose, first.case, last.kind) == ("self", "と", "side") and last.head.startswith(
+        ("対峙", "相対", "敵対")
+    ):
+        return last
+    if not _is_bound(first):
+        return None
+    is_a_character = last.means("キャラクター") or last.head in ("ユニット", "子", "人", "者")
+    if first.means(*roles) and is_a_character:
+        return _as_one(first, last, "term", first.word)
+    if first.means("全て") and last.kind == "side" and (last.word, "every") in _TARGETS:
+        return _as_one(first, last, "side", _TARGETS[last.word, "every"])
+    if first.kind == "side" and is_a_character:
+        return _as_one(first, last, "side", whose, first.unit)
+    if last.kind == "side" and last.word == whose:  # 彼自身, 自分の自陣
+        return _as_one(first, last, "side", whose, first.unit if first.kind == "side" else last.unit)
+    if first.kind == "side" and (last.head == "自身" or last.head == "本人") and not first.case:  # 敵自身
+        return _as_one(first, last, "side", whose, first.unit)
+    return _members(first, last, roles)
+
+
+def _members(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+    """敵陣のサブ, 味方全員, お互いのメイン"""
+    whose = _whose(first)
+    role = roles.get(last.word, "") if last.kind == "term" else ""
+    is_everyone = last.means("全て") or last.head in ("皆", "みんな", "一同", "総員")
+    if last.means("全員") or (is_everyone and not first.case and (last.case or last.comma)):
+        role = "every"
+    if (whose, first.unit, role) == ("foe", "main", "every"):
+        return _as_one(first, last, "side", "foe_mains")
+    if (whose, role) == ("all", "main"):
+        return _as_one(first, last, "side", "mains")
+    target = _TARGETS.get((whose, role))
+    return _as_one(first, last, "side", target, role) if target else None
+
+
+def _three(first: Token, middle: Token, last: Token) -> Token | None:
+    """自身が属する陣営, 自分と戦う相手"""
+    whose = _whose(first)
+    if whose and middle.word in _BELONGING and last.head in CAMPS and not middle.negated:
+        return _as_one(first, last, "side", whose, "camp")
+    if (whose, first.case) == ("self", "と") and middle.means("戦闘") and last.word in ("foe", "者", "陣営"):
+        unit = "camp" if last.word == "陣営" else last.unit if last.kind == "side" else ""
+        return _as_one(first, last, "side", "foe", unit)
+    return None
