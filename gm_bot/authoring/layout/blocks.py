@@ -1,9 +1,11 @@
 """One entry, while its lines are being gathered."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from gm_bot.authoring.entries import Entry
-from gm_bot.authoring.labels import has_words
+from gm_bot.authoring.labels import has_words, tidy
+from gm_bot.authoring.layout.cues import ends_as_condition, may_be_rule
 from gm_bot.authoring.layout.facts import Facts
 from gm_bot.authoring.layout.lines import Line
 from gm_bot.authoring.layout.words import NOBLE, STORIES, Role, label_of
@@ -42,13 +44,13 @@ class Block:
 
     def add_text(self, line: Line) -> None:
         label = label_of(line.text)
-        if label and label.role in (Role.EFFECT, Role.REMARK, Role.PROVISO):
+        if label and (label.role in (Role.EFFECT, Role.REMARK, Role.PROVISO) or label.word in STORIES):
             self.has_labels = self._after_label = True
             text = line.tail(label.rest).written if has_words(label.rest) else ""
             is_kept = label.role is Role.PROVISO or (label.word in STORIES and text)
             line = line.saying(f"{label.word}：{text}" if is_kept else text)
-        if line.text:
-            self.lines.append(replace(line, begins=line.begins or self._after_label))
+        for cell in _cells(line):
+            self.lines.append(replace(cell, begins=cell.begins or self._after_label))
             self._after_label = False
 
     @property
@@ -70,5 +72,20 @@ class Block:
             kind=self.kind,
             tags=tuple(dict.fromkeys(facts.tags)),
             terms=tuple(filter(None, (facts.type or self.usual_type, *facts.terms))),
-            paragraphs=paragraphs(self.lines),
+            paragraphs=paragraphs(_unquoted(self.lines)),
         )
+
+
+def _unquoted(lines: list[Line]) -> list[Line]:
+    """A `>` on every line sets none of them apart."""
+    if not all(line.text.startswith(">") for line in lines):
+        return lines
+    return [line.saying(line.written.lstrip(">＞ 　")) for line in lines]
+
+
+def _cells(line: Line) -> list[Line]:
+    """Each cell of a row that has no header is a text of its own."""
+    first, *others = re.split(r"[|｜\t]", line.written)
+    if not others or not (may_be_rule(tidy(first)) and not ends_as_condition(tidy(first))):
+        return [line] if line.text else []
+    return [replace(line.saying(cell.strip()), begins=True) for cell in (first, *others) if has_words(cell)]

@@ -9,20 +9,29 @@ from gm_bot.authoring.layout.cues import may_be_rule
 from gm_bot.authoring.layout.words import NOBLE
 from gm_bot.plugin.guides.guide import Field
 
-_RANK_LABELS = "ランク[・/]種別|種別[・/]ランク|(?:宝具|スキル)?ランク|Rank"
-_KIND_LABELS = "(?:宝具|スキル)?種別|種類|分類|カテゴリー?|系統"
-_TYPE_LABELS = "(?:発動|使用)?タイプ|発動(?:形式|方法)|区分"
+RANK_WORD = (
+    "(?:ランク|らんく|(?i:rank|grade|tier)|グレード|等級|位階|階位|階級|品[位等格]|格付け?|段位|評[価定]"
+    "|(?:熟練|習熟|練|危険|脅威|[希稀]少|レア)度|レアリティ)"
+)
+_RANK_LABELS = f"ランク[・/]種別|種別[・/]ランク|(?:宝具|スキル)?{RANK_WORD}"
+_KIND_LABELS = "(?:宝具|スキル)?種別|種類|分類|類別|カテゴリー?|系統|(?i:kind|category)"
+_TYPE_LABELS = "(?:発動|使用)?タイプ|発動(?:形式|方法|方式|形態|区分|種別)|区分|(?i:type)"
+_USE_LABELS = "発動|起動|使用|運用(?:制限|区分)?|形式|方式|配置|位置|ポジション"
+"""Their value says all that they do: `発動：常時`, `配置：サブ限定`."""
 _TERM_LABELS = (
     "(?:使用|発動)?回数(?:制限)?|使用制限|消費(?:魔力|MP|LP)?|(?:魔力|MP|LP)消費|必要魔力|(?:魔力)?コスト|(?:発動|使用)?タイミング|フェ[イー]ズ|対象"
     "|(?:効果|持続)時間|持続|クールタイム|CT|個数|所持数"
 )
-_IDLE_LABELS = "レンジ|射程|最大[捕補][捉足](?:人数)?|防御対象|由来|使用者|所有者|所持者"
+_IDLE_LABELS = "レンジ|射程|最大[捕補][捉足](?:人数)?|防御対象|使用者|所有者|所持者"
 _READING_LABELS = "読み|よみ|ルビ|別名"
-LABELS = "|".join((_RANK_LABELS, _KIND_LABELS, _TYPE_LABELS, _TERM_LABELS, _IDLE_LABELS, _READING_LABELS))
+LABELS = "|".join(
+    (_RANK_LABELS, _KIND_LABELS, _TYPE_LABELS, _TERM_LABELS, _USE_LABELS, _IDLE_LABELS, _READING_LABELS)
+)
 
 _NOTHING = r"[-―ー—?]+|なし|無し|不明"
 _TYPE = (
-    r"(?:常時|常在|任意|宣言|自動|パッシブ|アクティブ|使い捨て|消耗品)(?:(?:して)?(?:発動|使用)|効果|スキル)?型?"
+    r"(?:常時|常在|常駐|永続|任意|宣言|自動|パッシブ|アクティブ|使い捨て|消耗品|(?i:passive|active|auto))"
+    r"(?:(?:して)?(?:発動|使用)|効果|スキル|特技|能力)?[型式]?"
     r"(?: ?\([^()]{1,30}\))?"
 )
 PHASE = "(?:セットアップ|セレクト|リザルト|バトル|クリー?ン[ナア]ップ)(?:フェ[イー]ズ|プロセス)?時?"
@@ -30,7 +39,7 @@ _USE = _TYPE + (
     rf"|{PHASE}|(?:消費)?(?:魔力|MP)(?:消費)?:? ?[0-9]{{1,3}}(?![0-9]|/[0-9])点?(?:消費)?"
     r"|[0-9]{1,2} ?/ ?[0-9]{1,2}|(?:[1一]?(?:日|戦闘|ラウンド|ターン)(?:に|中|につき)?|残り)?"
     r"[0-9一二三]{1,2}[回度](?:まで|のみ|限り|きり|だけ|分)?"
-    r"(?:/1?(?:日|戦闘|ラウンド))?|無制限|[×x][0-9]{1,2}|(?:残り|所持数?:?|在庫:?)?[0-9]{1,2}[個本枚つ発粒錠]"
+    r"(?:/1?(?:日|戦闘|ラウンド))?|[0-9]{1,2}/(?:日|戦闘|ラウンド)|(?:回数)?無制限|[×x][0-9]{1,2}|(?:残り|所持数?:?|在庫:?)?[0-9]{1,2}[個本枚つ発粒錠]"
     r"|所持数?[0-9]{1,2}|(?:クールタイム|CT)[0-9]{1,2}|(?:メイン|サブ)(?:専用|限定|のみ)"
     r"|(?:使い捨て|使い切り|消耗|消費型?)の?(?:魔術)?(?:礼装|アイテム|道具)|使い切り|令呪[1-3一二三]画(?:消費)?"
 )
@@ -39,14 +48,23 @@ _NEXT_TERM = re.compile(
     r"|(?<=[^ :])[ /]+(?![^(]*\))(?=[^ /:0-9]{2,6}:)"
 )
 """`消費MP:10/1日2回` is two."""
-_ENDS = r"(?=$|[ |/:、,・()【】\[\]<>〈〉《》〔〕])"
+_COPULA = "(?:です|っす|だ|である|でございます|ですわ|じゃ|や|になります|とする)?[よねぞぜなわ]?[。!♪☆]*$"
+_ENDS = rf"(?:{_COPULA}|(?=[ |/:、,・()【】\[\]<>〈〉《》〔〕]|\.{{3}}|[―—〜~]+(?:$| )))"
+_OTHER_KIND = re.compile(
+    r"[ 、,・]*[/|、,・][ /|]*([一-龥ァ-ヶー]{0,4}(?:[術法技質略能具器装系芸]|加護|祝福|奇跡|特性|スキル))"
+    r"(?= ?(?:$|[/|、,・)\]]))"
+)
+"""`計略`, in `B / 計略 / 常時`."""
 _ATTRIBUTE = re.compile(
-    rf"[ |/:、,・]*(?P<open>[(【\[<〈《〔] ?)?(?:"
-    rf"(?:(?:ランク|等級|Rank|RANK)[:.]? ?)?(?P<rank>{RANK})(?:ランク)?"
+    rf"(?:[ |/:、,・]|[―—〜~=-](?![0-9]))*(?P<open>[(【\[<〈《〔] ?)?(?:"
+    rf"(?:{RANK_WORD} ?[:.=・は]? ?)?(?P<rank>{RANK})(?:ランク|級)?"
     rf"(?P<range> ?[~→] ?{RANK}| ?\({RANK}\))?"
     rf"|(?P<reach>対[一-龥]{{1,3}}?(?:\([^()]{{1,4}}\))?(?:[・/~]対[一-龥]{{1,3}}?)*|結界){NOBLE}|(?P<short>対[人軍城界国])"
     rf"|(?P<use>{_USE})|(?P<kind>体術|異能|魔術|技能|礼装|アイテム|{NOBLE}(?:\([^()]{{1,6}}\))?)|(?:{_NOTHING})"
     rf")(?(open)(?: ?[)】\]>〉》〕]|(?=[ /、,・]))|{_ENDS})"
+)
+_SPOKEN = re.compile(
+    rf"(?:(?:{_KIND_LABELS}|これ)は)?(.{{1,12}}?)(?:で、|。|(?:です|っす|だ|である)[よねわ]?(?:[。!]|$))"
 )
 
 
@@ -66,6 +84,11 @@ class Facts:
     def describes(self) -> bool:
         """Whether it says what only an ability has."""
         return bool(self.rank or self.kinds or self.type or self.extras)
+
+    @property
+    def has_a_type(self) -> bool:
+        """With a label or without."""
+        return bool(self.type) or any(map(type_alone, self.terms))
 
     @property
     def tells_use(self) -> bool:
@@ -110,6 +133,9 @@ def take_attributes(text: str, facts: Facts) -> str:
             facts.kinds.append(found["kind"])
         unclosed = unclosed or bool(found["open"] and found[0][-1] not in ")】]>〉》〕")
         text = text[found.end() :]
+        if found["rank"] and not _ATTRIBUTE.match(text) and (kind := _OTHER_KIND.match(text)):
+            facts.kinds.append(kind[1])
+            text = text[kind.end() :]
         if unclosed and re.match(r" ?[)】\]>〉》〕]", text):
             text, unclosed = text.lstrip()[1:], False
     return text
@@ -117,6 +143,8 @@ def take_attributes(text: str, facts: Facts) -> str:
 
 def _goes_on(rest: str) -> bool:
     """The word before it was part of a sentence: `(Bランク)以下の…`, `常時、…`."""
+    if rest.startswith("、") and (more := _ATTRIBUTE.match(rest)) and more.end() == len(rest):
+        return False
     return bool(re.match("[をがにのではも]|以[上下]|相当|、[^ ]*[をに]", rest))
 
 
@@ -142,6 +170,18 @@ def read_facts(text: str, extras: Sequence[Field] = ()) -> tuple[Facts, str] | N
         if rest:
             return facts, text[each.end() :].partition(value)[2].lstrip(" |/、,】]):") if value else rest
     return facts, ""
+
+
+def spoken_facts(text: str) -> tuple[Facts, str] | None:
+    """Of `種別は魔術で、1日3回です。` or `宝具です。`, with the text that follows."""
+    facts = Facts()
+    while found := _SPOKEN.match(text):
+        more = Facts()
+        if take_attributes(found[1], more) or not (more.kinds or (more.rank and "ランク" in found[1])):
+            break
+        facts.add(more)
+        text = text[found.end() :]
+    return (facts, text) if facts.describes else None
 
 
 def _value(text: str) -> tuple[str, str]:
@@ -174,10 +214,14 @@ def _take(word: str, value: str, facts: Facts, extra: str | None) -> bool:
     elif re.fullmatch(_RANK_LABELS, word, re.IGNORECASE):
         rest = take_attributes(value.upper() if len(value) <= 5 else value, facts)
         facts.unused += [f"{word}:{value}"] if has_words(rest) else []
-        return not re.search("[ぁ-ん]{2}|[をがの]|以[上下]", rest)
+        return bool(facts.rank or "ランク" in word) and not re.search("[ぁ-ん]{2}|[をがの]|以[上下]", rest)
+    elif re.fullmatch(_USE_LABELS, word):
+        return not has_words(take_attributes(value, facts))
     elif re.fullmatch(_KIND_LABELS, word):
         if re.search("[をが。」]|[】)]の|のスキル|の効果", value) or len(value) > 30:
             return False
+        value, *others = _NEXT_TERM.split(value)
+        facts.terms += others
         if re.match(rf"対|結界{NOBLE}|{_USE}", value):
             value = take_attributes(value, facts).strip(" /・")
         elif (use := re.search(rf"[ /・、(](?:{_USE})", value)) and "消耗品" not in use[0]:  # 異能 1日1回
@@ -190,11 +234,15 @@ def _take(word: str, value: str, facts: Facts, extra: str | None) -> bool:
     elif re.fullmatch(_TYPE_LABELS, word):
         if re.search("[。」]|のスキル|の効果", value):
             return False
-        facts.type = value
+        noble = re.fullmatch(rf"{NOBLE} ?[(/・] ?({_TYPE})\)?", value)  # タイプ:宝具(任意)
+        facts.type = noble[1] if noble else value
+        facts.kinds += [NOBLE] if value.startswith(NOBLE) else []
     elif re.fullmatch(_IDLE_LABELS, word):
         if may_be_rule(value) or "。" in value:
             return False
         facts.unused.append(f"{word}:{value}")
+    elif untyped := re.fullmatch(rf"(?:{_NOTHING}) ?\(({_TYPE})\)", value):  # 使用回数:-(常時)
+        facts.terms.append(untyped[1])
     elif re.fullmatch(_READING_LABELS, word):
         facts.aliases.append(value)
     else:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from gm_bot.anka.text import name_key
 from gm_bot.authoring.labels import RANK, has_words
 from gm_bot.authoring.layout.cues import ends_as_condition, is_term, may_be_name, may_be_rule, may_narrow
-from gm_bot.authoring.layout.facts import Facts, read_facts, take_attributes, type_alone
+from gm_bot.authoring.layout.facts import RANK_WORD, Facts, read_facts, take_attributes, type_alone
 from gm_bot.authoring.layout.lines import LONGEST_LINE, Line
-from gm_bot.authoring.layout.words import CLASSES
+from gm_bot.authoring.layout.words import CLASSES, NOBLE
 from gm_bot.plugin.guides.guide import Field
 
 NUMBERED = "1."
@@ -18,9 +18,10 @@ _BULLET = re.compile(r"(?:[^\w【《〈『「\[<〔≪(?]|〇)*")
 _NUMBER = re.compile(
     r"[(\[【〔《〈<] ?(?:No\.? ?)?(?:[0-9]{1,2}|[a-z一二三四五六七八九]) ?[)\]】〕》〉>]"
     r"[ .:]*(?![ .:]|[0-9]+[%点])"
-    r"|#?(?:[0-9]-)?[0-9]{1,2}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
+    r"|(?:#|§ ?)?(?:[0-9][-.])?[0-9]{1,2}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
     r"|\(?[0-9]{1,2}[.)、:] ?(?![0-9])|(?:[IVX]{1,4}[.)]|[一二三四五六七八九][.)、]) ?(?=[^ -~])"
-    r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其の)[0-9一二三四五六七八九]{1,2}[ .:、]+"
+    r"|第[0-9一二三四五六七八九十]{1,3}[条項章節号番](?:[ .:、]+|(?=\())|[壱弐参][ .:、]+"
+    r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其[のノ]|#)[0-9一二三四五六七八九十壱弐参]{1,3}[ .:、]+"
 )
 _RANK_FIRST = re.compile(
     rf"\(?(?:ランク:?)?({RANK})(?:ランク)?[ :)]+(?=[^ -~])"
@@ -28,12 +29,25 @@ _RANK_FIRST = re.compile(
 )
 _SORT = re.compile("(?:固有|保有|クラス別?|汎用|専用)(?:スキル)?")
 _NAME_ENDS = re.compile(
-    rf"[:|(《〈【\[<「『]| |\.{{3}}|[/・=、](?={RANK}(?:[ /、]|$))|ランク(?=:|{RANK})|〔"
-    rf"|(?<=[^ -~]){RANK}$|×[0-9]{{1,2}}(?:$|(?=[ (【\[:]))|$"
+    rf"[:|(《〈【\[<「『]| |\.{{3}}|[/・=、,](?={RANK}(?:[ /、,・(]|$))|[/・、,]?{RANK_WORD}(?=:|{RANK})|〔"
+    rf"|[―—〜~-]+(?={RANK}|{RANK_WORD}|{NOBLE})|(?<=[^ -~]){RANK}(?:ランク|級)?(?:$| |\.{{3}}|\()"
+    r"|×[0-9]{1,2}(?:$|(?=[ (【\[:]))|$"
 )
+_LEAD = re.compile(
+    r"[^「『《【〈。:]{0,12}?(?:[0-9]|[0-9一二三四五六七八九十][号番条項式]|[、は]) ?(?=[「『《【〈])"
+)
+"""What brings a quoted name in: `No.07`, `観察記録12`, `第三号`, `次は`."""
+_DECORATION = "―—〜~-=*†‡☆★♪◆◇■□●○▼▽→⇒>≫"
+_ROUND_A_RANK = re.compile(
+    rf"(?P<name>[^。]*?[\w)」』】》〉\]>≫〕])[^\w+%]{{1,12}}?(?:{RANK_WORD}\W{{0,3}})?(?P<rank>{RANK})"
+    r"(?:ランク|級)?[)」』】》〉\]〕]?(?P<rest>(?:\W[^。]*)?)"
+)
+_ANY_RANK_LABEL = re.compile(rf"^ ?\(?[一-龥ァ-ヶー]{{1,5}}:({RANK})\)?(?=$| )")
 _READING = re.compile(
     r" ?(?:[(《〈<] ?([^()《》〈〉<>]{1,40}?) ?[)》〉>]|[/-] ?([ァ-ヶー・= ]{2,40})-?(?=$|[:|(]))"
 )
+_QUOTED_IN_A_SENTENCE = re.compile(r"[「『\[(][^」』\])]{1,20}[」』\])](?:[をがにのではもとだな]|→)")
+"""After `あなたの` in `あなたの「筋」は…`."""
 _SPOKEN = re.compile(r"[ぁ-んァ-ヶー・=!?&'. A-Za-z0-9-]{2,}")
 
 
@@ -54,15 +68,36 @@ class Heading:
 
 def heading_of(line: Line, owners: Sequence[str] = (), extras: Sequence[Field] = ()) -> Heading | None:
     """`owners` are the names of the character whose sheet it is."""
+    heading = _as_written(line, owners, extras)
+    if heading and heading.facts.rank and not heading.rest and heading.name[-1] not in _DECORATION:
+        return heading
+    plain = _undecorated(line)
+    ranked = _as_written(line.saying(plain), owners, extras) if plain else None
+    if ranked and ranked.facts.rank and not ranked.rest and not ranked.is_odd:
+        return replace(ranked, mark=heading.mark if heading else ranked.mark)
+    return heading
+
+
+def _undecorated(line: Line) -> str | None:
+    """`目利き ≪B≫ ★ 常時` as `目利き:B/常時`. Whatever marks stand round a rank, they only set it apart."""
+    found = _ROUND_A_RANK.fullmatch(line.text) if len(line.text) <= 80 else None
+    if found is None:
+        return None
+    return f"{found['name']}:{found['rank']} " + re.sub(r"[^\w/()、・×:]+", " ", found["rest"]).strip()
+
+
+def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
     mark, text = _unmarked(line)
     text = re.sub(" ?・{2,} ?", "...", text)
+    if named := _after_a_lead(line.saying(text), owners, extras):
+        return replace(named, mark=mark or named.mark)
     facts = Facts()
     if (ranked := _RANK_FIRST.match(text)) and not may_be_rule(re.split(r" |\.{3}", text[ranked.end() :])[0]):
         facts.rank, text = ranked[1], text[ranked.end() :]
     closer = _BRACKETS.get(text[:1])
     if closer and closer in text[:LONGEST_LINE]:
         inside, _, after = text[1:].partition(closer)
-        if re.match("[をがにのではもとか]|以[上下]", after) or (
+        if re.match("[をがにのではもとか]|以[上下]|[0-9]+[つ個点枚](?:につき|ごと|[をで])", after) or (
             not after and "(" in inside and ends_as_condition(inside)
         ):
             return None
@@ -78,9 +113,12 @@ def heading_of(line: Line, owners: Sequence[str] = (), extras: Sequence[Field] =
         name, left = _name(inside.strip("「」『』"), facts, owners)
         if re.fullmatch(":[^ -~]{1,12}", left) and take_attributes(left, Facts()) == left:
             name, left = name + left, ""  # 《元素魔術:炎》
+        after = _ANY_RANK_LABEL.sub(r" \1", after)
         mark, rest = mark or text[0], f"{left} {after}" if left else after
     else:
         name, rest = _name(text, facts, owners)
+        if _QUOTED_IN_A_SENTENCE.match(rest):
+            return None
     rest = _after_name(rest, facts, owners, extras)
     rest = _before_owner(rest, owners)
     if len(name) > 40 or not has_words(name) or re.search("[+×-] ?[0-9]", name):
@@ -93,6 +131,19 @@ def heading_of(line: Line, owners: Sequence[str] = (), extras: Sequence[Field] =
         return None
     name = name.rstrip(f"{mark} ") if mark and not has_words(mark) else name  # ☆名前☆
     return Heading(mark, _without_owner(name, owners) if not facts.rank else name, facts, rest)
+
+
+def _after_a_lead(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
+    """No.07「目利き」(B), 宝具は「大鍋」Aです"""
+    lead = _LEAD.match(line.text)
+    named = heading_of(line.saying(line.text[lead.end() :]), owners, extras) if lead else None
+    if lead is None or named is None or may_be_rule(lead[0]):
+        return None
+    is_numbered = not re.search("[、は] ?$", lead[0])
+    if not ((named.facts.rank and (is_numbered or not named.rest)) or (is_numbered and not named.rest)):
+        return None
+    named.facts.kinds += [NOBLE] if NOBLE in lead[0] else []
+    return named
 
 
 def _after_a_tag(tag: str, rest: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
@@ -110,12 +161,14 @@ def _unmarked(line: Line) -> tuple[str, str]:
     if re.match("[①-⑳❶-❿➀-➓]", line.written):
         return NUMBERED, line.saying(line.written[1:].lstrip(".．:： 　")).text
     if number := _NUMBER.match(line.text):
-        return NUMBERED, line.text[number.end() :]
+        return NUMBERED, re.sub(r"^\(([^ -~]{2,20})\)", r"「\1」", line.text[number.end() :])  # 第1条(目利き)
     bullet = _BULLET.match(line.text)
     assert bullet is not None
     mark, text = bullet[0].replace(" ", ""), line.text[bullet.end() :]
     if (number := _NUMBER.match(text)) and has_words(text[number.end() :]):  # ○[1]目利き
         text = text[number.end() :]
+    if mark.strip("・-+.:"):  # †目利き† B
+        text = re.sub(rf" ?{re.escape(mark)}(?= |\()", "", text, count=1)
     return re.sub("[◯〇]", "○", mark), text.rstrip(f"{mark} ") if mark.strip("+-") else text
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gm_bot.authoring.labels import has_words, tidy
@@ -22,16 +23,23 @@ _MARKUP = [
         (r"(?:BGCOLOR|COLOR|SIZE)\([^()]{0,30}\):|(?:LEFT|CENTER|RIGHT|MIDDLE|TOP):", ""),
         (r"'{2,3}([^']{1,500})'{2,3}", r"\1"),
         (r"\*\*([^*\s][^*]{0,200})\*\*", r"\1"),
+        (r"(?<!\w)__([^_\s][^_]{0,200})__", r"\1"),
+        (r"`([\w+-][^`]{0,200})`", r"\1"),
+        (r"</?(?:b|i|u|em|strong|span|font|small|big|p|li)(?: [a-z]{2,10}=[^<>]{1,80})?>", ""),
+        (r"\(\(([^()]{2,300})\)\)|&footnote\(([^()]{2,300})\);?", r"（\1\2）"),
+        (r"^:(?=\w{1,10}\|)", ""),
         (r"(?<=\|)[~>](?=.)|(?<=\|)[hfc]$| ?\[(?:#\w{1,20}|編集|部分編集)\]$| ?[†¶]$", ""),
     )
 ]
 _BREAK = re.compile(r"&br(?:\(\))?;?|<br ?/?>")
+_QUOTED_CELL = re.compile(r'([^"\n]*\t)"([^"\t]+)"(\t.*|$)', re.MULTILINE)
 _STRUCK = re.compile("%%.{1,500}?%%+|~~[^~]{1,500}~~")
 _FURNITURE = re.compile(
     r"#[a-z_]{2,20}(?:\(.*\))?\{*|//.*|https?://\S+"
     r"|(?:最終更新|更新日|Last-modified|タグ|添付ファイル) ?[日時]*(?::.*)?"
     r"|\W*(?:目次|トップページ|メニュー|コメント(?:欄|を書く|をかく)?|タグ編集|ページ(?:の)?(?:トップ|先頭)へ?(?:戻る)?"
     r"|(?:上|一覧|トップ)[へに]戻る|戻る|編集|このページを編集.*|スポンサーリンク|広告|ログイン|名前:|コメント:)\W*"
+    r"|項目 ?\| ?(?:内容|値|詳細|データ)"
     r"|.{0,80}(?:@ ?(?:wiki|ウィキ)|atwiki|アットウィキ).{0,40}|「.{1,40}」をウィキ内検索"
     r"|[0-9]{1,4} ?(?:名前)?:.{0,80}[0-9]{2,4}/[0-9]{1,2}/[0-9]{1,2}.{0,60}",
     re.IGNORECASE,
@@ -73,7 +81,7 @@ def read_lines(page: str) -> list[Line]:
     lines: list[Line] = []
     gaps: list[int] = []
     gap = 0
-    for number, row in enumerate(page.splitlines(), 1):
+    for number, row in _rows(page):
         found = _row(number, row)
         if found:
             gaps += [gap, *[0] * (len(found) - 1)]
@@ -82,6 +90,17 @@ def read_lines(page: str) -> list[Line]:
     # Some browsers paste a blank line after every line.
     usual = min(gaps[1:], default=0)
     return [replace(line, after_gap=gap > usual) for line, gap in zip(lines, gaps, strict=True)]
+
+
+def _rows(page: str) -> Iterator[tuple[int, str]]:
+    """With their numbers. A spreadsheet puts quotes round a cell of several lines, which is still one row."""
+    rows, at = page.splitlines(), 0
+    while at < len(rows):
+        row, more = rows[at], 0
+        if '\t"' in row and (cell := _QUOTED_CELL.match("\n".join(rows[at : at + 10]))):
+            row, more = cell[1] + cell[2].replace("\n", "&br;") + cell[3], cell[2].count("\n")
+        yield at + 1, row
+        at += 1 + more
 
 
 def _row(number: int, row: str) -> list[Line]:
@@ -97,7 +116,7 @@ def _row(number: int, row: str) -> list[Line]:
     if lines:
         row = _STRUCK.sub("", row)
     # In a table's row, a break stays inside its cell.
-    for part in [_BREAK.sub("", row)] if row.startswith("|") else _BREAK.split(row):
+    for part in [_BREAK.sub("\n", row)] if row.startswith("|") or "\t" in row.strip() else _BREAK.split(row):
         beside = _BESIDE_ART.fullmatch(part) if len(part) <= 300 else None
         if beside and is_art(tidy(beside[1])):
             lines += [_line(number, beside[1]), _line(number, beside[2])]

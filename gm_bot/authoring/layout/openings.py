@@ -4,17 +4,26 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from gm_bot.authoring.labels import RANK, has_words
 from gm_bot.authoring.layout.blocks import Block
 from gm_bot.authoring.layout.cues import ends_as_condition, leads_into_list, may_be_rule, may_narrow
-from gm_bot.authoring.layout.facts import Facts, read_facts, take_attributes
+from gm_bot.authoring.layout.facts import Facts, read_facts, spoken_facts, take_attributes
 from gm_bot.authoring.layout.headings import NUMBERED, Heading, heading_of
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.words import Label, Role, label_of
+from gm_bot.authoring.layout.words import Label, Role, field_of, label_of
 from gm_bot.authoring.layout.wrapping import runs_on
 
 _LOOK_BACK = 16
 _LIST_MARKS = ("・", "-", "+", "→", "⇒", NUMBERED, "「")
 """As common inside an entry's text as at its head."""
+LABELLED = "【】"
+"""The mark of an entry whose name stands under a label."""
+_NAME_LABEL = re.compile(
+    "[一-龥ァ-ヶー]{0,5}名称?|名前|なまえ|品目|項目|[表課]題|題目|タイトル|銘|(?i:name|title)"
+)
+_OTHERS_NAME = re.compile(
+    "^[真別異本氏姓偽通]名|陣営|キャラ|クラス|マスター|サーヴァント|作[者品]|プレイヤー"
+)
 
 
 def facts_alone(lines: Sequence[Line]) -> Facts | None:
@@ -26,7 +35,7 @@ def facts_alone(lines: Sequence[Line]) -> Facts | None:
     if len(text) > 60 or goes_on:
         return None
     facts = Facts()
-    if not take_attributes(text, facts).strip(" )】]") and facts != Facts():
+    if not take_attributes(text.removeprefix("- "), facts).strip(" )】]") and facts != Facts():
         return facts
     reading = re.fullmatch(r"[(《]([ァ-ヶー・= ]+|[ぁ-んー・ ]+)[)》]", text)
     return Facts(aliases=[reading[1]]) if reading and not may_narrow(text) else None
@@ -36,6 +45,41 @@ def is_described(lines: Sequence[Line]) -> bool:
     """Whether the first is followed by labels that only an ability has."""
     facts = read_facts(lines[1].text) if lines[1:] else None
     return bool(facts and facts[0].describes)
+
+
+def labelled_name(lines: Sequence[Line]) -> str | None:
+    """What follows the label in `標本名：毒腺`, if a rank or an effect shows it to be an ability's."""
+    label, value = field_of(lines[0].text) or ("", "")
+    if not _NAME_LABEL.fullmatch(label) or _OTHERS_NAME.search(label):
+        return None
+    heading, below = heading_of(lines[0].saying(value)), "".join(each.text for each in lines[1:2])
+    following = label_of(below)
+    has_an_effect = following is not None and following.role is Role.EFFECT
+    is_ranked = re.fullmatch(RANK, (field_of(below) or ("", ""))[1])
+    return (
+        value
+        if heading and (heading.facts.rank or is_ranked or has_an_effect or is_described(lines))
+        else None
+    )
+
+
+def unlabelled_facts(line: Line, block: Block) -> tuple[Facts, str] | None:
+    """Of a line that has none of the usual labels, with the text that follows them."""
+    if facts := _known_by_value(line, block):
+        return facts, ""
+    has_rules = any(may_be_rule(each.text) for each in block.lines[-_LOOK_BACK:])
+    is_mid_sentence = bool(block.lines) and not block.lines[-1].text.endswith(("。", "」"))
+    return None if has_rules or is_mid_sentence else spoken_facts(line.text)
+
+
+def _known_by_value(line: Line, block: Block) -> Facts | None:
+    """Among an entry's fields, a rank or a type is known by its value, whatever its label."""
+    facts, field = Facts(), field_of(line.text)
+    if not field or block.lines or label_of(line.text) or has_words(take_attributes(field[1], facts)):
+        return None
+    if facts.rank:
+        return facts if block.mark == LABELLED and not block.facts.rank else None
+    return facts if facts.has_a_type and block.facts.rank and not ends_as_condition(field[0]) else None
 
 
 def stays_inside(label: Label, lines: Sequence[Line], block: Block) -> bool:
@@ -74,11 +118,15 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
     """The first of `lines` is the heading's. `listing` is whether the section is a list of abilities."""
     line, below = lines[0], lines[1] if lines[1:] else None
     if heading.mark == "※":
+        is_like_the_last = above is None or above.mark == "※"
+        return is_like_the_last and bool(heading.facts.rank) and not (heading.rest or heading.is_odd)
+    if above and _is_said_inside(heading, line, above):
         return False
     is_only_a_name = not heading.rest or (heading.mark and re.fullmatch(r"\([^()]*\)", heading.rest))
     next_facts = _facts(below) if below and is_only_a_name else None
     described = heading.facts.type or (next_facts and (next_facts.describes or next_facts.terms))
-    if not (heading.mark or heading.rest or described) and below and _begins_a_sentence(heading, line, below):
+    is_bare = not (heading.mark or heading.rest or described or heading.facts.has_a_type)
+    if is_bare and below and _begins_a_sentence(heading, line, below):
         return False
     if heading.is_odd:
         return _opens_despite_its_name(heading, above, is_described=bool(described))
@@ -106,9 +154,20 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
     return bool(heading.facts.terms or described or heading.rest or _is_text(below))
 
 
+def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
+    """Close under a heading with a rank, `準備：…` is a part of its text, and so is a motto."""
+    if heading.facts.describes or not above.facts.describes:
+        return False
+    if "。" in heading.name and heading.mark != above.mark:
+        return True
+    is_like_it = heading.mark == above.mark and (above.inline or heading.mark not in ("", ">", *_LIST_MARKS))
+    is_set_apart = line.after_gap and bool(above.lines) and bool(heading.mark)
+    return bool(heading.rest) and not (is_like_it or is_set_apart or heading.mark in tuple("○●◎"))
+
+
 def _begins_a_sentence(heading: Heading, line: Line, below: Line) -> bool:
-    if re.search(":(?:EX|[A-E])[+-]*$", line.text):
-        return bool(re.match("以[上下]|相当", below.text))
+    if re.search(rf"[: /]{RANK}$", line.text) and "、" not in heading.name:
+        return bool(re.match("以[上下]|相当|ランク(?![:A-E])|[をがにのはと](?![ぁ-ん])", below.text))
     return "、" in heading.name or runs_on(line.text, below.text)
 
 

@@ -14,11 +14,14 @@ from gm_bot.authoring.layout.headings import Heading, heading_of
 from gm_bot.authoring.layout.lines import Line
 from gm_bot.authoring.layout.mentions import only_mentions
 from gm_bot.authoring.layout.openings import (
+    LABELLED,
     facts_alone,
     is_described,
+    labelled_name,
     leaves_profile,
     opens_entry,
     stays_inside,
+    unlabelled_facts,
 )
 from gm_bot.authoring.layout.secrets import Secrets
 from gm_bot.authoring.layout.strays import NAMELESS, Loose, place
@@ -53,6 +56,7 @@ class Sorter:
             self._take_type(lines)
             or self._take_facts(lines)
             or self._take_figures(lines)
+            or self._take_name(lines)
             or self._take_title(lines)
         ):
             return
@@ -83,7 +87,7 @@ class Sorter:
         if not (self._has_abilities and lines[1:] and (written := type_alone(lines[0].text))):
             return False
         heading = heading_of(lines[1])
-        if heading and not heading.is_odd and (heading.facts.rank or heading.mark not in ("", "・")):
+        if heading and not heading.is_odd and (heading.facts.rank or heading.mark not in ("", "・", "-")):
             if self._open and not self._open.lines:
                 return False
             self._open, self._section = None, Label(Role.ABILITIES, written, "")
@@ -98,6 +102,8 @@ class Sorter:
         found = read_facts(line.text, self._extras)
         if block and not block.lines and (alone := facts_alone(lines)):
             found = alone, ""
+        elif block and not found:
+            found = unlabelled_facts(line, block)
         if block is None and found and found[0].tells_use and self._has_abilities:
             block = self._begin(Heading("", NAMELESS, Facts()), line, self._section)
         if block is None or found is None:
@@ -136,6 +142,10 @@ class Sorter:
         elif has_words(rest):
             self.unused.append((line, rest))
         return True
+
+    def _take_name(self, lines: Sequence[Line]) -> bool:
+        name = labelled_name(lines) if self._has_abilities and not label_of(lines[0].text) else None
+        return name is not None and self._open_named(lines[0].tail(name), lines[0])
 
     def _keep(self, slot: Slot, text: str, line: Line) -> bool:
         is_kept = self.figures.keep(slot, text, line)
@@ -202,7 +212,7 @@ class Sorter:
             heading.is_odd and not heading.facts.rank and re.search("[。をが]", heading.name)
         ):
             return False
-        self._begin(replace(heading, mark="【】"), line, label or self._section)
+        self._begin(replace(heading, mark=LABELLED), line, label or self._section)
         return True
 
     def _take_heading(self, lines: Sequence[Line]) -> bool:

@@ -15,6 +15,8 @@ _NEXT_ENTRY = re.compile(
     r"(?<=[。\s])(?=[○◯〇●◎◆◇■□][^\s。○◯〇●◎◆◇■□]{1,60}(?:\s\S{1,12})?\s+(?:種別|ランク|タイプ)[:：])"
     r"|(?<=。)\s*(?=[○◯〇●◎◆◇■□][^\s。:：]{1,40}[:：][A-EＡ-Ｅ])|(?<=。)\s*(?=種別[:：]\S{1,12}\s+タイプ[:：])"
 )
+_NAMES = ("名前", "名称", "品名", "項目名", "Name", "NAME", "name")
+_NUMBERS = r"No\.?|#|番号|ID"
 _RANKED = rf"([^ :、,/|。]{{2,20}}?)(?: ?[: ] ?({RANK})|\(({RANK})\))(?:[ 、,/|]+|$)"
 
 
@@ -32,7 +34,18 @@ def spread(lines: Sequence[Line], figures: Collection[str]) -> list[Line]:
             columns = columns if line.aside else []
             for part in _NEXT_ENTRY.split(line.written):
                 spread_out += _listed(line.saying(part.strip()), figures) if part.strip() else []
-    return spread_out
+    return [each for line in spread_out for each in _broken(line)]
+
+
+def _broken(line: Line) -> list[Line]:
+    """A cell may have several lines."""
+    first, *others = line.written.split("\n")
+    under = replace(line, indent=line.indent + 2, after_gap=False)
+    return (
+        [line.saying(first), *(under.saying(each.strip()) for each in others if has_words(each))]
+        if others
+        else [line]
+    )
 
 
 def _under_labels(lines: Sequence[Line], figures: Collection[str]) -> Iterator[Line]:
@@ -87,27 +100,32 @@ def _is_header(cells: Sequence[str]) -> bool:
     """Of a table with an ability on each row."""
     words = [tidy(cell) for cell in cells]
     others = [word for word in words if not _names_an_ability(word)]
-    return 0 < len(others) == len(words) - 1 and all(map(_is_column, others))
+    if not 0 < len(others) == len(words) - 1 or (len(words) == 2 and words[1] not in others):  # 種別|宝具
+        return False
+    unknown = [word for word in others if not _is_column(word)]
+    return len(unknown) < len(others) / 2 and all(
+        re.fullmatch("[一-龥ぁ-ヶー#]{0,6}", word) for word in unknown
+    )
 
 
 def _names_an_ability(word: str) -> bool:
     label = label_of(word)
-    return word in ("名前", "名称") or bool(label and label.role is Role.ABILITIES and not label.rest)
+    return word in _NAMES or bool(label and label.role is Role.ABILITIES and not label.rest)
 
 
 def _is_column(word: str) -> bool:
     label = label_of(word)
     is_text = label and not label.rest and label.role in (Role.EFFECT, Role.REMARK, Role.PROVISO)
-    return bool(is_text or re.fullmatch(f"{LABELS}|威力|No\\.?", word))
+    return bool(is_text or re.fullmatch(f"{LABELS}|威力|{_NUMBERS}", word))
 
 
 def _entry_row(line: Line, columns: Sequence[str], cells: Sequence[str]) -> Iterator[Line]:
     filled = [(column, cell) for column, cell in zip(columns, cells, strict=False) if has_words(cell)]
     for column, cell in sorted(filled, key=lambda pair: not _names_an_ability(pair[0])):
         if _names_an_ability(column):
-            yield line.saying(f"【{'能力名' if column in ('名前', '名称') else column}】{cell}")
-        elif not column.startswith("No"):
-            yield replace(line, indent=line.indent + 2).saying(f"【{column}】{cell}")
+            yield line.saying(f"【{'能力名' if column in _NAMES else column}】{cell}")
+        elif not re.fullmatch(_NUMBERS, column):
+            yield replace(line, indent=line.indent + 2, after_gap=False).saying(f"【{column}】{cell}")
 
 
 def _listed(line: Line, figures: Collection[str]) -> list[Line]:

@@ -5,18 +5,34 @@ from collections.abc import Sequence
 
 from gm_bot.authoring.layout.cues import ends_as_condition, may_be_rule
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.words import label_of
+from gm_bot.authoring.layout.words import Role, field_of, label_of
 from gm_bot.grammar.words import Word, analyse
 
-_BULLET = re.compile(r"[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|[-－]+\s+|-+(?=[^\d\s])")
+_BULLET = re.compile(
+    r"[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|[-－]+\s+|-+(?=[^\d\s]|\d+(?:日|戦闘|ラウンド|ターン|セット|手目))|--+"
+)
 _ITEM = re.compile(r"[※①-⑳]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
-_FINISHED = re.compile(r"[。!?][」』)]*$|\.$")
+_FINISHED = re.compile(r"[。!?][」』)”\"]*$|[.♪☆]$")
 _CANNOT_BEGIN = re.compile(
     r"[、。」』】)%ー]|(?:場合|時|とき|際|こと|事|ため|為|度|たび|間|限り)[、にはのがをで]|以[上降外]|以下(?!の(?:効果|中|うち)|から)"
 )
 _SIGNED = re.compile("[「【]?[+×-][0-9]")
 _STANDS_ALONE = re.compile(r"[【《〈『<\[(][^】》〉』>\])]*.|.*:(?:EX|[A-E])\+*")
-_SPEECH = re.compile("「[^「]{8,}[ぁ-ん。!?…]」")
+_SPEECH = re.compile(
+    "(?:「[^「]{3,}[ぁ-ん。!?…]」)*「[^「]{8,}[ぁ-ん。!?…]」|(?:「[^「]{3,}[ぁ-ん。!?…]」){2,}"
+)
+_SPOKEN_END = re.compile(
+    "(?:です|ます|ません|ました|ください|っす|[るうくすたいだ](?:お|ぞ|ぜ|よ|ね|わ|のだ|んだ|にゃ)|[ぁ-ん]w+)[よねわ]?$"
+)
+_NEW_SENTENCE = re.compile(
+    "ただし|但し|なお|さらに|更に|しかも|また[、 ]|あと[^はでにの]|ちなみに|逆に|要するに"
+)
+_LEADS_ON = re.compile(
+    "(?:とき|時|場合|際|あいだ|[のるい]間|たび|[るの]度|限り|かぎり|(?:その|この|次の|た)ラウンド中?|ラウンド目以降)$"
+)
+"""A noun that ends a condition, and never a sentence."""
+_ENDS_A_PROVISO = re.compile(r"(?:こと|のみ|限定|専用|以[上下]|なし|\))$")
+_PER_UNIT = re.compile("[0-9一][つ個点回人](?:につき|ごと|あたり)")
 _AMOUNT = re.compile("[+×-] ?[0-9]|[0-9](?:[%点倍回画個]|ダメージ|ランク|$)|[をに][0-9]")
 _COMPLETES_AN_AMOUNT = re.compile(
     "[一-龥ァ-ー]{1,4}(?:(?:さ[せれ]|[しすで])(?:[^がはをの、。]|ことが|事が|もの){0,10})?(?:[、。]|$)"
@@ -31,7 +47,7 @@ def paragraphs(lines: Sequence[Line]) -> tuple[str, ...]:
     for at, line in enumerate(lines):
         bullet = _BULLET.match(line.written)
         own = line.saying(line.written[bullet.end() :]) if bullet else line
-        is_item = line.begins or bullet or _ITEM.match(line.written) or label_of(line.text)
+        is_item = line.begins or bullet or _ITEM.match(line.written) or _is_labelled(line, lines[at - 1])
         above = "".join(each.text for each in made[-1][-20:]) if made else ""
         if at and _heads_several(lines[at - 1], lines[at : at + 2]):
             made.append([own])
@@ -42,6 +58,15 @@ def paragraphs(lines: Sequence[Line]) -> tuple[str, ...]:
     return tuple("".join(line.written for line in each) for each in made)
 
 
+def _is_labelled(line: Line, above: Line) -> bool:
+    """`弾：初期3`, `【ラウンド終了時】…` or a quotation. A wrap may also leave `種別：魔術」の…`."""
+    if label_of(line.text) or line.text.startswith(("> ", "――")):
+        return True
+    label, value = field_of(line.text) or ("", "")
+    is_tag = ":" in line.text[:14] or ends_as_condition(label)
+    return bool(value) and is_tag and not re.search("[「(、をがにのは]$|「[^」]*$", above.text)
+
+
 def _heads_several(above: Line, below: Sequence[Line]) -> bool:
     """`●夜間のみ` over two lines is a condition of both, and no part of the first."""
     is_label = _BULLET.match(above.written) and ends_as_condition(above.text)
@@ -50,7 +75,7 @@ def _heads_several(above: Line, below: Sequence[Line]) -> bool:
 
 def runs_on(above: str, below: str) -> bool:
     """Whether grammar alone shows that two tidy lines are one sentence."""
-    if any(above.count(opener) > above.count(closer) for opener, closer in ("「」", "()", "【】")):
+    if _is_unclosed(above):
         return True
     if _FINISHED.search(above):
         return below[0] in "」』)"
@@ -67,11 +92,19 @@ def runs_on(above: str, below: str) -> bool:
 
 def _is_wrapped(above: str, below: Sequence[Line]) -> bool:
     line, sentence = below[0], above.rpartition("。")[2]
+    if _ends_without_a_stop(above, below):
+        return False
     if runs_on(above, line.text):
         return True
     if _FINISHED.search(above) or _SPEECH.fullmatch(above):
         return False
-    if re.search("(?:時|とき|場合|際)$", above) and may_be_rule(line.text):
+    if _LEADS_ON.search(above) and (may_be_rule(line.text) or not _AMOUNT.search(sentence)):
+        return True
+    if _AMOUNT.search(sentence[-4:]) and re.match(
+        "(?:[大小][きさ]|[高低多]|少な)く(?:な[るりっ]|[すしさ]|与|受)", line.text
+    ):
+        return True
+    if _PER_UNIT.match(line.text) and not _AMOUNT.search(sentence):
         return True
     last, first = _around_the_break(above, line.text)
     if last.form in ("連用形", "未然形", "仮定形") or first.part == "接尾辞":
@@ -81,9 +114,30 @@ def _is_wrapped(above: str, below: Sequence[Line]) -> bool:
         return may_complete and bool(_COMPLETES_AN_AMOUNT.match(line.text))
     if _SIGNED.match(line.text):
         return True
+    if (label := label_of(above)) and label.role is Role.PROVISO and _ENDS_A_PROVISO.search(above):
+        return False
     if _STANDS_ALONE.fullmatch(sentence):
         return line.text[0] == sentence[0] == "【"  # 【筋】【耐】
     return not line.after_gap and _is_punctuated(below)
+
+
+def _ends_without_a_stop(above: str, below: Sequence[Line]) -> bool:
+    """`…使えるっす`, or any line of one who writes no 。 that is followed by `ただし…`."""
+    text = below[0].text
+    if _is_unclosed(above) or _CANNOT_BEGIN.match(text) or above[-1] in "、,":
+        return False
+    if _is_punctuated(below):
+        is_polite = re.search(r"(?:です|ます|ません|ください)(?:\([^()]*\))?$", above)
+        return bool(is_polite) and not re.match("[がとしかねよわ]|[のん]で|けれ?ど|でし", text)
+    if above[-1].isdecimal() and text[0].isdecimal():
+        return True
+    if _NEW_SENTENCE.match(text):
+        return not (_LEADS_ON.search(above) or re.search("(?:[をがにはばと]|たら|なら)$", above))
+    return bool(_SPOKEN_END.search(above))
+
+
+def _is_unclosed(text: str) -> bool:
+    return any(text.count(opener) > text.count(closer) for opener, closer in ("「」", "()", "【】"))
 
 
 def _around_the_break(above: str, below: str) -> tuple[Word, Word]:
@@ -109,6 +163,6 @@ def _is_punctuated(lines: Sequence[Line]) -> bool:
     for line in lines:
         if line is not lines[0] and (line.after_gap or line.begins or _BULLET.match(line.written)):
             break
-        if "。" in line.text:
+        if re.search(r"[。.](?:[」』)]*|\([^()]*\))$", line.text):
             return True
     return False
