@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
@@ -13,13 +14,14 @@ from gm_bot.authoring.compiling.clauses.amendments import (
     unless,
 )
 from gm_bot.authoring.compiling.clauses.amounts import multiplier
-from gm_bot.authoring.compiling.clauses.conditions import read_condition
+from gm_bot.authoring.compiling.clauses.conditions import known_condition, read_condition
 from gm_bot.authoring.compiling.clauses.counters import read_counter
 from gm_bot.authoring.compiling.clauses.declaring import is_only_each_use, is_only_having_it, is_only_using_it
 from gm_bot.authoring.compiling.clauses.frame import take_frame
 from gm_bot.authoring.compiling.clauses.model import Reading, Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     concedes_nothing,
+    only_cuts_the_excess,
     only_insists,
     only_names_a_round,
     only_restates_the_result,
@@ -34,21 +36,33 @@ from gm_bot.authoring.compiling.clauses.references import (
     of_the_same_comparison,
 )
 from gm_bot.authoring.compiling.clauses.usage import read_usage
+from gm_bot.authoring.compiling.effects.affinity import read_halving
 from gm_bot.authoring.compiling.effects.changes import read_change
 from gm_bot.authoring.compiling.effects.matches import read_matching
 from gm_bot.authoring.compiling.effects.statuses import read_status
 from gm_bot.authoring.compiling.effects.stock import read_deed
 from gm_bot.authoring.compiling.effects.unstoppable import read_unstoppable
+from gm_bot.authoring.compiling.effects.wounds import read_cover, read_falling_later, read_wound_penalty
 from gm_bot.authoring.compiling.sentences.antecedents import with_antecedents
 from gm_bot.authoring.compiling.sentences.lines import stated_type
-from gm_bot.authoring.compiling.sentences.ornaments import is_a_flourish, trimmed
+from gm_bot.authoring.compiling.sentences.ornaments import (
+    is_a_flourish,
+    is_a_remark,
+    trimmed,
+    without_its_doer,
+)
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
+from gm_bot.authoring.compiling.sentences.rewording import reworded
+from gm_bot.authoring.compiling.sentences.seams import ends_of_a_setting, ends_of_a_statement
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.grammar.predicates import Link
 
 _Reader = Callable[[Scene, Bag], None]
+_WIDE_READERS = (read_halving, read_wound_penalty, read_falling_later, read_cover)
+"""What they read may run over several parts: 重傷でも、ペナルティは軽傷の分で済む."""
 _READERS = (
     read_deed,
+    *_WIDE_READERS,
     read_unstoppable,
     read_amendment,
     read_usage,
@@ -83,12 +97,13 @@ def read_sentence(scene: Scene, main: Sequence[Token], asides: Sequence[Sequence
     main, asides = with_antecedents(scene, main, asides)
     earlier = scene.reading.copy()
     before = earlier.rules
-    tests = _Walk(scene).read(trimmed(scene.lexicon, main))
+    tests = _Walk(scene).read(trimmed(scene.lexicon, reworded(scene, main)))
     if (scene.priced or scene.reading.keys != earlier.keys) and _is_left_over(tests, earlier, scene.reading):
         raise Unread  # a price or a count of uses cannot have a condition of its own
     for aside in asides:
         scene.in_aside, scene.tests, scene.opening = True, (), set()
-        _Walk(scene).read(aside)
+        if not only_cuts_the_excess(scene, aside):
+            _Walk(scene).read(reworded(scene, aside))
     if scene.stacks and "stacks" not in scene.reading.keys:
         raise Unread  # how many times?
     own = scene.own_rules
@@ -151,8 +166,10 @@ class _Walk:
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))
         scene.tests, scene.lasts, scene.delay, scene.per, scene.repeats = base, "", "", "", None
         for at, part in enumerate(pieces):
-            if only_restates_the_result(scene, pieces[at:]):
+            if only_restates_the_result(scene, pieces[at:]) or self._only_remarks(pieces[at:]):
                 break
+            if not part.tokens:
+                continue
             scene.part += 1
             if part.role is not Role.DO and self.stated:
                 self._start_again(part, base)
@@ -162,6 +179,8 @@ class _Walk:
             part = take_frame(scene, part)
             self.span_is_spent &= spans == (scene.lasts, scene.delay)
             self._connect(part, first=at == 0)
+            if self._is_read_with_the_next(part, pieces[at + 1 :]):
+                continue
             if part.role is Role.DO:
                 self._statement(part, pieces[at + 1 :])
                 if at and _only_describes_damage(pieces[at - 1], part) and scene.own_rules:
@@ -175,6 +194,25 @@ class _Walk:
         elif not (self.understood or scene.priced or scene.in_heading):
             raise Unread
         return tuple(scene.tests)
+
+    def _only_remarks(self, rest: Sequence[Part]) -> bool:
+        tokens = [token for part in rest for token in part.tokens]
+        return self.stated and bool(self.scene.own_rules) and (
+            is_a_remark(self.scene.lexicon, tokens) or only_cuts_the_excess(self.scene, tokens)
+        )
+
+    def _is_read_with_the_next(self, part: Part, rest: Sequence[Part]) -> bool:
+        for end in range(min(len(rest), 3), 0, -1):
+            joined = [part, *rest[:end]]
+            tokens = [token for each in joined for token in each.tokens]
+            is_a_case = part.role is not Role.DO and not part.concedes
+            readers = (read_cover, read_falling_later) if is_a_case else _WIDE_READERS
+            if joined[-1].role is Role.DO and self._by_any_reader(tokens, readers):
+                for each in joined:
+                    each.tokens = []
+                self.stated = self.understood = self.span_is_spent = True
+                return True
+        return False
 
     def _forget_the_hand(self, rest: Sequence[Part]) -> None:
         """優位の時に与えるダメージを+1し、基礎勝率を+10: a hand's result is no condition on the rate."""
@@ -285,7 +323,7 @@ class _Walk:
         if goes_on and tokens[-1].means("無効") and self._is_one_deed(part, rest[0]):
             return
         count = len(scene.reading.rules)
-        if self._by_any_reader(tokens):
+        if self._is_read(tokens):
             self.stated = self.understood = True
             self.span_is_spent |= len(scene.reading.rules) > count
         elif (
@@ -302,6 +340,27 @@ class _Walk:
                 rest[0].tokens[:0] = [token for token in foes if token.case == "は"]
         else:
             raise Unread
+
+    def _is_read(self, tokens: Sequence[Token]) -> bool:
+        """As it stands; or else after a condition that no comma sets off, or as two statements."""
+        scene = self.scene
+        if self._by_any_reader(tokens):
+            return True
+        if (plain := without_its_doer(tokens)) != tokens and self._by_any_reader(plain):
+            return True
+        reading, tests = scene.reading.copy(), scene.tests
+        for at in ends_of_a_setting(tokens):
+            with suppress(Unread):
+                scene.tests = [*tests, *known_condition(scene, tokens[:at])]
+                if len(scene.tests) > len(tests) and self._by_any_reader(tokens[at:]):
+                    scene.tests = tests
+                    return True
+        scene.tests = tests
+        for at in ends_of_a_statement(tokens):
+            if self._by_any_reader([*tokens[: at - 1], replace(tokens[at - 1], case="")]):
+                scene.part += 1
+                return self._is_read(tokens[at:]) or _undo(scene, reading)
+        return False
 
     def _is_under_way(self) -> bool:
         """Once it is used or its roll has come up, what happens next is no condition."""
@@ -332,6 +391,11 @@ class _Walk:
         else:
             restrict(scene, tests)
         self.understood = True
+
+
+def _undo(scene: Scene, reading: Reading) -> bool:
+    scene.reading = reading
+    return False
 
 
 def _only_describes_damage(condition: Part, statement: Part) -> bool:

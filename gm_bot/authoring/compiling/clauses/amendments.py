@@ -76,8 +76,22 @@ def _cap(scene: Scene, bag: Bag) -> bool:
             if any(r.when == each.when for r in scene.reading.rules)
         )
     )
-    bag.take_if(lambda token: token.head in ("量", "幅", "限度"))
-    bag.finish("最大", "累積", "高い", "上げる", "下げる", "軽減", "数値", "ペナルティ", "回復", "得る")
+    bag.take_if(lambda token: token.head.endswith(("量", "幅", "限度")))
+    bag.finish(
+        "最大",
+        "累積",
+        "高い",
+        "上げる",
+        "下げる",
+        "軽減",
+        "数値",
+        "ペナルティ",
+        "回復",
+        "得る",
+        "制限",
+        "踏みとどまる",
+        "分",
+    )
     if adds_up and not figure:
         if scene.reading.rules:
             amend(

@@ -92,6 +92,8 @@ class Reading:
     """A sentence after its first rule speaks of using it."""
     recurring: tuple[str, ...] = ()
     """The nouns that one of its sentences spends and another names."""
+    repeated: frozenset[str] = frozenset()
+    """The nouns and names that its text has twice or more."""
     rules: list[Rule] = field(default_factory=list)
     gates: list[Test] = field(default_factory=list)
     """Conditions on all of it."""
@@ -156,7 +158,7 @@ class Scene:
 
     def add(self, *rules: Rule) -> None:
         """With all that the sentence has said around them."""
-        for rule in rules:
+        for rule in (each for rule in rules for each in _one_for_each_side(rule)):
             rule = replace(rule, tests=(*rule.tests, *self.tests), sentence=self.sentence, part=self.part)
             rule = replace(rule, lasts=self.lasts, lingers=self.lingers, delay=self.delay, per=self.per)
             self.reading.rules.append(replace(rule, repeats=self.repeats, always="常時" in self.opening))
@@ -178,6 +180,11 @@ class Scene:
     def has_counter(self, name: str) -> bool:
         seals = name == "令呪" and self.lexicon.guide.command_seals
         return seals or name in self.counters or name in self.reading.counters
+
+
+def _one_for_each_side(rule: Rule) -> list[Rule]:
+    """The language has no word for お互いのメイン."""
+    return [replace(rule, target=each) for each in ("foe", "ally")] if rule.target == "mains" else [rule]
 
 
 def shared_moments(tests: Sequence[Test]) -> tuple[str, ...] | None:

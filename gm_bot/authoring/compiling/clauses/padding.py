@@ -34,7 +34,7 @@ def concedes_nothing(scene: Scene, part: Part, rest: Sequence[Part]) -> bool:
     ):
         return True  # 全て劣位でも、勝率は20%を下回らない
     names_a_case = bag.has(
-        "倒れる", "行動不能になるダメージ", *(_OUTCOMES if scene.lexicon.glossary.picks else ())
+        "倒れる", "行動不能になるダメージ", "引分", *(_OUTCOMES if scene.lexicon.glossary.picks else ())
     ) or any(t.kind in ("stat", "action") for t in bag)
     return not (names_a_case or names_a_rule(scene.lexicon, part.tokens))
 
@@ -77,3 +77,12 @@ def only_spares_command_seals(scene: Scene, tokens: Sequence[Token]) -> bool:
     bars = any(rule.when == "can_retreat" for rule in scene.reading.rules[-1:])
     text = "".join(token.text for token in tokens)
     return bool(scene.lexicon.glossary.picks and bars and _BUT_FOR_SEALS.fullmatch(text))
+
+
+def only_cuts_the_excess(scene: Scene, tokens: Sequence[Token]) -> bool:
+    """80%を上限とし、超えた分は切り捨てる"""
+    bag, last = Bag(tokens), scene.reading.rules[-1:]
+    excess = bag.take_if(lambda token: token.means("高い") or token.head.startswith(("超過", "余")))
+    is_cut = excess and bag.take("切り捨て", "無効", "失う")
+    bag.take("分")
+    return bool(is_cut and not bag.rest and any(rule.do == "at_most" or rule.most for rule in last))

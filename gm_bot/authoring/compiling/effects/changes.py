@@ -28,6 +28,8 @@ def read_change(scene: Scene, bag: Bag) -> None:
         return
     if any(token.case == "も" and token.kind != "figure" for token in bag):
         scene.opening.add("も")
+    if _is_more_of_a_deed(scene, bag):
+        bag.take("ダメージ", "与える")
     change = take_change(scene, bag)
     subjects = take_subjects(scene, bag, change.amount, lowers=change.lowers) or _implied(scene, bag, change)
     if change.do == "add" and _eases_a_penalty(bag) and not any(each.quantity.burden for each in subjects):
@@ -46,12 +48,25 @@ def read_change(scene: Scene, bag: Bag) -> None:
         bag.take_if(lambda token: _names_the_change(bag, token))
         if change.amount.sign:
             bag.take_if(lambda token: token.word == ("不利" if change.lowers else "有利"))
-        bag.drop_tail()
+        if not any(
+            token.kind == "figure" and token.case.startswith(("で", "まで", "より")) for token in bag.all
+        ):
+            bag.drop_tail()
     bag.finish()
     if subjects and not _is_the_last_ones_floor(scene, bag, subjects, change):
         add_or_replace(scene, [*dict.fromkeys(rules)], change)
     else:
         revise(scene, change)
+
+
+def _is_more_of_a_deed(scene: Scene, bag: Bag) -> bool:
+    """さらに3ダメージ, このダメージは2点になる: of the damage that the rule before deals."""
+    if not any(rule.do in ("damage", "wound") for rule in scene.reading.rules[-1:]):
+        return False
+    refers = any(first.means("その") and noun.means("ダメージ") for first, noun in pairwise(bag.all))
+    is_bare = all(token.kind == "figure" or token.means("ダメージ", "追加", "与える") for token in bag.rest)
+    is_a_count = not any(token.is_signed for token in bag)
+    return refers or (is_bare and is_a_count and bool(scene.opening & {"さらに", "代わり"}))
 
 
 def _eases_a_penalty(bag: Bag) -> bool:

@@ -53,7 +53,10 @@ def take_change(scene: Scene, bag: Bag) -> Change:
 
 
 def _counts_stats(bag: Bag, token: Token) -> bool:
-    """任意のステータス1つ"""
+    """任意のステータス1つ, 6手すべて"""
+    following = bag.after(token)
+    if (token.kind, token.word, token.unit) == ("figure", "6", "") and following and following.means("手"):
+        return True
     return (token.kind, token.word, token.unit) == ("figure", "1", "個") and bag.has("ステータス", "任意")
 
 
@@ -75,6 +78,8 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         up, down = _take_direction(bag, figure)
     if bag.take("下げる", "失う") and amount.sign == "+":
         raise Unread
+    if (amount.expression, amount.unit) == ("100", "%") and bag.has("軽減") and not amount.sign:
+        return Change("set", Amount("0"), lowers=True)
     if amount.unit == "倍" or bag.take("×"):
         if amount.sign or not figure or "d" in figure.word or (down and Fraction(figure.word) > 1):
             raise Unread
@@ -93,12 +98,23 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
     if becomes and case != "まで":
         bag.take_if(lambda token: token.head.startswith("固定"))
         return Change("at_most" if down else "set", amount, down or amount.expression == "0", becomes=True)
-    if up or down or bag.has("補正", "得る"):
+    if up or down or bag.has("補正", "得る") or ("さらに" in scene.opening and not bag.rest):
         return Change("add", amount, down, most)
+    if figure and case in ("", "で") and _is_its_value(scene, bag, figure):
+        return Change("set", amount, amount.expression == "0", becomes=True)
     if case or not bag.tail:
         raise Unread
     bag.drop_tail()
     return Change("add", amount, scene.forks.guess("direction", "up", "down") == "down", most)
+
+
+def _is_its_value(scene: Scene, bag: Bag, figure: Token) -> bool:
+    """受けるダメージは0である; 代わりに3点"""
+    if not all(token.is_light for token in bag.all[bag.all.index(figure) + 1 :]):
+        return False
+    if not bag.rest:
+        return "代わり" in scene.opening
+    return figure.word == "0" or any("ダメージ" in token.word and token.case in ("は", "が") for token in bag)
 
 
 def _take_direction(bag: Bag, figure: Token) -> tuple[bool, bool]:
@@ -146,11 +162,16 @@ def _take_bound(bag: Bag, figure: Token | None) -> str:
     do = _bound(bag, figure.case if figure else "")
     if do == "at_most" and bag.has("高い") and not bag.negated:
         raise Unread  # 上限が4高くなる
-    if do and (bag.has(*_UP, "下げる", "補正") or (bag.has("軽減") and bag.has("最大"))):
+    if do and (bag.has(*_UP, "下げる", "補正") or _is_eased_at_most(bag, figure)):
         raise Unread
     if do:
         bag.take(*_ABOVE, *_BELOW, "最低", "最大")
     return do
+
+
+def _is_eased_at_most(bag: Bag, figure: Token | None) -> bool:
+    """最大3点軽減する, and not 最大でも3点に抑える."""
+    return bag.has("軽減") and bag.has("最大") and not (figure and figure.case in ("に", "までに"))
 
 
 def _bound(bag: Bag, case: str) -> str:

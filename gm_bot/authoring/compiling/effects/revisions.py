@@ -42,12 +42,15 @@ def revise(scene: Scene, change: Change) -> None:
     if change.do == "multiply" and not any(rule.do == "multiply" for rule in earlier):
         return _replace(scene, earlier, [_scaled(rule, change.amount.expression) for rule in earlier])
     rules = [_with_amount(scene, rule, change) for rule in earlier]
-    alone = [replace(rule, tests=()) for rule in rules]
+    # An action keeps its time, whichever conditions it is under.
+    alone = [replace(r, tests=tuple(t for t in r.tests if not (r.when or t.expression))) for r in rules]
     if change.becomes or "代わり" in scene.opening:
         return _replace(scene, earlier, rules)
     if "さらに" in scene.opening:
-        has_others = set(earlier[0].tests) - set(scene.tests)
+        has_others = set(earlier[0].tests) - {*scene.tests, *alone[0].tests}
         return scene.add(*(rules if has_others and scene.forks.choose("both", "alone") == "both" else alone))
+    if not scene.tests:
+        raise Unread
     if not earlier[0].tests and _is_instead(scene):
         return _replace(scene, earlier, rules)
     return scene.add(*alone)

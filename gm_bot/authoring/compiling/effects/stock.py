@@ -1,6 +1,7 @@
 """A clause that is one of a system's stock effects: dealing damage, healing, overturning a result."""
 
 from dataclasses import replace
+from functools import cache
 
 from gm_bot.authoring.compiling.clauses.amounts import take_amount
 from gm_bot.authoring.compiling.clauses.conditions import known_condition, offers_stats
@@ -30,8 +31,9 @@ _MEANS = (*AILMENTS, "炎", "熱", "雷", "冷気", "瘴気", "衝撃", "爆発"
 def read_deed(scene: Scene, bag: Bag) -> None:
     """Of those that fit, the one with the most words."""
     if _leaves_damage_unsaid(bag):
-        bag = Bag([*bag.all, Token("term", "ダメージ")])
-    fits = [stock for stock in scene.lexicon.stock if _may_fit(stock, bag)]
+        bag = Bag([Token("term", "ダメージ"), *bag.all])
+    said = {token.word for token in bag if token.kind != "name"}
+    fits = [stock for stock in scene.lexicon.stock if _may_fit(stock.words, said, bag)]
     for stock in sorted(fits, key=lambda stock: -len(stock.words.split())):
         tests = scene.tests
         try:
@@ -41,10 +43,7 @@ def read_deed(scene: Scene, bag: Bag) -> None:
                 rules.append(
                     Rule(also["do"], also.get("when", ""), target=also.get("target", ""), amount=amount)
                 )
-            said = [(each.do, each.when, each.amount) for each in scene.own_rules]
-            is_said_again = (rules[0].do, rules[0].when, rules[0].amount) in said and rules[
-                0
-            ].when == "survives"
+            is_said_again = rules[0].when == "survives" and any(r.when == "survives" for r in scene.own_rules)
             return None if is_said_again else scene.add(*rules)
         except Unread:
             scene.tests = tests
@@ -54,17 +53,20 @@ def read_deed(scene: Scene, bag: Bag) -> None:
 def _leaves_damage_unsaid(bag: Bag) -> bool:
     """敵に1点, 自分も1点受ける"""
     rest = [token for token in bag.rest if not token.means("与える", "受ける", "追加")]
-    if len(rest) != 2 or rest[0].kind != "side" or rest[1].unit != "点":
+    rest = rest[:-1] if bag.tail and len(rest) == 3 else rest
+    if len(rest) != 2 or rest[0].kind != "side" or rest[1].unit != "点" or rest[1].is_signed:
         return False
-    if bag.has("受ける"):
-        return rest[0].case in ("は", "も")
-    return rest[0].word.startswith("foe") and rest[0].is_faced
+    return rest[0].case in ("は", "も", "が") if bag.has("受ける") else rest[0].is_faced
 
 
-def _may_fit(stock: Stock, bag: Bag) -> bool:
-    needed = {word.strip(">") for word in stock.words.split()}
-    stands = needed - {"{n}", "ない", "される"} <= {token.word for token in bag if token.kind != "name"}
-    return stands and bag.negated == ("ない" in needed) and (bag.passive or "される" not in needed)
+def _may_fit(phrase: str, said: set[str], bag: Bag) -> bool:
+    needed = _words_of(phrase)
+    return needed <= said and bag.negated == ("ない" in phrase) and (bag.passive or "される" not in phrase)
+
+
+@cache
+def _words_of(phrase: str) -> frozenset[str]:
+    return frozenset(word.strip(">") for word in phrase.split()) - {"{n}", "ない", "される"}
 
 
 def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
@@ -75,12 +77,18 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     amount = take_amount(scene, bag) if "{n}" in needed else None
     if "{n}" in needed and (amount is None or amount.sign or amount.unit in ("%", "倍", "ランク")):
         raise Unread
+    if effect["do"] == "damage" and amount and amount.expression == "0":
+        raise Unread  # 受けるダメージは0
     for word in needed:
         _take_word(bag, word)
     of_a_comparison = any(t.kind == "stat" or t.word.endswith(("比較", "ステータス")) for t in bag.all)
     if picks and effect.get("when") == "rerolls" and of_a_comparison:
         raise Unread  # only the roll can be made again
     most = _take_comparisons(scene, bag) if picks and effect.get("when") == "outcome" else ""
+    if stock.whom != "foe" and "when" in effect and len([t for t in bag if t.kind == "side"]) > 1:
+        bag.take_if(lambda token: token.kind == "side" and _only_causes_it(token, bag))
+    if effect.get("when") == "outcome":
+        _take_whose_result(bag)
     side = take_side(scene, bag)
     hands = [token for token in bag if _says_which_hand(scene, token)]
     is_shared = picks is not None and not picks.crossed
@@ -117,6 +125,12 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     )
     rule = replace(rule, most_times=most)
     return _as_part_of_a_hit(scene, rule) if extra and rule.do == "damage" else rule
+
+
+def _take_whose_result(bag: Bag) -> None:
+    """こちらの優位として扱う"""
+    bag.take_if(lambda token: token.word in ("self", "allies") and token.case == "の")
+    bag.take_if(lambda token: token.means("手", "比較") or token.head == "結果")
 
 
 def _take_comparisons(scene: Scene, bag: Bag) -> str:
@@ -220,6 +234,7 @@ def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:
 def _only_causes_it(side: Token, bag: Bag) -> bool:
     """敵からダメージを受けない, 敵に半減されない"""
     is_the_agent = side.case.startswith("に") and (side.unit == "described" or bag.passive)
+    is_the_agent |= side.case == "の" and bag.negated and any(t.means("受ける") for t in bag.all)
     return side.word.startswith("foe") and (side.case.startswith("から") or is_the_agent)
 
 

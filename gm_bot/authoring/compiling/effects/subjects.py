@@ -12,6 +12,7 @@ from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.plugin.guides.glossary import Quantity
 
 DEALT, TAKEN = "与えるダメージ", "受けるダメージ"
+_FLOOR = "勝率の最低保証"
 _HANDS = ("ステータス", "数値", "手", "比較")
 
 
@@ -57,6 +58,8 @@ def take_subjects(scene: Scene, bag: Bag, amount: Amount | None, *, lowers: bool
     else:
         subjects = []
         _take_qualifiers(scene, bag, first)
+    if [token.word for token in named] in (["最終勝率", _FLOOR], ["勝率", _FLOOR]):
+        bag.drop(named.pop(0))
     if any(token.case in ("か", "の") and bag.after(token) in named for token in named):
         raise Unread
     bag.drop(*named)
@@ -131,6 +134,7 @@ def _stats(scene: Scene, bag: Bag, amount: Amount | None) -> list[Subject]:
     if stat and stat.case == "を" and is_a_count and any(t.means("得る", "与える", "失う") for t in bag.all):
         raise Unread  # 魔力を5得る is of a pool
     bag.take(*_HANDS)
+    bag.take_if(lambda token: token.kind == "figure" and token.word == "6" and not token.unit)  # 6手すべて
     stats = () if chosen or not stat else stat.words
     if ranks := glossary.ranks:
         if ranks.unplayed in stats and bag.has("判定"):

@@ -12,7 +12,7 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
     """With none, it is its owner's."""
     named = bag.take_kind("side") + _roles(scene, bag, helps=not harms and bag.has("補正"))
     sides = [side for side in named if not _is_the_other_party(side, quantity)]
-    if any(side.word == "self" and side.case == "の" for side in sides):  # 竜の敵に対しては、自身の…
+    if any(side.case == "の" for side in sides):  # 竜の敵に対しては、自身の…
         sides = [side for side in sides if not (side.unit == "described" and side.is_faced)]
     others = [side for side in sides if side.word != "self" or side.case not in ("は", "が")] or sides
     if len({side.word for side in others}) > 1:
@@ -60,6 +60,8 @@ def _roles(scene: Scene, bag: Bag, *, helps: bool = False) -> list[Token]:
 def take_side(scene: Scene, bag: Bag) -> Token | None:
     """Whom an action is done to."""
     sides = without_the_doer(bag, bag.take_kind("side") + _roles(scene, bag), "与える", "付ける")
+    if everyone := _everyone(bag, sides):
+        return everyone
     if sides and sides[-1].word == "all":  # 自分と相手の双方
         return sides[-1]
     if len(sides) == 2 and {side.word for side in sides} == {"self", "foe"} and _are_listed(bag, *sides):
@@ -69,6 +71,17 @@ def take_side(scene: Scene, bag: Bag) -> Token | None:
     if len({side.word for side in sides}) > 1:
         raise Unread
     return sides[0] if sides else None
+
+
+def _everyone(bag: Bag, sides: list[Token]) -> Token | None:
+    """敵陣の各キャラクター, 戦闘に参加している全員"""
+    is_each = any(one.means("それぞれ") and noun.means("キャラクター") for one, noun in pairwise(bag.all))
+    if not (is_each or bag.has("全員")) or len(sides) > 1 or not (sides or bag.has("参戦", "戦闘")):
+        return None
+    word = {"self": "allies", "ally": "allies", "foe": "foes"}.get(sides[0].word, sides[0].word) if sides else "all"
+    named = bag.take("全員", "キャラクター")
+    bag.take("参戦")
+    return replace(named[-1], kind="side", word=word, unit="every")
 
 
 def _are_listed(bag: Bag, first: Token, second: Token) -> bool:
@@ -110,11 +123,12 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     ):
         return "foe" if harms else _either(scene, "self", "foe")
     after_foe = any(rule.target.startswith("foe") for rule in scene.own_rules[-1:])
-    if harms and after_foe and "も" in scene.opening and not bag.has("受ける"):
+    is_a_price = scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動"}
+    goes_on = "も" in scene.opening or (after_foe and bool(scene.own_rules[-1].when) and not is_a_price)
+    if harms and after_foe and goes_on and not bag.has("受ける"):
         return scene.own_rules[-1].target  # 敵の基礎勝率を下げ、最終勝率も下げる
     if harms and scene.reading.aims_at_a_foe and not bag.has("受ける"):
-        is_a_price = scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動", "使用"}
-        return _either(scene, "foe", "self") if is_a_price else "foe"
+        return _either(scene, "foe", "self") if is_a_price or "使用" in scene.opening else "foe"
     if harms and "敵" in scene.opening:
         return "foe" if bag.has("その") else _either(scene, "foe", "self")
     if harms and (of_foe or after_foe or bag.has("与える")) and not bag.has("受ける"):

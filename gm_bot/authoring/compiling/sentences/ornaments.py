@@ -21,6 +21,8 @@ from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
 from gm_bot.grammar.predicates import Link
 
 _A_GIFT = re.compile(
@@ -29,11 +31,15 @@ _A_GIFT = re.compile(
 """What its owner has, and so no condition."""
 _BECAUSE = re.compile("(?:ゆえ|故|かげ|陰|せい|賜物)$")
 _A_SITUATION = re.compile("[戦闘時中間日所場内外上下前後際見]$|攻撃|ピンチ|ターン")
+_OF_THE_GAME = words(
+    "使用 発動 消費 コスト 宝具 スキル 戦場 離脱 封印 無効 複製 回復 半減 失う 効く 働く 選ぶ"
+)
+_SO = ("もので", "ぶん", "分", "だけあって", "とあって", "おかげで", "せいで")
 _SORTS = ("スキル", "宝具", "能力", "効果", *KINDS)
 
 
 def trimmed(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
-    return _without_its_name(_without_its_cause(lexicon, list(tokens)))
+    return _without_its_name(_without_its_cause(lexicon, _without_a_preamble(lexicon, list(tokens))))
 
 
 def _text(tokens: Sequence[Token]) -> str:
@@ -51,6 +57,63 @@ def _is_idle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
         or sets_the_scene(token)
         for token in tokens
     )
+
+
+def _is_flavour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
+    """It would pass for flavour as a sentence of its own."""
+    text = _text(tokens)
+    is_of_the_game = names_a_rule(lexicon, tokens) or any(
+        token.kind in ("name", "outside", "rank", "action")
+        or (token.kind == "stat" and len(token.head) == 1)
+        or token.means(*_OF_THE_GAME)
+        for token in tokens
+    )
+    if is_of_the_game or ACTS.search(text) or not any(token.kind == "unknown" for token in tokens):
+        return False
+    return limit_in(text + "。", tokens) is Limit.NONE
+
+
+def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """金で安くならぬ勝利はない、というのが彼の持論であって、…"""
+    for at in range(len(tokens) - 1, 2, -1):
+        told, last = tokens[:at], tokens[at - 1]
+        goes_on = last.link in (Link.AND, Link.REASON, Link.CONTRAST, Link.END) or last.text in _SO
+        if not (goes_on and last.comma) or last.may_be_a_purpose or last.word in WAYS_OF_USING:
+            continue
+        is_a_state = last.link is Link.AND and SURROUNDINGS.search(_text(told))
+        has_a_foe = any(token.word.startswith("foe") for token in told)
+        is_plain_whose = not has_a_foe or any(token.kind == "side" for token in tokens[at:])
+        if _is_a_tale(told) and not is_a_state and is_plain_whose and _is_flavour(lexicon, told):
+            return [*(token for token in told[:1] if token.means("ただし", "また", "さらに")), *tokens[at:]]
+    return tokens
+
+
+def _is_a_tale(tokens: Sequence[Token]) -> bool:
+    """It has a topic of its own or gives a reason, so it is no case in which the rule holds."""
+    last = tokens[-1]
+    has_a_topic = any(token.case in ("は", "には", "も", "のが", "のは") for token in tokens)
+    return has_a_topic or last.link in (Link.REASON, Link.CONTRAST) or last.text in _SO
+
+
+def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
+    """What follows a rule in its sentence: …が、些細なことですわ."""
+    return (
+        bool(tokens)
+        and not any(map(sets_the_scene, tokens[-2:]))
+        and _is_flavour(lexicon, tokens)
+        and not any(token.kind in ("side", "figure") for token in tokens)
+    )
+
+
+def without_its_doer(tokens: Sequence[Token]) -> Sequence[Token]:
+    """茨の外套は敵に1点のダメージを与える"""
+    end = next((at for at, token in enumerate(tokens) if token.case in ("は", "が")), len(tokens))
+    doer, rule = tokens[: end + 1], Bag(tokens[end + 1 :])
+    is_a_thing = all(token.kind == "unknown" or token.is_light for token in doer) and not any(
+        each.search(doer[-1].head) for each in (UNSURE, _A_SITUATION, SURROUNDINGS)
+    )
+    acts = any(token.case == "を" for token in rule) and not (rule.passive or rule.has("受ける", "得る"))
+    return rule.all if is_a_thing and acts and not any(t.link for t in doer) else tokens
 
 
 def _without_its_cause(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:

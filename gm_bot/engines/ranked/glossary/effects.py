@@ -83,46 +83,11 @@ STOCK = (
         "上限値までの残り {n} 踏みとどまる",
         {"when": "falling", "do": "heal", "amount": "{n} - self.remaining"},
     ),
-    *(
-        Stock(f"{wounds} {verb}", _sets("wound_penalty", "0"))
-        for wounds in ("負傷ペナルティ", "負傷 ペナルティ", "軽傷 重傷 ペナルティ", "ダメージ ペナルティ")
-        for verb in ("無効", "受ける ない", "発生 ない", "働く ない")
-    ),
-    *(
-        Stock(f"軽傷 ペナルティ {verb}", _sets("wound_penalty", "0", **{"if": "value == 1"}))
-        for verb in ("無効", "受ける ない")
-    ),
-    *(
-        Stock(words, _sets("halved", "0"), "self")
-        for words in ("半減 される ない", "半減 受ける ない", "相性 半減 無効", "相性による半減 無効")
-    ),
-    Stock("相性による半減 受ける ない", _sets("halved", "0"), "self"),
-    Stock("相性による半減 発生 ない", _sets("halved", "0"), "self"),
-    Stock("相性 半減 される ない", _sets("halved", "0"), "self"),
-    Stock("相性 半減 受ける ない", _sets("halved", "0"), "self"),
-    *(
-        Stock(f"{wounds} 下げる {verb}", _sets("wound_penalty", "0"))
-        for wounds in ("負傷", "軽傷 重傷", "負傷 ランク", "軽傷 重傷 ランク")
-        for verb in ("無効", "受ける ない", "働く ない", "ない")
-    ),
-    Stock("ダメージ 能力 下げる 受ける ない", _sets("wound_penalty", "0")),
-    *(
-        Stock(f"{wounds} {what} ない", _sets("wound_penalty", "0"))
-        for wounds in ("重傷", "負傷", "軽傷 重傷", "ダメージ 受ける")
-        for what in (
-            "下げる",
-            "ランク 下げる",
-            "能力 下げる",
-            "ペナルティ",
-            "ペナルティ 受ける",
-            "影響 受ける",
-        )
-    ),
-    Stock("相性 半減 ない", _sets("halved", "0"), "self"),
-    Stock("相性 半分 ない", _sets("halved", "0"), "self"),
     Stock("相性 影響 受ける ない", _sets("halved", "0"), "self"),
-    Stock("半減 ない", _sets("halved", "0"), "self"),
-    Stock("半減 無効", _sets("halved", "0"), "self"),
+    *(
+        Stock(f"相性による半減 {verb}", _sets("halved", "0"), "self")
+        for verb in ("無効", "受ける ない", "発生 ない")
+    ),
     Stock("相性 逆転", _sets("halved", "halves_foe"), also=_sets("halved", "foe_halves", target="foe")),
     Stock("劣位 引分>", {"when": "outcome", "do": "at_least", "amount": "引分"}, "self"),
     _overturns("引分", "優位"),
@@ -156,6 +121,8 @@ STOCK = (
     *(Stock(f"宝具 {{n}} {word} 使用", _sets("noble_limit", "{n}")) for word in ("同時", "同じ")),
     Stock("離脱 令呪 {n}", _sets("escape_cost", "{n}")),
     Stock("離脱 成功 令呪 {n}", _sets("escape_cost", "{n}")),
+    Stock("宝具 任意 {n} 使用 同じ", _sets("noble_limit", "{n}")),
+    Stock("宝具 任意 {n} 使用 同時", _sets("noble_limit", "{n}")),
     Stock("肩代わり ダメージ", _sets("cover", "hit")),
     Stock("肩代わり 受けるダメージ", _sets("cover", "hit")),
     Stock("肩代わり 受けるダメージ {n}", _sets("cover", "{n}")),

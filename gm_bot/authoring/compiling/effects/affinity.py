@@ -1,0 +1,71 @@
+"""A clause about being halved by affinity."""
+
+from collections.abc import Sequence
+
+from gm_bot.authoring.compiling.clauses.model import Rule, Scene, all_of
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
+
+_SPARE = words(
+    "半減 半分 相性 無効 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
+)
+_OF_THE_CAUSE = ("に", "によって", "によっての", "から", "からの")
+
+
+def read_halving(scene: Scene, bag: Bag) -> None:
+    """魔は敵の筋に半減されない; 筋は相手の耐を半減させる"""
+    if not (bag.has("半減") or (bag.has("半分") and bag.has("相性"))):
+        raise Unread
+    if "halved" not in scene.lexicon.language.moments or any(token.negated for token in bag.all[:-3]):
+        raise Unread
+    is_spared = bag.negated != bag.has("無効")
+    stats, sides = bag.take_kind("stat"), bag.take_kind("side")
+    is_of_affinity = is_spared or bag.has("相性") or len(stats) == 2
+    bag.take_if(lambda token: token.head in ("はず", "筈", "たとえ"))
+    bag.finish(*_SPARE)
+    if not is_of_affinity or any(side.word not in ("self", "allies", "foe", "all") for side in sides):
+        raise Unread
+    if is_spared:
+        targets = _spared(bag.all, sides)
+    elif any(side.word == "foe" and _is_halved(bag.all, side) for side in sides):
+        targets = ["foe"]
+    else:
+        raise Unread
+    tests = [_hand(scene, bag.all, stat, targets) for stat in stats]
+    if len({test.split()[0] for test in tests}) < len(tests):
+        raise Unread
+    amount = "0" if is_spared else "1"
+    scene.add(*(Rule("set", "halved", own_test=all_of(tests), target=t, amount=amount) for t in targets))
+
+
+def _phrase_of(tokens: Sequence[Token], side: Token) -> Token:
+    """The last word of 敵の「筋」の数値は."""
+    return next(
+        (token for token in tokens[tokens.index(side) :] if token.case not in ("の", "", "との")), side
+    )
+
+
+def _is_halved(tokens: Sequence[Token], side: Token) -> bool:
+    """As 敵の手は is, and not 敵の筋によって or 敵が筋を出しても."""
+    last = _phrase_of(tokens, side)
+    picks = last is side and any(token.means("選ぶ") for token in tokens[tokens.index(side) :][:4])
+    return not (picks or last.case in _OF_THE_CAUSE or last.means("相性"))
+
+
+def _spared(tokens: Sequence[Token], sides: Sequence[Token]) -> list[str]:
+    halved = {side.word for side in sides if _is_halved(tokens, side)}
+    if "all" in halved or ("foe" in halved and len(halved) > 1):
+        return ["", "foe"]
+    if "foe" in halved and any(side.word == "foe" and side.case in ("は", "が") for side in sides):
+        raise Unread  # 敵は半減できない
+    return ["foe"] if "foe" in halved else [""]
+
+
+def _hand(scene: Scene, tokens: Sequence[Token], stat: Token, targets: Sequence[str]) -> str:
+    if not set(stat.words) <= set(scene.lexicon.guide.blanks["stat"]) or len(targets) > 1:
+        raise Unread
+    before = tokens[: tokens.index(stat)]
+    owner = next((token for token in reversed(before) if token.kind in ("side", "stat")), None)
+    is_the_cause = stat.case in (*_OF_THE_CAUSE, "との") and targets == [""]
+    name = "foe_stat" if is_the_cause or (owner and owner.word == "foe") else "stat"
+    return " or ".join(f"{name} == '{word}'" for word in stat.words)

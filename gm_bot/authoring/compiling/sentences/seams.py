@@ -1,0 +1,49 @@
+"""Where a statement that cannot be read whole may hold a condition, or another statement."""
+
+from collections.abc import Sequence
+
+from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.grammar.predicates import Link
+
+_SETTINGS = (
+    "手",
+    "比較",
+    "前半",
+    "後半",
+    "優位",
+    "劣位",
+    "引分",
+    "以上",
+    "以下",
+    "未満",
+    "軽傷",
+    "重傷",
+    "負傷",
+)
+_SETTING_CASES = ("", "は", "の", "で", "に", "では", "での", "には", "も")
+_DONE = ("ダメージ", "回復", "上げる", "下げる", "軽減", "無効", "取り除く", "付ける", "補正")
+
+
+def ends_of_a_setting(tokens: Sequence[Token]) -> list[int]:
+    """2セット目は|全手-3; 敵が敏を選んだ|手の数値は-5. The latest first."""
+    return [
+        at
+        for at in range(len(tokens) - 1, 0, -1)
+        if (tokens[at - 1].means(*_SETTINGS) and tokens[at - 1].case in _SETTING_CASES)
+        or (tokens[at - 1].link is Link.NOUN and tokens[at - 1].past and tokens[at].means("手の数値"))
+    ]
+
+
+def ends_of_a_statement(tokens: Sequence[Token]) -> list[int]:
+    """基礎勝率+10と|勝率補正+10; 敵に2ダメージ|自分に1ダメージ"""
+    return [at for at in range(2, len(tokens) - 1) if _ends_one(tokens[at - 1]) and _begins_one(tokens[at])]
+
+
+def _ends_one(token: Token) -> bool:
+    if token.kind == "figure":
+        return token.case in ("", "と", "・", "や") and not token.past
+    return token.means(*_DONE) and not (token.case or token.past or token.conjugates)
+
+
+def _begins_one(token: Token) -> bool:
+    return token.kind in ("side", "stat", "name") or (token.kind == "term" and not token.conjugates)
