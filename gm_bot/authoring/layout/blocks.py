@@ -27,6 +27,8 @@ class Block:
     """The タイプ that its section is headed with."""
     inline: bool = False
     """Its text began on the line of its name."""
+    is_loose: bool = False
+    """Its heading had no set form."""
     has_labels: bool = False
     """Its text stands under labels such as 【効果】."""
     _after_label: bool = False
@@ -52,6 +54,11 @@ class Block:
         for cell in _cells(line):
             self.lines.append(replace(cell, begins=cell.begins or self._after_label))
             self._after_label = False
+
+    def add_beside_name(self, line: Line) -> None:
+        """A noun such as `秘伝` does not begin the sentence below it."""
+        self.add_text(line)
+        self._after_label = not (re.search("[ぁ-ん0-9]", line.text) or ends_as_condition(line.text))
 
     @property
     def kind(self) -> str | None:

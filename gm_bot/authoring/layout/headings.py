@@ -7,7 +7,15 @@ from dataclasses import dataclass, replace
 from gm_bot.anka.text import name_key
 from gm_bot.authoring.labels import RANK, has_words
 from gm_bot.authoring.layout.cues import ends_as_condition, is_term, may_be_name, may_be_rule, may_narrow
-from gm_bot.authoring.layout.facts import RANK_WORD, Facts, read_facts, take_attributes, type_alone
+from gm_bot.authoring.layout.facts import (
+    RANK_WORD,
+    Facts,
+    read_facts,
+    spoken_facts,
+    take_attributes,
+    type_alone,
+)
+from gm_bot.authoring.layout.introductions import introduction_of
 from gm_bot.authoring.layout.lines import LONGEST_LINE, Line
 from gm_bot.authoring.layout.words import CLASSES, NOBLE
 from gm_bot.plugin.guides.guide import Field
@@ -18,13 +26,14 @@ _BULLET = re.compile(r"(?:[^\w【《〈『「\[<〔≪(?]|〇)*")
 _NUMBER = re.compile(
     r"[(\[【〔《〈<] ?(?:No\.? ?)?(?:[0-9]{1,2}|[a-z一二三四五六七八九]) ?[)\]】〕》〉>]"
     r"[ .:]*(?![ .:]|[0-9]+[%点])"
-    r"|(?:#|§ ?)?(?:[0-9][-.])?[0-9]{1,2}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
+    r"|(?:#|§ ?)?(?:[0-9][-.])?[0-9]{1,3}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
     r"|\(?[0-9]{1,2}[.)、:] ?(?![0-9])|(?:[IVX]{1,4}[.)]|[一二三四五六七八九][.)、]) ?(?=[^ -~])"
     r"|第[0-9一二三四五六七八九十]{1,3}[条項章節号番](?:[ .:、]+|(?=\())|[壱弐参][ .:、]+"
+    r"|[A-Za-z]{2,8}[.-]?[0-9]{2,4} |第?[一二三四五六七八九](?:の.)? "
     r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其[のノ]|#)[0-9一二三四五六七八九十壱弐参]{1,3}[ .:、]+"
 )
 _RANK_FIRST = re.compile(
-    rf"\(?(?:ランク:?)?({RANK})(?:ランク)?[ :)]+(?=[^ -~])"
+    rf"\(?(?:{RANK_WORD}[: ]?)?({RANK})(?:ランク)?[ :)]+(?=[^ -~])"
     "(?!ランク|攻撃|以[上下]|相当|未満|[をがにのはとか])"
 )
 _SORT = re.compile("(?:固有|保有|クラス別?|汎用|専用)(?:スキル)?")
@@ -37,11 +46,6 @@ _LEAD = re.compile(
     r"[^「『《【〈。:]{0,12}?(?:[0-9]|[0-9一二三四五六七八九十][号番条項式]|[、は]) ?(?=[「『《【〈])"
 )
 """What brings a quoted name in: `No.07`, `観察記録12`, `第三号`, `次は`."""
-_DECORATION = "―—〜~-=*†‡☆★♪◆◇■□●○▼▽→⇒>≫"
-_ROUND_A_RANK = re.compile(
-    rf"(?P<name>[^。]*?[\w)」』】》〉\]>≫〕])[^\w+%]{{1,12}}?(?:{RANK_WORD}\W{{0,3}})?(?P<rank>{RANK})"
-    r"(?:ランク|級)?[)」』】》〉\]〕]?(?P<rest>(?:\W[^。]*)?)"
-)
 _ANY_RANK_LABEL = re.compile(rf"^ ?\(?[一-龥ァ-ヶー]{{1,5}}:({RANK})\)?(?=$| )")
 _READING = re.compile(
     r" ?(?:[(《〈<] ?([^()《》〈〉<>]{1,40}?) ?[)》〉>]|[/-] ?([ァ-ヶー・= ]{2,40})-?(?=$|[:|(]))"
@@ -59,6 +63,8 @@ class Heading:
     facts: Facts
     rest: str = ""
     """Text that follows on the same line."""
+    is_loose: bool = False
+    """It has no set form, so it may as well be a line of text."""
 
     @property
     def is_odd(self) -> bool:
@@ -69,21 +75,19 @@ class Heading:
 def heading_of(line: Line, owners: Sequence[str] = (), extras: Sequence[Field] = ()) -> Heading | None:
     """`owners` are the names of the character whose sheet it is."""
     heading = _as_written(line, owners, extras)
-    if heading and heading.facts.rank and not heading.rest and heading.name[-1] not in _DECORATION:
+    if heading and heading.facts.rank and _is_whole(heading):
         return heading
-    plain = _undecorated(line)
-    ranked = _as_written(line.saying(plain), owners, extras) if plain else None
-    if ranked and ranked.facts.rank and not ranked.rest and not ranked.is_odd:
-        return replace(ranked, mark=heading.mark if heading else ranked.mark)
-    return heading
+    found = introduction_of(line.text)
+    if found is None or (heading and heading.facts.rank and heading.name in found.others):
+        return heading
+    mark = heading.mark if heading else _unmarked(line)[0]
+    return Heading(mark, found.name, found.facts, "、".join(found.others), is_loose=True)
 
 
-def _undecorated(line: Line) -> str | None:
-    """`目利き ≪B≫ ★ 常時` as `目利き:B/常時`. Whatever marks stand round a rank, they only set it apart."""
-    found = _ROUND_A_RANK.fullmatch(line.text) if len(line.text) <= 80 else None
-    if found is None:
-        return None
-    return f"{found['name']}:{found['rank']} " + re.sub(r"[^\w/()、・×:]+", " ", found["rest"]).strip()
+def _is_whole(heading: Heading) -> bool:
+    """Neither a stray mark ends its name, nor do scraps of it follow as text."""
+    has_scraps = bool(heading.rest) and not re.search("[ぁ-ん0-9]", heading.rest)
+    return not (has_scraps or re.search(r"^\(|[”›»〗〟≫>―—〜~=*→⇒-]$", heading.name))
 
 
 def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
@@ -129,13 +133,14 @@ def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> H
         return None
     if is_term(name) or re.match("「?[+-] ?[0-9]", rest):  # 【基礎勝率】+5%
         return None
+    name = name.rstrip(",・")
     name = name.rstrip(f"{mark} ") if mark and not has_words(mark) else name  # ☆名前☆
     return Heading(mark, _without_owner(name, owners) if not facts.rank else name, facts, rest)
 
 
 def _after_a_lead(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
     """No.07「目利き」(B), 宝具は「大鍋」Aです"""
-    lead = _LEAD.match(line.text)
+    lead = _LEAD.match(line.text) if len(line.text) <= 300 else None
     named = heading_of(line.saying(line.text[lead.end() :]), owners, extras) if lead else None
     if lead is None or named is None or may_be_rule(lead[0]):
         return None
@@ -220,12 +225,12 @@ def _after_name(rest: str, facts: Facts, owners: Sequence[str], extras: Sequence
         if (reading := _READING.match(rest)) and _SPOKEN.fullmatch(word := reading[1] or reading[2]):
             facts.aliases += [] if _is_owner(word, owners) else [word]
             rest = rest[reading.end() :]
-        if labelled := read_facts(rest.lstrip(" :|"), extras):
+        if labelled := read_facts(rest.lstrip(" :|"), extras) or spoken_facts(rest.lstrip(" 、")):
             facts.add(labelled[0])
             return labelled[1]
         rest = _after_owner(rest, facts, owners, glued=glued)
         if rest == before:
-            return re.sub(r"^(?:[ :|/→⇒=]|\.{2,}|-+(?![0-9]))+", "", rest) if has_words(rest) else ""
+            return re.sub(r"^(?:[ :|/→⇒=,。]|\.{2,}|-+(?![0-9]))+", "", rest) if has_words(rest) else ""
 
 
 def _after_owner(rest: str, facts: Facts, owners: Sequence[str], *, glued: bool) -> str:

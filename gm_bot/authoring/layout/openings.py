@@ -6,8 +6,14 @@ from itertools import takewhile
 
 from gm_bot.authoring.labels import RANK, has_words
 from gm_bot.authoring.layout.blocks import Block
-from gm_bot.authoring.layout.cues import ends_as_condition, leads_into_list, may_be_rule, may_narrow
-from gm_bot.authoring.layout.facts import Facts, read_facts, spoken_facts, take_attributes
+from gm_bot.authoring.layout.cues import (
+    ends_as_condition,
+    leads_into_list,
+    may_be_name,
+    may_be_rule,
+    may_narrow,
+)
+from gm_bot.authoring.layout.facts import RANK_WORD, Facts, read_facts, spoken_facts, take_attributes
 from gm_bot.authoring.layout.headings import NUMBERED, Heading, heading_of
 from gm_bot.authoring.layout.lines import Line
 from gm_bot.authoring.layout.words import Label, Role, field_of, label_of
@@ -21,6 +27,7 @@ LABELLED = "【】"
 _NAME_LABEL = re.compile(
     "[一-龥ァ-ヶー]{0,5}名称?|名前|なまえ|品目|項目|[表課]題|題目|タイトル|銘|(?i:name|title)"
 )
+_LIKE_A_RANK = re.compile(f"{RANK_WORD}|.{{0,3}}[度級格位]")
 _OTHERS_NAME = re.compile(
     "^[真別異本氏姓偽通]名|陣営|キャラ|クラス|マスター|サーヴァント|作[者品]|プレイヤー"
 )
@@ -50,12 +57,17 @@ def is_described(lines: Sequence[Line]) -> bool:
 def labelled_name(lines: Sequence[Line]) -> str | None:
     """What follows the label in `標本名：毒腺`, if a rank or an effect shows it to be an ability's."""
     label, value = field_of(lines[0].text) or ("", "")
-    if not _NAME_LABEL.fullmatch(label) or _OTHERS_NAME.search(label):
+    below = "".join(each.text for each in lines[1:2])
+    below_label, below_value = field_of(below) or ("", "")
+    is_ranked = re.fullmatch(RANK, below_value)
+    is_a_record = is_ranked and _LIKE_A_RANK.fullmatch(below_label) and may_be_name(value)
+    if not (_NAME_LABEL.fullmatch(label) or (is_a_record and lines[0].text.startswith(f"{label}:"))):
         return None
-    heading, below = heading_of(lines[0].saying(value)), "".join(each.text for each in lines[1:2])
+    if _OTHERS_NAME.search(label) or not has_words(take_attributes(value, Facts())):
+        return None
+    heading = heading_of(lines[0].saying(value))
     following = label_of(below)
     has_an_effect = following is not None and following.role is Role.EFFECT
-    is_ranked = re.fullmatch(RANK, (field_of(below) or ("", ""))[1])
     return (
         value
         if heading and (heading.facts.rank or is_ranked or has_an_effect or is_described(lines))
@@ -122,6 +134,8 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
         return is_like_the_last and bool(heading.facts.rank) and not (heading.rest or heading.is_odd)
     if above and _is_said_inside(heading, line, above):
         return False
+    if heading.is_loose:
+        return _opens_loosely(heading, lines, above)
     is_only_a_name = not heading.rest or (heading.mark and re.fullmatch(r"\([^()]*\)", heading.rest))
     next_facts = _facts(below) if below and is_only_a_name else None
     described = heading.facts.type or (next_facts and (next_facts.describes or next_facts.terms))
@@ -152,6 +166,21 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
     if heading.mark in _LIST_MARKS:
         return heading.mark == NUMBERED and not above.mark and _opens_unmarked(heading, line, below, above)
     return bool(heading.facts.terms or described or heading.rest or _is_text(below))
+
+
+def _opens_loosely(heading: Heading, lines: Sequence[Line], above: Block | None) -> bool:
+    """`付与：騎乗（Ｃ）` is a heading only over some text, and where the text above has ended."""
+    if not lines[1:] or re.match("以[上下]|相当|ランク(?![:A-E])|[をがにのはと](?![ぁ-ん])", lines[1].text):
+        return False
+    if above is None:
+        return True
+    if not above.lines or _is_in_list(heading, above) or runs_on(above.lines[-1].text, lines[0].text):
+        return False
+    return lines[0].after_gap or (above.is_loose and heading.mark == above.mark) or _is_marked(heading)
+
+
+def _is_marked(heading: Heading) -> bool:
+    return heading.mark not in ("", "【", *_LIST_MARKS)
 
 
 def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:

@@ -233,11 +233,11 @@ class Sorter:
         is_own = section is not None and (not section.rest or line.text.endswith(section.rest))
         kind = section.kind if section and is_own else None
         self._open = Block(heading.name, heading.mark, line, self.figures.group, kind, heading.facts)
-        self._open.inline = bool(heading.rest)
+        self._open.inline, self._open.is_loose = bool(heading.rest), heading.is_loose
         self._open.usual_type = type_alone(section.word) if section else None
         self.blocks.append(self._open)
         if heading.rest:
-            self._open.add_text(line.tail(heading.rest))
+            self._open.add_beside_name(line.tail(heading.rest))
         return self._open
 
     def _take_text(self, line: Line) -> None:

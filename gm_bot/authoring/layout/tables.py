@@ -8,6 +8,7 @@ from gm_bot.authoring.labels import RANK, has_words, tidy
 from gm_bot.authoring.layout.cues import may_be_rule
 from gm_bot.authoring.layout.facts import LABELS
 from gm_bot.authoring.layout.lines import LONGEST_LINE, Line
+from gm_bot.authoring.layout.records import as_fields
 from gm_bot.authoring.layout.words import Role, label_of
 
 _CELLS = re.compile("[|｜\t│┃║]")
@@ -24,7 +25,7 @@ def spread(lines: Sequence[Line], figures: Collection[str]) -> list[Line]:
     """`figures` are the labels of the system's own."""
     spread_out: list[Line] = []
     columns: list[str] = []
-    for line in _under_labels(lines, figures):
+    for line in _under_labels(as_fields(lines), figures):
         cells = [cell.strip() for cell in _CELLS.split(line.written)]
         if _is_header(cells):
             columns = [tidy(cell) for cell in cells]

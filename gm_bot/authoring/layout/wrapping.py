@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from gm_bot.authoring.layout.cues import ends_as_condition, may_be_rule
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.words import Role, field_of, label_of
+from gm_bot.authoring.layout.words import field_of, label_of
 from gm_bot.grammar.words import Word, analyse
 
 _BULLET = re.compile(
-    r"[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|[-－]+\s+|-+(?=[^\d\s]|\d+(?:日|戦闘|ラウンド|ターン|セット|手目))|--+"
+    r":|[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|[-－]+\s+|-+(?=[^\d\s]|\d+(?:日|戦闘|ラウンド|ターン|セット|手目))|--+"
 )
 _ITEM = re.compile(r"[※①-⑳]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
 _FINISHED = re.compile(r"[。!?][」』)”\"]*$|[.♪☆]$")
@@ -22,20 +22,21 @@ _SPEECH = re.compile(
     "(?:「[^「]{3,}[ぁ-ん。!?…]」)*「[^「]{8,}[ぁ-ん。!?…]」|(?:「[^「]{3,}[ぁ-ん。!?…]」){2,}"
 )
 _SPOKEN_END = re.compile(
-    "(?:です|ます|ません|ました|ください|っす|[るうくすたいだ](?:お|ぞ|ぜ|よ|ね|わ|のだ|んだ|にゃ)|[ぁ-ん]w+)[よねわ]?$"
+    "(?:です|ます|ません|ました|ください|っす|なの|[るうくすたいだ](?:お|ぞ|ぜ|よ|ね|わ|のだ|んだ|にゃ)|[ぁ-ん]w+)[よねわ]?$"
 )
 _NEW_SENTENCE = re.compile(
-    "ただし|但し|なお|さらに|更に|しかも|また[、 ]|あと[^はでにの]|ちなみに|逆に|要するに"
+    "ただし|但し|なお|さらに|更に|しかも|また[、 ]|あと[^はでにの]"
+    "|ちなみに|逆に|要するに|でも|だけど|その(?:かわ|代わ)り|それと|そして|ついでに|おまけに|ただ[、 ]"
 )
 _LEADS_ON = re.compile(
     "(?:とき|時|場合|際|あいだ|[のるい]間|たび|[るの]度|限り|かぎり|(?:その|この|次の|た)ラウンド中?|ラウンド目以降)$"
 )
 """A noun that ends a condition, and never a sentence."""
-_ENDS_A_PROVISO = re.compile(r"(?:こと|のみ|限定|専用|以[上下]|なし|\))$")
+_ENDS_A_FIELD = re.compile(r"(?:こと|のみ|限定|専用|以[上下]|なし|\))$")
 _PER_UNIT = re.compile("[0-9一][つ個点回人](?:につき|ごと|あたり)")
 _AMOUNT = re.compile("[+×-] ?[0-9]|[0-9](?:[%点倍回画個]|ダメージ|ランク|$)|[をに][0-9]")
 _COMPLETES_AN_AMOUNT = re.compile(
-    "[一-龥ァ-ー]{1,4}(?:(?:さ[せれ]|[しすで])(?:[^がはをの、。]|ことが|事が|もの){0,10})?(?:[、。]|$)"
+    "[一-龥ァ-ー]{1,4}(?:(?:さ[せれ]|[しす]|で[きすあ])(?:[^がはをの、。]|ことが|事が|もの){0,10})?(?:[、。]|$)"
     "|「?(?:補正|修正|ダメージ|ボーナス|ペナルティ)[^。、0-9]{0,12}(?:[。、]|$)"
 )
 """`上昇させる。` and `ダメージを与える。`"""
@@ -81,7 +82,9 @@ def runs_on(above: str, below: str) -> bool:
         return below[0] in "」』)"
     if above[-1] in "、,×" or re.search("(?<![A-E+])[+-]$", above) or _CANNOT_BEGIN.match(below):
         return True
-    if above[-1].isdecimal() and re.match("[日回度点倍手枚]|ラウンド[目間]|ターン[目間]|ランク", below):
+    if above[-1].isdecimal() and re.match(
+        "[日度点倍手枚]|回(?![数復避])|ラウンド[目間]|ターン[目間]|ランク", below
+    ):
         return True
     last, first = _around_the_break(above, below)
     if last is first:
@@ -114,7 +117,7 @@ def _is_wrapped(above: str, below: Sequence[Line]) -> bool:
         return may_complete and bool(_COMPLETES_AN_AMOUNT.match(line.text))
     if _SIGNED.match(line.text):
         return True
-    if (label := label_of(above)) and label.role is Role.PROVISO and _ENDS_A_PROVISO.search(above):
+    if field_of(above) and _ENDS_A_FIELD.search(above):
         return False
     if _STANDS_ALONE.fullmatch(sentence):
         return line.text[0] == sentence[0] == "【"  # 【筋】【耐】
