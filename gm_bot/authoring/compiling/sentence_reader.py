@@ -49,7 +49,7 @@ from gm_bot.authoring.compiling.sentences.ornaments import (
     is_a_flourish,
     is_a_remark,
     trimmed,
-    without_its_doer,
+    without_ornaments,
 )
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
 from gm_bot.authoring.compiling.sentences.rewording import reworded
@@ -197,8 +197,10 @@ class _Walk:
 
     def _only_remarks(self, rest: Sequence[Part]) -> bool:
         tokens = [token for part in rest for token in part.tokens]
-        return self.stated and bool(self.scene.own_rules) and (
-            is_a_remark(self.scene.lexicon, tokens) or only_cuts_the_excess(self.scene, tokens)
+        return (
+            self.stated
+            and bool(self.scene.own_rules)
+            and (is_a_remark(self.scene.lexicon, tokens) or only_cuts_the_excess(self.scene, tokens))
         )
 
     def _is_read_with_the_next(self, part: Part, rest: Sequence[Part]) -> bool:
@@ -224,8 +226,19 @@ class _Walk:
     def _start_again(self, part: Part, base: Sequence[Test]) -> None:
         """A condition after a statement begins a new case, unless さらに builds on the last."""
         scene = self.scene
-        builds = any(token.means("さらに") for token in part.tokens) and list(scene.tests) != list(base)
-        if scene.own_rules and not (builds and scene.forks.choose("both", "alone") == "both"):
+        tests = [test for test in scene.tests if test not in base]
+        said = Bag(part.tokens)
+        builds = bool(tests) and (said.has("さらに") or "さらに" in scene.opening)
+        is_a_hands = said.has("優位", "劣位", "引分") or any(t.kind in ("stat", "time") for t in said)
+        # 竜が相手なら基礎勝率+10、優位の時のダメージ+1: how a hand goes is no other case of the first.
+        is_within = (
+            bool(tests) and is_a_hands and not any(test.at or "hand" in test.expression for test in tests)
+        )
+        if is_within and not said.has("ただし", "代わり"):
+            keeps = builds or scene.forks.choose("both", "alone") == "both"
+        else:
+            keeps = builds and said.has("さらに") and scene.forks.choose("both", "alone") == "both"
+        if scene.own_rules and not keeps:
             scene.tests, scene.per, scene.repeats = base, "", None
         self.stated = False
 
@@ -346,8 +359,8 @@ class _Walk:
         scene = self.scene
         if self._by_any_reader(tokens):
             return True
-        if (plain := without_its_doer(tokens)) != tokens and self._by_any_reader(plain):
-            return True
+        if len(plain := without_ornaments(scene.lexicon, tokens)) < len(tokens):
+            return self._is_read(plain)
         reading, tests = scene.reading.copy(), scene.tests
         for at in ends_of_a_setting(tokens):
             with suppress(Unread):

@@ -183,8 +183,9 @@ class Scene:
 
 
 def _one_for_each_side(rule: Rule) -> list[Rule]:
-    """The language has no word for お互いのメイン."""
-    return [replace(rule, target=each) for each in ("foe", "ally")] if rule.target == "mains" else [rule]
+    """The language has no one word for お互いのメイン, or for 敵のメインとサブ."""
+    targets = "foe ally" if rule.target == "mains" else rule.target
+    return [replace(rule, target=each) for each in targets.split()] or [rule]
 
 
 def shared_moments(tests: Sequence[Test]) -> tuple[str, ...] | None:

@@ -17,7 +17,7 @@ from gm_bot.plugin.abilities.language import VALUE_OPERATIONS
 
 _SPARE = words(
     "持続 持つ 与える 得る 受ける 付ける 扱う 変更 数値 働く ペナルティ "
-    "分 制限 代わり 判定 発動 使用 同時 軽減 無効"
+    "いずれか 分 制限 代わり 判定 発動 使用 同時 軽減 無効"
 )
 """Words that have been heard by now, or that go with a change either way."""
 _A_CASE = re.compile("(最低でも|最大でも)?(.+?)(?:[にと](?:する|なる)|に変更する|に変える|として扱う)")
@@ -143,6 +143,7 @@ def _note_growth(scene: Scene, bag: Bag, *, of_a_burden: bool) -> None:
     """毎ラウンド5%ずつ上がっていく"""
     grows = any("行く" in token.auxiliaries or "ずつ" in token.case + token.head for token in bag.all)
     moves = "ごと" in scene.opening or any(token.means("上げる", "下げる") for token in bag.all)
+    moves &= not any(token.kind == "figure" and "d" in token.word for token in bag.all)
     if "毎" in scene.opening and (grows or scene.reading.adds_up or (moves and not of_a_burden)):
         counts = {"from_the_first": "round", "from_the_second": "(round - 1)", "the_same": ""}
         scene.per = counts[scene.forks.guess("growth", *counts)]

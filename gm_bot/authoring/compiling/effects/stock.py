@@ -24,7 +24,7 @@ from gm_bot.plugin.guides.glossary import Stock
 _SPARE = words(
     "追加 扱う 変更 比較 手 判定 使用 発動 消費 状態 行動不能 代わり コスト 通常通り ステータス 数値"
 )
-_SPARE_HEADS = ("すぐ", "確定", "直接", "その場", "固定", "安全", "ダイス", "出目")
+_SPARE_HEADS = ("すぐ", "確定", "直接", "その場", "最後", "固定", "安全", "ダイス", "出目")
 _MEANS = (*AILMENTS, "炎", "熱", "雷", "冷気", "瘴気", "衝撃", "爆発", "反撃", "カウンター")
 
 
@@ -109,9 +109,10 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     bag.take_if(lambda token: token.head in _SPARE_HEADS or token.kind == "span")
     bag.take("選ぶ" if bag.has("ステータス") else "")
     if effect.get("when") in ("outcome", "rerolls"):
-        bag.take("得る")
+        bag.take("得る", "最大", "指定" if scene.reading.declared else "")
     if stock.whom == "named" and side and side.is_faced:
         bag.drop_tail()
+    bag.take("いずれか" if side and " " in side.word else "")
     bag.finish(*_SPARE, "分" if amount else "")
     target = _target(scene, stock, side, bag)
     words_of_amount = {"{n}": amount.expression if amount else "", "{who}": target or "self"}
@@ -199,7 +200,8 @@ def _is_a_goal(bag: Bag, token: Token) -> bool:
     if any(each.means("優位", "引分", "劣位") for each in later):  # 引分となった手は優位にする
         return False
     is_treated = following is not None and following.means("扱う", "得る") and bag.has("扱う")
-    return token.case in GOAL_CASES or is_treated
+    is_sure = not token.case and any(each.means("必ず") for each in bag.all)
+    return token.case in (*GOAL_CASES, "って") or is_treated or is_sure
 
 
 def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:

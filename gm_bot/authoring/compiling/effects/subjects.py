@@ -77,6 +77,8 @@ def _is_a_stats_value(scene: Scene, bag: Bag, token: Token) -> bool:
     if picks := scene.lexicon.glossary.picks:
         return token.means(picks.value)
     before = bag.before(token)
+    if token.word == "手の数値" and bag.has("選ぶ") and not any(each.kind == "stat" for each in bag):
+        return True
     if before is None or before.case not in ("の", "") or token.word not in ("勝率補正", "手の数値"):
         return False
     return before.kind == "stat" or before.means("ステータス")
@@ -118,7 +120,7 @@ def _stats(scene: Scene, bag: Bag, amount: Amount | None) -> list[Subject]:
     glossary, stat = scene.lexicon.glossary, bag.one("stat")
     if glossary.picks:
         return _picked_stats(scene, bag, stat, amount)
-    if not glossary.stats or not (stat or (bag.has(*_HANDS) and _has_hands(scene, bag))):
+    if not glossary.stats or not (stat or (bag.has(*_HANDS, "手の数値") and _has_hands(scene, bag))):
         return []
     bag.take_if(lambda token: _is_a_stats_value(scene, Bag(bag.all), token))
     but = bool(stat and (after := bag.after(stat)) and after.means("以外") and bag.take("以外"))

@@ -48,7 +48,11 @@ def _roles(scene: Scene, bag: Bag, *, helps: bool = False) -> list[Token]:
     )
     tokens = bag.take(*roles)
     targets = {"main": "ally", "sub": "sub"}
-    if (
+    if tokens and any(
+        a.word == "foe" and a.case in ("と", "・") and b in tokens for a, b in pairwise(bag.all)
+    ):
+        targets = {"main": "foe", "sub": "foe_sub"}  # 敵のメインとサブ
+    elif (
         tokens
         and (of_foe or (bag.has("与える") and not helps))
         and scene.forks.choose("foe", "self") == "foe"
@@ -60,6 +64,8 @@ def _roles(scene: Scene, bag: Bag, *, helps: bool = False) -> list[Token]:
 def take_side(scene: Scene, bag: Bag) -> Token | None:
     """Whom an action is done to."""
     sides = without_the_doer(bag, bag.take_kind("side") + _roles(scene, bag), "与える", "付ける")
+    if [side.word for side in sides] in (["foe", "sub"], ["foe", "foe_sub"]) and _are_listed(bag, *sides):
+        return replace(sides[1], word="foe foe_sub")
     if everyone := _everyone(bag, sides):
         return everyone
     if sides and sides[-1].word == "all":  # 自分と相手の双方
@@ -78,7 +84,11 @@ def _everyone(bag: Bag, sides: list[Token]) -> Token | None:
     is_each = any(one.means("それぞれ") and noun.means("キャラクター") for one, noun in pairwise(bag.all))
     if not (is_each or bag.has("全員")) or len(sides) > 1 or not (sides or bag.has("参戦", "戦闘")):
         return None
-    word = {"self": "allies", "ally": "allies", "foe": "foes"}.get(sides[0].word, sides[0].word) if sides else "all"
+    word = (
+        {"self": "allies", "ally": "allies", "foe": "foes"}.get(sides[0].word, sides[0].word)
+        if sides
+        else "all"
+    )
     named = bag.take("全員", "キャラクター")
     bag.take("参戦")
     return replace(named[-1], kind="side", word=word, unit="every")
@@ -86,7 +96,8 @@ def _everyone(bag: Bag, sides: list[Token]) -> Token | None:
 
 def _are_listed(bag: Bag, first: Token, second: Token) -> bool:
     """自分と相手, and not 自分と戦う相手."""
-    return first.case in ("と", "・") and (first, second) in pairwise(bag.all)
+    pairs = ((one.text, other.text) for one, other in pairwise(bag.all))
+    return first.case in ("と", "・") and (first.text, second.text) in pairs
 
 
 def without_the_doer(bag: Bag, sides: list[Token], *verbs: str) -> list[Token]:
@@ -124,7 +135,8 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
         return "foe" if harms else _either(scene, "self", "foe")
     after_foe = any(rule.target.startswith("foe") for rule in scene.own_rules[-1:])
     is_a_price = scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動"}
-    goes_on = "も" in scene.opening or (after_foe and bool(scene.own_rules[-1].when) and not is_a_price)
+    is_alike = after_foe and _are_alike(scene.own_rules[-1].when, quantity.when)
+    goes_on = "も" in scene.opening or (is_alike and not is_a_price)
     if harms and after_foe and goes_on and not bag.has("受ける"):
         return scene.own_rules[-1].target  # 敵の基礎勝率を下げ、最終勝率も下げる
     if harms and scene.reading.aims_at_a_foe and not bag.has("受ける"):
@@ -134,6 +146,10 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     if harms and (of_foe or after_foe or bag.has("与える")) and not bag.has("受ける"):
         return _either(scene, "foe", "self")
     return ""
+
+
+def _are_alike(one: str, other: str) -> bool:
+    return one == other or (one.endswith("rate") and other.endswith("rate"))
 
 
 def _either(scene: Scene, *sides: str) -> str:

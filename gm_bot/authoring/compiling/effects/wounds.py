@@ -25,7 +25,7 @@ def _has(scene: Scene, moment: str) -> bool:
 def read_wound_penalty(scene: Scene, bag: Bag) -> None:
     """負傷でランクは下がらない; 重傷でもペナルティは軽傷の分で済む"""
     wounds = [token for token in bag if token.means(*_WOUNDS)]
-    is_of_damage = bag.has("ダメージ") and bag.has("ペナルティ", "ランク", "能力")
+    is_of_damage = bag.has("ダメージ") and bag.has("ペナルティ", "ランク", "能力", "ステータス")
     is_treated = bag.has("扱う") and [token.word for token in wounds] == ["重傷", "軽傷"]
     if not (
         _has(scene, "wound_penalty") and (wounds or is_of_damage) and (bag.has(*_PENALTIES) or is_treated)

@@ -34,6 +34,12 @@ _A_SITUATION = re.compile("[戦闘時中間日所場内外上下前後際見]$|�
 _OF_THE_GAME = words(
     "使用 発動 消費 コスト 宝具 スキル 戦場 離脱 封印 無効 複製 回復 半減 失う 効く 働く 選ぶ"
 )
+_CONNECTIVES = ("ただし", "また", "さらに")
+_A_DEED = re.compile(
+    "即死|死亡|蘇生|復活|召喚|看破|公開|開示|交代|付与|封[印じ]|指定|変更|コピー|複製|離脱|撤退|妨害|先[制手]|必中|脱落"
+    "|再行動|上昇|低下|増加|減少|軽減|入れ替|安価|できなく|使えなく|回復|選[択ぶびべん]|逃走|奇襲|必ず|ランク|状態"
+)
+"""It may be an effect of its own."""
 _SO = ("もので", "ぶん", "分", "だけあって", "とあって", "おかげで", "せいで")
 _SORTS = ("スキル", "宝具", "能力", "効果", *KINDS)
 
@@ -84,7 +90,7 @@ def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
         has_a_foe = any(token.word.startswith("foe") for token in told)
         is_plain_whose = not has_a_foe or any(token.kind == "side" for token in tokens[at:])
         if _is_a_tale(told) and not is_a_state and is_plain_whose and _is_flavour(lexicon, told):
-            return [*(token for token in told[:1] if token.means("ただし", "また", "さらに")), *tokens[at:]]
+            return [*(token for token in told[:1] if token.means(*_CONNECTIVES)), *tokens[at:]]
     return tokens
 
 
@@ -105,15 +111,36 @@ def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     )
 
 
-def without_its_doer(tokens: Sequence[Token]) -> Sequence[Token]:
-    """茨の外套は敵に1点のダメージを与える"""
-    end = next((at for at, token in enumerate(tokens) if token.case in ("は", "が")), len(tokens))
-    doer, rule = tokens[: end + 1], Bag(tokens[end + 1 :])
-    is_a_thing = all(token.kind == "unknown" or token.is_light for token in doer) and not any(
-        each.search(doer[-1].head) for each in (UNSURE, _A_SITUATION, SURROUNDINGS)
-    )
-    acts = any(token.case == "を" for token in rule) and not (rule.passive or rule.has("受ける", "得る"))
-    return rule.all if is_a_thing and acts and not any(t.link for t in doer) else tokens
+def without_ornaments(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
+    """A statement without each phrase that only names its doer, its means or its excuse."""
+    plain: list[Token] = []
+    phrase: list[Token] = []
+    for at, token in enumerate(tokens):
+        is_of_the_game = not (token.kind == "unknown" or token.is_light or (phrase and token.conjugates))
+        if is_of_the_game and not (phrase and token.means("分")):
+            plain, phrase = [*plain, *phrase, token], []
+        elif _is_an_ornament(lexicon, [*phrase, token], Bag(tokens[at + 1 :])):
+            plain, phrase = [*plain, *(each for each in phrase if each.means(*_CONNECTIVES))], []
+        else:
+            phrase.append(token)
+    return [*plain, *phrase]
+
+
+def _is_an_ornament(lexicon: Lexicon, phrase: Sequence[Token], rule: Bag) -> bool:
+    last = phrase[-1]
+    if not rule.rest or not _is_idle(lexicon, phrase) or SURROUNDINGS.search(_text(phrase)):
+        return False
+    if last.link is Link.AND:  # 転んでダメージが増える
+        return is_a_flourish(lexicon, phrase)
+    if last.link or UNSURE.search(last.head) or _A_SITUATION.search(last.head):
+        return False
+    if last.case in ("は", "が"):  # 茨の外套は敵に1点を与える
+        acts = any(token.case == "を" for token in rule) and not (rule.passive or rule.has("受ける", "得る"))
+        return acts and not any(token.past for token in phrase)
+    is_of_damage = "ダメージ" in rule.rest[0].word or rule.rest[0].means(
+        "受ける"
+    )  # 呪いによって受けるダメージ
+    return last.case == "として" or last.means("分") or (last.case == "によって" and not is_of_damage)
 
 
 def _without_its_cause(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
@@ -156,17 +183,20 @@ def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool 
     if tokens[-1].link is Link.CONTRAST and _is_idle(lexicon, tokens):  # 見た目は悪いが
         hints = limit_in(text + "。", tokens) is not Limit.NONE or SURROUNDINGS.search(text)
         return not (hints or ACTS.search(text) or WORKS.search(text))
-    if not _is_idle(lexicon, tokens) or ACTS.search(text) or WORKS.search(text):
+    if not _is_idle(lexicon, tokens) or _A_DEED.search(text) or WORKS.search(text):
         return False
-    if any(token.case in ("に", "で") and SURROUNDINGS.search(token.head) for token in tokens):
-        return False
-    if not after_use and any(token.case == "が" for token in tokens):  # 満月が昇り is no act of its owner's
-        return False
-    if any(t.negated or t.kind == "figure" or t.means("失う", "無効") for t in tokens):
-        return False
-    return not re.search(
-        "[夜昼朝死倒]|に[強弱]|運[良よ]く|[^く]な[りっ]て?$|であ[りっ]て?$|お[りい]$|いて$", text
+    if any(token.case in ("に", "で", "が") and SURROUNDINGS.search(token.head) for token in tokens):
+        return False  # 満月が昇り
+    is_anothers = any(
+        token.case == "が" and (token.kind != "unknown" or UNSURE.search(token.head)) for token in tokens
     )
+    is_a_loss = any(token.kind in ("stat", "side") for token in tokens) and Bag(tokens).has(
+        "失う", "無効", "下げる"
+    )
+    is_denied = tokens[-1].negated and not any(token.case in ("は", "も", "では") for token in tokens)
+    if (is_anothers and not after_use) or is_a_loss or is_denied or any(t.kind == "figure" for t in tokens):
+        return False
+    return not re.search("[夜昼朝死倒]|に[強弱]|運[良よ]く|お[りい]$|いて$", text)
 
 
 def _without_its_name(tokens: list[Token]) -> list[Token]:

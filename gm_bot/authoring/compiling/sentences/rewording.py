@@ -11,12 +11,14 @@ from gm_bot.grammar.predicates import Link
 _USUALLY = re.compile("ふつう|普通|通常|本来|普段|ほんま|本当|原則|基本ルール|いつも")
 _HOWEVER = re.compile("どれ(?:ほど|だけ)|どんなに|いくら|いかに|如何に")
 _SOURCES = ("スキル", "宝具", "能力", "効果")
+_SUMS = {("を", "で", "割"): "÷", ("を", "で", "除"): "÷", **{("に", "を", verb): "×" for verb in "掛か乗"}}
 _HEALING = "受ける回復の量"
 
 
 def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made = _without_the_usual_figure(_without_a_degree(_without_the_book(list(tokens))))
     made = _without_the_source_of_healing(_as_a_bound(made))
+    made = _with_a_sum(_with_a_chance(_with_everyone(made)))
     plain = _without_the_denied_figure(made)
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
@@ -52,7 +54,8 @@ def _without_a_degree(tokens: list[Token]) -> list[Token]:
             break
         if _is_a_concession(tokens[end]):
             is_of_a_figure = any(token.kind == "figure" for token in tokens[end:])
-            return [*tokens[:start], *tokens[end + 1 :]] if is_of_a_figure else tokens
+            tokens = [*tokens[:start], *tokens[end + 1 :]] if is_of_a_figure else tokens
+            break
     return [_as_a_limit(token) for token in tokens]
 
 
@@ -133,6 +136,36 @@ def _without_the_denied_figure(tokens: list[Token]) -> list[Token]:
         if rest and rest[0].kind == "figure":
             goal = rest[0] if rest[0].is_signed or rest[0].case else replace(rest[0], case="に")
             return [*tokens[:at], goal, *rest[1:]]
+    return tokens
+
+
+def _with_everyone(tokens: list[Token]) -> list[Token]:
+    """敵味方の区別なく、自身を含む全員が…"""
+    start = next((at for at, token in enumerate(tokens) if (token.kind, token.word) == ("side", "all")), None)
+    end = next((at for at, token in enumerate(tokens) if token.means("全員")), None)
+    if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
+        return tokens
+    return [*tokens[:start], replace(tokens[end], kind="side", word="all"), *tokens[end + 1 :]]
+
+
+def _with_a_chance(tokens: list[Token]) -> list[Token]:
+    """30%で敵に1ダメージ"""
+    for at, token in enumerate(tokens):
+        is_a_share = (token.kind, token.unit, token.case) == ("figure", "%", "で") and token.word.isdigit()
+        opens = at == 0 or tokens[at - 1].comma or tokens[at - 1].link is Link.CONDITION
+        if is_a_share and opens and any(each.kind in ("figure", "name") for each in tokens[at + 1 :]):
+            return [*tokens[:at], replace(token, kind="chance", unit=""), *tokens[at + 1 :]]
+    return tokens
+
+
+def _with_a_sum(tokens: list[Token]) -> list[Token]:
+    """レベルを10で割った値, ラウンド数に5を掛けた数"""
+    for at in range(len(tokens) - 3):
+        measure, figure, verb, noun = tokens[at : at + 4]
+        sign = _SUMS.get((measure.case, figure.case, verb.head[:1]))
+        if sign and figure.kind == "figure" and verb.past and (noun.is_light or noun.means("数値", "分")):
+            worked = [replace(measure, case=""), Token("term", sign), replace(figure, case=noun.case)]
+            return [*tokens[:at], *worked, *tokens[at + 4 :]]
     return tokens
 
 

@@ -8,6 +8,7 @@ from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
+_BEARINGS = ("関わり", "かかわり", "関係", "区別")
 _HEIGHTS = {"上": "高い", "下": "低い"}
 _COMPARED = ("が", "か", "は", "より", "よりも")
 _LEARNS = re.compile("[看知隠見暴当秘伏失忘奪]")
@@ -17,10 +18,11 @@ _LISTING = ("", "と", "や", "か", "・")
 def joined(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
     made: list[Token] = []
     for token in tokens:
-        if made and _is_regardless(made[-1], token):
-            while len(made) > 1 and made[-2].case in ("・", "や", "") and made[-2].means(*roles, "参戦"):
-                made.pop(-2)
-            made[-1] = replace(_as_one(made[-1], token, "term", "全て"), negated=False, link=None, comma=True)
+        if made and (count := _regardless(made, token, roles)):
+            whole = replace(_as_one(made[-1], token, "term", "全て"), negated=False, link=None, comma=True)
+            made[-count:] = [whole]
+        elif [each.head for each in made[-2:-1]] == ["もう"] and (made[-1].word, token.word) == ("1", "振る"):
+            made[-2:] = [_as_one(made[-1], token, "term", "振り直す")]
         elif (
             len(made) > 1 and made[-1].means("または", "また") and (whole := _list(made[-2], token, made[-1]))
         ):
@@ -32,10 +34,28 @@ def joined(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
     return [_as_a_side(token, following) for token, following in zip(made, [*made[1:], None], strict=False)]
 
 
-def _is_regardless(what: Token, verb: Token) -> bool:
-    """ランクを問わず, 相手に関係なく. Of who is meant, or of being declared, that is a rule of its own."""
-    matters = what.word in ("all", "ally", "有無", "使用", "発動", "宣言")
-    return verb.word in ("問う", "関わる") and verb.negated and not matters
+def _regardless(before: Sequence[Token], verb: Token, roles: Mapping[str, str]) -> int:
+    """How many words 数値の大小を問わず or 相手に関係なく takes in.
+
+    Of who is meant, or of being declared, that is a rule of its own.
+    """
+    is_a_noun = verb.is_light and before[-1].head in _BEARINGS and len(before) > 1
+    if not (verb.negated and (is_a_noun or verb.word in ("問う", "関わる"))):
+        return 0
+    start = len(before) - 1 - is_a_noun
+    if before[start].word in ("all", "ally", "有無", "使用", "発動", "宣言"):
+        return 0
+    while start and _is_bound(before[start - 1], roles):
+        start -= 1
+    return len(before) - start
+
+
+def _is_bound(token: Token, roles: Mapping[str, str]) -> bool:
+    """To the noun after it."""
+    if token.comma or token.kind in ("figure", "span", "uses") or token.means("相性"):
+        return False
+    is_listed = token.case in ("・", "や", "") and token.means(*roles, "参戦", "勝利", "優位")
+    return is_listed or (token.case == "の" and token.kind != "side") or (token.means("選ぶ") and token.past)
 
 
 def _in_its_place(before: Token, token: Token) -> Token:

@@ -5,6 +5,7 @@ from gm_bot.engines.ranked.rules import RankedRules
 from gm_bot.plugin.guides import Quantity, Stock
 
 SPELLINGS = {
+    "数値": "戦力値 戦力の数値 戦力の値 戦力",
     "筋": "筋力",
     "耐": "耐久 耐久力",
     "敏": "敏捷 敏捷性 俊敏",
@@ -21,7 +22,7 @@ SPELLINGS = {
     ),
     "負傷ペナルティ": "負傷のペナルティ 負傷によるペナルティ ダメージによるペナルティ ダメージペナルティ",
     "ダメージ上限値": (
-        "ダメージ上限 ダメージの上限値 ダメージの上限 上限値 耐えられるダメージの上限 最大ダメージ上限値"
+        "ダメ上限 ダメ上限値 ダメージ上限 ダメージの上限値 ダメージの上限 上限値 耐えられるダメージの上限 最大ダメージ上限値"
     ),
     "ラウンドで確定するダメージ": (
         "確定ダメージ 確定するダメージ 確定したダメージ 最終的に受けるダメージ 最終ダメージ "
@@ -71,6 +72,7 @@ def _overturns(before: str, after: str) -> Stock:
 _CLINGS = {"when": "falling", "do": "heal", "amount": "1 - self.remaining"}
 STOCK = (
     Stock("ダメージ 与える {n} 確定", {"do": "wound", "amount": "{n}"}, "foe"),
+    Stock("ラウンドで確定するダメージ 与える {n}", {"do": "wound", "amount": "{n}"}, "foe"),
     Stock("ダメージ 取り除く {n}", {"do": "heal", "amount": "{n}"}, "self"),
     Stock("ダメージ 回復 全て", {"do": "heal", "amount": "{who}.damage"}, "self"),
     Stock("ダメージ 取り除く 全て", {"do": "heal", "amount": "{who}.damage"}, "self"),
@@ -97,6 +99,8 @@ STOCK = (
     _overturns("引分", "劣位"),
     Stock("優位 引分>", {"when": "outcome", "do": "at_most", "amount": "引分"}, "self"),
     Stock("優位>", _sets("outcome", "優位")),
+    Stock("勝利>", _sets("outcome", "優位"), needs="hand"),
+    Stock("劣位>", _sets("outcome", "劣位"), needs="hand"),
     Stock("引分>", _sets("outcome", "引分")),
     Stock("必ず 優位 得る", _sets("outcome", "優位")),
     Stock("必ず 比較 勝利", _sets("outcome", "優位")),
