@@ -7,7 +7,7 @@ from itertools import product
 
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.compiling.words.compounds import joined
-from gm_bot.authoring.compiling.words.figures import Figures, with_digits
+from gm_bot.authoring.compiling.words.figures import Figures
 from gm_bot.authoring.compiling.words.phrases import Phrases
 from gm_bot.authoring.compiling.words.respelling import respelled
 from gm_bot.authoring.compiling.words.senses import sense_of
@@ -20,6 +20,8 @@ from gm_bot.authoring.compiling.words.vocabulary.conditions import FACTS, MEASUR
 from gm_bot.authoring.compiling.words.vocabulary.filler import OUTSIDE_BATTLE
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.authoring.compiling.words.vocabulary.sides import NOUNS_FOR_SPEAKERS, SIDES, SPEAKERS, SPOKEN_OF
+from gm_bot.authoring.compiling.words.voices import in_standard_japanese
+from gm_bot.authoring.compiling.words.voices.numerals import with_digits
 from gm_bot.grammar.chunks import Chunk, chunks
 from gm_bot.grammar.words import Term, analyse
 from gm_bot.plugin.guides.glossary import Quantity
@@ -32,6 +34,8 @@ _KATAKANA = re.compile("[ァ-ヶー]")
 _LATIN = re.compile("[A-Za-z]")
 _BETWEEN_TERMS = re.compile("[のをにがはとやかで:・、,/=]*")
 _OKURIGANA = re.compile("[えびぶんばべしつ]")
+_CONJUGATED = re.compile("[いしりけげて]ま(?:す|せん|し[たて])|[けげて](?:られ|る|れば)")
+"""扱います and 切り捨てられる are verbs, though they begin with a term."""
 _STARTS = words(
     "、開始 開始 の開始 の始め の初め のはじめ の幕開け の始まり の最初 の冒頭 の頭 冒頭 を始める "
     "が始まる が始まった が開始した が始まる前"
@@ -41,6 +45,8 @@ _ENDS = words(
     "終了後 を終える を終えた の締め の締めくくり の終了後"
 )
 _OPENINGS = words("戦闘開始前 開幕 開戦 戦闘突入 戦闘に入る 戦闘に入った 戦闘に突入した 出会い頭")
+_LOANWORDS = words("セット ターン ポイント パーセント")
+"""Those that are part of a figure, and no term."""
 _BURDENS = ("hit_taken", "use_cost", "status_taken", "wound_penalty", "halved", "hindered")
 
 
@@ -65,6 +71,8 @@ class Lexicon:
         self._house = {one_width(word).lower(): one_width(meaning) for word, meaning in house.items()}
         self._term = _any_of(self._terms)
         self._term_or_house = _any_of([*self._terms, *self._house])
+        loanwords = re.findall("[ァ-ヶー]{2,}", " ".join([*self._terms, *self._house, *_LOANWORDS]))
+        self._loanwords = sorted(set(loanwords), key=lambda word: (-len(word), word))
         described = [
             (frozenset(phrase.split()), self._name_of(quantity))
             for phrase, quantity in own.quantities.items()
@@ -128,7 +136,7 @@ class Lexicon:
         return self._phrases.joined(joined(with_sides(tokens, self.glossary.roles), self.glossary.roles))
 
     def _in_the_games_words(self, sentence: str) -> str:
-        text = respelled(sentence, self.lap)
+        text = respelled(in_standard_japanese(sentence, self._loanwords), self.lap)
         if self._house:
             text = self._term_or_house.sub(lambda word: self._house.get(word[0].lower(), word[0]), text)
         text = with_digits(text)
@@ -177,7 +185,7 @@ class Lexicon:
         before, after = "" if fenced else text[term.start() - 1], text[term.end() : term.end() + 1]
         if self._term.match(text, term.end()) or self._figures.at(text, term.end()):
             after = ""
-        if term[0].endswith("り") and text.startswith(("ます", "ませ"), term.end()):  # 残ります
+        if _CONJUGATED.match(text, term.end() - 1):
             return True
         if len(term[0]) == 1 and _KANJI.match(term[0]):
             neighbours = before.strip("時間際合") + after
