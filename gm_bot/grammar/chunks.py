@@ -17,7 +17,7 @@ _COMPOUND_PARTICLES = {
     "として": "として",
     "につき": "につき|に付き|あたり|当たり",
     "で": "を(?:もって|以て|以って)|にて",
-    "だけ": "ばか[りし]|(?<=[0-9%点])ほど",
+    "だけ": "ばか[りし]|(?<=[0-9%点])ほど|(?<=[回度])(?:こっ|ぽっ|っ)?きり",
     "のみ": "に限(?:り|って|定して|られる|られます|ります|る)",
 }
 """Those that describe a noun end in の."""
@@ -35,6 +35,7 @@ _HELPERS = (*_COURTESIES, "おる", "居る", "参る", "いらっしゃる", "�
 _ONGOING = ("てる", "とる", "どる", "いる", "おる")
 """Other ways to say ている."""
 _HONORIFIC = "御"
+_FINAL_PARTICLES = ("ね", "よ", "ぞ", "わ", "ぜ", "さ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,10 @@ def chunks(text: str, words: Sequence[Word]) -> list[Chunk]:
             at += 1
         elif word.lemma == _HONORIFIC and at + 1 < len(words):
             at += 1
+        elif found and found[-1].case and not found[-1].link and _is_a_copula(word):  # 一人だけなら
+            found[-1], at = _as_a_predicate(found[-1], words, at)
+        elif found and word.text in _FINAL_PARTICLES and "終助詞" in word.details:
+            at += 1
         elif found and word.part in ("助詞", "助動詞") and word.lemma not in ("ない", "ず"):
             found[-1] = replace(found[-1], case=(found[-1].case + word.text)[:16], end=word.end)
             at += 1
@@ -107,15 +112,19 @@ def _chunk_at(words: Sequence[Word], at: int) -> tuple[Chunk, int]:
         )
     if not _is_predicate(words, at):
         return Chunk(head, lemma, head.end), at + 1
+    return _as_a_predicate(Chunk(head, lemma, head.end), words, at)
+
+
+def _as_a_predicate(chunk: Chunk, words: Sequence[Word], at: int) -> tuple[Chunk, int]:
+    """With what follows the word at `at`, which conjugates."""
     predicate = _with_helpers(words, predicate_at(words, at))
     tail = words[at + 1 : predicate.end]
-    chunk = Chunk(
-        head,
-        lemma,
-        words[predicate.end - 1].end,
+    chunk = replace(
+        chunk,
+        end=words[predicate.end - 1].end,
         link=_link(words, predicate),
         auxiliaries=tuple("居る" if word.lemma in _ONGOING else word.lemma for word in tail),
-        negated=predicate.negated != (lemma in ("無い", "ない", "ず")),
+        negated=predicate.negated != (chunk.lemma in ("無い", "ない", "ず")),
         past=predicate.past,
     )
     return chunk, predicate.end
@@ -165,5 +174,8 @@ def _is_predicate(words: Sequence[Word], at: int) -> bool:
     if at + 1 == len(words) or words[at + 1].term:
         return False
     following = words[at + 1]
-    copula = following.part == "助動詞" and following.lemma in ("だ", "です")
-    return following.lemma in _MAKES_A_VERB or (copula and following.text not in ("で", "に"))
+    return following.lemma in _MAKES_A_VERB or _is_a_copula(following)
+
+
+def _is_a_copula(word: Word) -> bool:
+    return word.part == "助動詞" and word.lemma in ("だ", "です") and word.text not in ("で", "に")

@@ -133,7 +133,8 @@ class Lexicon:
         found = dict(self._scan(text, quoted))
         terms = [Term(start, end, token.kind) for (start, end), token in found.items()]
         tokens = [_token(text, chunk, found) for chunk in chunks(text, analyse(text, terms))]
-        return self._phrases.joined(joined(with_sides(tokens, self.glossary.roles), self.glossary.roles))
+        tokens = with_sides(tokens, self.glossary.roles, sentence)
+        return self._phrases.joined(joined(tokens, self.glossary.roles))
 
     def _in_the_games_words(self, sentence: str) -> str:
         text = respelled(in_standard_japanese(sentence, self._loanwords), self.lap)

@@ -23,13 +23,15 @@ _TARGETS = {
 _BELONGING = ("属する", "所属", "有る", "参戦", "率いる")
 _OF_THE_GAME = ("side", "figure", "stat", "action")
 _NARRATED = ("彼", "彼女", "こいつ", "コイツ", "こやつ")
-_SPOKEN_TO_A_FOE = re.compile("(?:です|ます|ません)(?:わ|の(?![でに]))|差し上げ|て(?:あげ|やる|やろ)")
+_SPOKEN_TO_A_FOE = re.compile(
+    "(?:です|ます|ません)(?:わ|の(?![でに]))|差し上げ|さしあげ|いただきま|て(?:あげ|やる|やろ)"
+)
 
 
-def with_sides(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
+def with_sides(tokens: Sequence[Token], roles: Mapping[str, str], sentence: str) -> list[Token]:
     """A pronoun is a side only beside something of the game. In a story it is nobody."""
     made: list[Token] = []
-    for token in _with_the_reader(tokens):
+    for token in _with_the_reader(tokens, sentence):
         if len(made) > 1 and (whole := _three(made[-2], made[-1], token)):
             made[-2:] = [whole]
         elif made and (
@@ -55,10 +57,9 @@ def _whose(token: Token) -> str:
     return token.word if token.kind == "side" else ""
 
 
-def _with_the_reader(tokens: Sequence[Token]) -> list[Token]:
+def _with_the_reader(tokens: Sequence[Token], sentence: str) -> list[Token]:
     """あなた is the owner, as on a card. Where the owner is the one who speaks, it may be the foe."""
-    text = "".join(token.text for token in tokens)
-    if any(map(_is_a_person, tokens)) or _SPOKEN_TO_A_FOE.search(text):
+    if any(map(_is_a_person, tokens)) or _SPOKEN_TO_A_FOE.search(sentence):
         return list(tokens)
     return [
         replace(token, kind="term", word="その", unit="person") if token.word == "貴方" else token
@@ -123,6 +124,8 @@ def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
         ("対峙", "相対", "敵対")
     ):
         return last
+    if (whose, first.case, last.word) == ("self", "", "foe") and first.unit == last.unit == "camp":
+        return None if first.comma else _as_one(first, last, "side", "all", "camp")  # 自陣敵陣ともに
     if not _is_bound(first):
         return None
     is_a_character = last.means("キャラクター") or last.head in ("ユニット", "子", "人", "者")

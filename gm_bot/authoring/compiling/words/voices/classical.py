@@ -6,7 +6,8 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.authoring.compiling.words.voices.rewriting import AFTER_A_NOUN, END, Rewritings
 
 _OLD_LETTERS = str.maketrans(
-    "ゐゑ點戰鬪數對發效體寶與增輕當囘營續爲從變殘擇屬狀敎滿絕", "いえ点戦闘数対発効体宝与増軽当回営続為従変残択属状教満絶"
+    "ゐゑ點戰鬪數對發效體寶與增輕當囘營續爲從變殘擇屬狀敎滿絕",
+    "いえ点戦闘数対発効体宝与増軽当回営続為従変残択属状教満絶",
 )
 _TWO_ROW_VERBS = words(
     "加え 与え 換え 替え 変え 数え 抑え 備え 支え 迎え 終え 耐え 堪え 超え 越え 癒え 増え 消え 用い 受け 避け "
@@ -14,7 +15,10 @@ _TWO_ROW_VERBS = words(
     "免れ 逃れ 離れ 恐れ 捨て 帯び 落ち 尽き 比べ 乗せ"
 )
 """Their old forms end in the u row: 受く and 受くる for 受ける."""
-_U_ROW = dict(zip("けげねめれてびちきべせ", "くぐぬむるつぶつくぶす", strict=True)) | {"え": "ふゆ", "い": "ふ"}
+_U_ROW = dict(zip("けげねめれてびちきべせ", "くぐぬむるつぶつくぶす", strict=True)) | {
+    "え": "ふゆ",
+    "い": "ふ",
+}
 _MODERN = {verb[:-1] + old: verb for verb in _TWO_ROW_VERBS for old in _U_ROW[verb[-1]]}
 _OLD_VERB = "|".join(_MODERN)
 _ONE_ROW_STEM = re.compile("(?:帯び|浴び|[尽起生で]き|[落満]ち|[足借]り|試み|過ぎ)$")
@@ -57,7 +61,12 @@ _SPELLINGS = Rewritings(
 _GRAMMAR = Rewritings(
     {
         f"({_OLD_VERB})れ(?=[ばど])": lambda found: _MODERN[found[1]] + "れ",
-        f"({_OLD_VERB})(?:る|{END}|(?=べ[しきか]|もの|こと|と[、も]))": lambda found: _MODERN[found[1]] + "る",
+        f"({_OLD_VERB})(?:る|{END}|(?=べ[しきか]|もの|こと|と[、も]))": lambda found: (
+            _MODERN[found[1]] + "る"
+        ),
+        f"(?<=[減封禁生乗通転応命投講])ず(?:る|{END}|(?=べ[しきか]|もの|こと))": "じる",
+        "(?<=[減封禁生乗通転応命投講])ぜ(?:しむる?|しめる)": "じる",
+        "(?<=[減封禁生乗通転応命投講])ぜ(?=[ずぬらざ])": "じ",
         "(?:こと|事)?[はをも]?(?:能[はわ]|あた[はわ]|叶[はわ])[ずぬ]|(?:こと|事)を得[ずぬ]": "ことができない",
         f"(?:こと|事)を得(?:る|べし)?{END}": "ことができる",
         f"(?<=[を、%％])得{END}": "得る",
@@ -77,9 +86,13 @@ _GRAMMAR = Rewritings(
         "に(?:非|あら)ず(?:して)?(?=、)": "ではなく",
         "に(?:非|あら)(?:ず|ない)": "ではない",
         f"([一-龥で][ぁ-ん]?[しきぎちびみりいえけげせてめれ]|[得出来見])たる{_DESCRIBED}": _past,
-        f"([一-龥で][ぁ-ん]?[しきぎちびみりいえけげせてめれ]|[得出来見])(?:たらば|たれば|なば)": lambda found: _past(found) + "ら",
+        f"([一-龥で][ぁ-ん]?[しきぎちびみりいえけげせてめれ]|[得出来見])(?:たらば|たれば|なば)": lambda found: (
+            _past(found) + "ら"
+        ),
         f"([一-龥とに][ぁ-ん]?[きぎちびみりいえけげてめれ]|得)し{_OCCASION}": _past,
-        "(?<![なた])(?<=[一-龥あわが])([かがさたばまらわ])ば(?!かり)": lambda found: found[1].translate(_A_TO_E) + "ば",
+        "(?<![なた])(?<=[一-龥あわが])([かがさたばまらわ])ば(?!かり)": lambda found: (
+            found[1].translate(_A_TO_E) + "ば"
+        ),
         "(?<=と)ならば": "なれば",
         "(?:(?<=得)|(?<=受け))ば": "れば",
         f"{AFTER_A_NOUN}(?<![異重連])なる(?=時|とき|場合|間|際|限り|敵|相手|者)": "である",

@@ -11,7 +11,7 @@ from gm_bot.grammar.words import in_kana
 
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _KATAKANA_GRAMMAR = re.compile(
-    r"ヲ|[一-龥」】](?:[ハニノガ](?![ァ-ー])|ナ[シリラ]|トス|スル|[スズ](?![ァ-ー]))|[デマ]ス(?![ァ-ー])"
+    r"ヲ|[一-龥」】](?:[ハニノガ](?![ァ-ー])|ナ[シリラ]|[シニ]テ|フ(?![ァ-ー])|トス|スル|[スズ](?![ァ-ー]))|[デマ]ス(?![ァ-ー])"
 )
 _NOUNS = words(
     "自分 相手 味方 仲間 全員 全部 自陣 敵陣 陣営 基礎 最終 勝率 補正 数値 上限 上限値 回復 軽減 無効 封印 "
@@ -33,14 +33,22 @@ _STEMS = {
     r"(?<![ぁ-ん])つぎ(?=の)": "次",
     r"まい(?=\s?(?:ラウンド|ターン|サイクル))": "毎",
     "ひきわけ": "引き分け",
+    r"(?<=[\d%％])つ(?=く(?!らい|ださ)|きま|ける|けま|いて)": "付",
+    "かち合": "ぶつかり合",
     "かちまけ": "勝ち負け",
     "いちにち": "1日",
     "いっかい": "1回",
     r"いちど(?=だけ|きり|しか|まで|のみ)": "1度",
-    "ふたつ": "2つ",
-    "みっつ": "3つ",
+    "ふたつ(?![、。])": "2つ",
+    "みっつ(?![、。])": "3つ",
 }
-_COUNTERS = {"てん": "点", "かい(?!ふく)": "回", "こ(?![のれとっちうろそ])": "個", "にち": "日", "ばい(?=[にとだでの])": "倍"}
+_COUNTERS = {
+    "てん": "点",
+    "かい(?!ふく)": "回",
+    "こ(?![のれとっちうろそ])": "個",
+    "にち": "日",
+    "ばい(?=[にとだでの])": "倍",
+}
 
 
 def with_hiragana(sentence: str, loanwords: Iterable[str]) -> str:
@@ -66,7 +74,10 @@ def _spellings() -> Rewritings:
     sounds = {in_kana(noun).translate(_TO_HIRAGANA): noun for noun in _NOUNS}
     long = "|".join(sorted((sound for sound in sounds if len(sound) > 3), key=len, reverse=True))
     short = "|".join(sound for sound in sounds if len(sound) <= 3)
-    before, after = "(?:(?<![ぁ-ん一-龥])|(?<=[のがにをはもと率]))", "(?=[のがにをはもへとでよ]|なら|だ|[^ぁ-ん]|$)"
+    before, after = (
+        "(?:(?<![ぁ-ん一-龥])|(?<=[のがにをはもと率]))",
+        "(?=[のがにをはもへとでよ]|なら|だ|[^ぁ-ん]|$)",
+    )
     table: dict[str, Rewriting] = {
         long: lambda found: sounds[found[0]],
         f"{before}(?:{short}){after}": lambda found: sounds[found[0]],
