@@ -155,6 +155,8 @@ class Lexicon:
                 found = self._longest(text, at, fenced=bool(end) or at == last)
                 if end and not found:  # its bracket ends it, whatever follows
                     found = self._longest(text[:end], at, fenced=True)
+                elif at + 1 in quoted and not found:  # 敵「鬼」
+                    found = self._longest(text[: at + 1], at, fenced=at == last)
             if found:
                 token, last = found
                 is_quoted = last == end and token.kind == "term"

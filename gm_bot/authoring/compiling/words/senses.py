@@ -10,7 +10,7 @@ from gm_bot.grammar.words import in_kana
 
 _BY_LEMMA = {lemma: word for word, lemmas in LEMMAS.items() for lemma in lemmas.split()}
 _VANISHING = re.compile("(?:砕け|消え|壊れ|燃え|崩れ|朽ち)[散去失尽落果]|割れる|尽きる$")
-_SOMEONE_ELSE = re.compile("[誰何どい君汝奴]|此処|[彼其][方奴]|[あそ][ちい]|貴様|[御お手]前")
+_SOMEONE_ELSE = re.compile("[誰何どい君汝奴]|此処|[彼其][方奴]|[あそ][ちい]|貴[様方殿公]|[御お手]前")
 _MANNERS = {"副詞": ("", "と", "に"), "感動詞": ("",), "形状詞": ("に", "と", "ながら")}
 """With these particles, they say only how a thing is done."""
 

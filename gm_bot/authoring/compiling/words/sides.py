@@ -131,7 +131,8 @@ def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
     is_a_character = last.means("キャラクター") or last.head in ("ユニット", "子", "人", "者")
     if first.means(*roles) and is_a_character:
         return _as_one(first, last, "term", first.word)
-    if first.means("全て") and last.kind == "side" and (last.word, "every") in _TARGETS:
+    is_every = (first.means("全て") and first.case == "の") or first.head in ("全", "あらゆる")
+    if is_every and last.kind == "side" and (last.word, "every") in _TARGETS:
         return _as_one(first, last, "side", _TARGETS[last.word, "every"])
     if first.kind == "side" and is_a_character:
         return _as_one(first, last, "side", whose, first.unit)

@@ -1,8 +1,7 @@
 """Classical Japanese, with its old kana and kanji."""
 
-import re
-
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.authoring.compiling.words.voices.conjugation import STEM, in_the_past
 from gm_bot.authoring.compiling.words.voices.rewriting import AFTER_A_NOUN, END, Rewritings
 
 _OLD_LETTERS = str.maketrans(
@@ -10,9 +9,9 @@ _OLD_LETTERS = str.maketrans(
     "いえ点戦闘数対発効体宝与増軽当回営続為従変残択属状教満絶",
 )
 _TWO_ROW_VERBS = words(
-    "加え 与え 換え 替え 変え 数え 抑え 備え 支え 迎え 終え 耐え 堪え 超え 越え 癒え 増え 消え 用い 受け 避け "
-    "設け 負け 分け 掛け 上げ 下げ 逃げ 妨げ 告げ 捧げ 重ね 高め 定め 改め 認め 強め 弱め 始め 収め 敗れ 倒れ "
-    "免れ 逃れ 離れ 恐れ 捨て 帯び 落ち 尽き 比べ 乗せ"
+    "加え 与え 換え 替え 変え 数え 抑え 備え 支え 迎え 終え 耐え 堪え 超え 越え 癒え 増え 消え 用い 受け "
+    "避け 設け 負け 分け 掛け 上げ 下げ 逃げ 妨げ 告げ 捧げ 重ね 高め 定め 改め 認め 強め 弱め 始め 収め "
+    "敗れ 倒れ 免れ 逃れ 離れ 恐れ 捨て 帯び 落ち 尽き 比べ 乗せ"
 )
 """Their old forms end in the u row: 受く and 受くる for 受ける."""
 _U_ROW = dict(zip("けげねめれてびちきべせ", "くぐぬむるつぶつくぶす", strict=True)) | {
@@ -21,22 +20,11 @@ _U_ROW = dict(zip("けげねめれてびちきべせ", "くぐぬむるつぶつ
 }
 _MODERN = {verb[:-1] + old: verb for verb in _TWO_ROW_VERBS for old in _U_ROW[verb[-1]]}
 _OLD_VERB = "|".join(_MODERN)
-_ONE_ROW_STEM = re.compile("(?:帯び|浴び|[尽起生で]き|[落満]ち|[足借]り|試み|過ぎ)$")
-_PAST = {"び": "んだ", "み": "んだ", "き": "いた", "ぎ": "いだ", "ち": "った", "り": "った"}
 _A_TO_E = str.maketrans("かがさたばまらわ", "けげせてべめれえ")
+_FINAL = f"(?:{END}|(?=べ[しきか]|もの|こと|と[、も]))"
 _WA_VERBS = "[戦行使負失扱払問伴奪従狙補救追言云思合]"
 _DESCRIBED = "(?=[一-龥ァ-ヶ「『【]|とき|もの|こと|のち|なら|たび|ごと)"
 _OCCASION = "(?=時|とき|場合|際|折|度|後|暁|手|者|敵|相手|比較|回数|数|傷|ラウンド|ターン|ダメージ|ステ)"
-
-
-def _past(found: re.Match[str]) -> str:
-    """選び becomes 選んだ."""
-    stem = found[1]
-    if re.search(f"{_WA_VERBS}い$", stem):
-        return stem[:-1] + "った"
-    if stem[-1] in _PAST and not _ONE_ROW_STEM.search(stem):
-        return stem[:-1] + _PAST[stem[-1]]
-    return stem + "た"
 
 
 _SPELLINGS = Rewritings(
@@ -61,10 +49,8 @@ _SPELLINGS = Rewritings(
 _GRAMMAR = Rewritings(
     {
         f"({_OLD_VERB})れ(?=[ばど])": lambda found: _MODERN[found[1]] + "れ",
-        f"({_OLD_VERB})(?:る|{END}|(?=べ[しきか]|もの|こと|と[、も]))": lambda found: (
-            _MODERN[found[1]] + "る"
-        ),
-        f"(?<=[減封禁生乗通転応命投講])ず(?:る|{END}|(?=べ[しきか]|もの|こと))": "じる",
+        f"({_OLD_VERB})(?:る|{_FINAL})": lambda found: _MODERN[found[1]] + "る",
+        f"(?<=[減封禁生乗通転応命投講])ず(?:る|{_FINAL})": "じる",
         "(?<=[減封禁生乗通転応命投講])ぜ(?:しむる?|しめる)": "じる",
         "(?<=[減封禁生乗通転応命投講])ぜ(?=[ずぬらざ])": "じ",
         "(?:こと|事)?[はをも]?(?:能[はわ]|あた[はわ]|叶[はわ])[ずぬ]|(?:こと|事)を得[ずぬ]": "ことができない",
@@ -85,11 +71,9 @@ _GRAMMAR = Rewritings(
         f"(?<=[うくぐすつぶむるず])べし{END}": "",
         "に(?:非|あら)ず(?:して)?(?=、)": "ではなく",
         "に(?:非|あら)(?:ず|ない)": "ではない",
-        f"([一-龥で][ぁ-ん]?[しきぎちびみりいえけげせてめれ]|[得出来見])たる{_DESCRIBED}": _past,
-        f"([一-龥で][ぁ-ん]?[しきぎちびみりいえけげせてめれ]|[得出来見])(?:たらば|たれば|なば)": lambda found: (
-            _past(found) + "ら"
-        ),
-        f"([一-龥とに][ぁ-ん]?[きぎちびみりいえけげてめれ]|得)し{_OCCASION}": _past,
+        f"({STEM})たる{_DESCRIBED}": in_the_past(),
+        f"({STEM})(?:たらば|たれば|なば)": in_the_past("ら"),
+        f"({STEM})(?<![しじ出])し{_OCCASION}": in_the_past(),
         "(?<![なた])(?<=[一-龥あわが])([かがさたばまらわ])ば(?!かり)": lambda found: (
             found[1].translate(_A_TO_E) + "ば"
         ),
@@ -99,9 +83,10 @@ _GRAMMAR = Rewritings(
         f"{AFTER_A_NOUN}(?<![異重連])なれば": "ならば",
         f"(?:{AFTER_A_NOUN}(?<![異重連])|(?<=のみ)|(?<=まで))なり{END}(?!、)": "である",
         f"(多|高|低|少な|等し|[無な])き{_OCCASION}": r"\1い",
-        f"(多|高|低|少な|等し)き(?=間|限り|ほど|なら|もの)": r"\1い",
+        "(多|高|低|少な|等し)き(?=間|限り|ほど|なら|もの)": r"\1い",
         "(?<=[るたの])折(?=[、にはの])": "際",
         "(?<![一-龥])己が(?=数値|手|陣|身|ダメージ[をがはの上]|基礎|勝率|最終)": "己の",
+        "(?:我|わ)が(?=[出受与選使持負用得]|勝[つっ]|敗れ|優位[をと]|劣位[をと])": "我の",
     }
 )
 
