@@ -163,3 +163,17 @@ def test_a_long_run_of_marks_is_read_quickly(piece):
     start = time.process_time()
     assert entries(f"○目利き：B\n{RULE}\n○早足：C\n{piece * 2000}")[0].paragraphs == (RULE,)
     assert time.process_time() - start < 3
+
+
+@pytest.mark.parametrize("heading", ["○伝承：C", "○機能：C", "○縁起\nランク：C"])
+def test_an_ability_may_be_called_what_is_elsewhere_a_label(heading):
+    assert said(entries(f"○目利き：B\n{RULE}\n{heading}\n{RULE}")) == [
+        ABILITIES[0],
+        (heading[1:3], "C", RULE),
+    ]
+
+
+@pytest.mark.parametrize(("first", "second"), [("・", "・丸薬："), ("◆", "◇丸薬："), ("◆", "\n【丸薬】")])
+def test_an_item_with_no_rank_may_follow_a_skill(first, second):
+    found = entries(f"{first}目利き：B\n{RULE}\n{second}ダメージを１点回復する。")
+    assert said(found) == [ABILITIES[0], ("丸薬", None, "ダメージを１点回復する。")]

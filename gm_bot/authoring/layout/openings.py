@@ -94,6 +94,17 @@ def _known_by_value(line: Line, block: Block) -> Facts | None:
     return facts if facts.has_a_type and block.facts.rank and not ends_as_condition(field[0]) else None
 
 
+def is_a_name(label: Label, lines: Sequence[Line], above: Block | None) -> bool:
+    """An ability may be called what is elsewhere a label: `○伝承：B`."""
+    heading = heading_of(lines[0]) if label.role in (Role.EFFECT, Role.REMARK, Role.PROVISO) else None
+    if heading is None or heading.name != label.word or heading.rest:
+        return False
+    is_like_the_last = above is not None and heading.mark == above.mark
+    if heading.facts.rank:
+        return above is None or is_like_the_last or heading.mark == "○"
+    return is_like_the_last and _is_marked(heading) and is_described(lines)
+
+
 def stays_inside(label: Label, lines: Sequence[Line], block: Block) -> bool:
     """Whether the first line's label, such as 【解説】, is the entry's and not the character's."""
     line = lines[0]
@@ -189,9 +200,11 @@ def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
         return False
     if "。" in heading.name and heading.mark != above.mark:
         return True
-    is_like_it = heading.mark == above.mark and (above.inline or heading.mark not in ("", ">", *_LIST_MARKS))
-    is_set_apart = line.after_gap and bool(above.lines) and bool(heading.mark)
-    return bool(heading.rest) and not (is_like_it or is_set_apart or heading.mark in tuple("○●◎"))
+    if not heading.rest or (heading.mark and above.lines and line.after_gap):
+        return False
+    if heading.mark == above.mark:
+        return heading.mark in ("", ">", "「") and not above.inline
+    return not heading.mark.strip("【[〔「-・→⇒>") or heading.mark == NUMBERED
 
 
 def _begins_a_sentence(heading: Heading, line: Line, below: Line) -> bool:

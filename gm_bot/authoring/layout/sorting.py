@@ -16,6 +16,7 @@ from gm_bot.authoring.layout.mentions import only_mentions
 from gm_bot.authoring.layout.openings import (
     LABELLED,
     facts_alone,
+    is_a_name,
     is_described,
     labelled_name,
     leaves_profile,
@@ -60,7 +61,7 @@ class Sorter:
             or self._take_title(lines)
         ):
             return
-        if label and self._take_label(label, lines):
+        if label and not is_a_name(label, lines, self._open) and self._take_label(label, lines):
             return
         if not (self._has_abilities and self._take_heading(lines)):
             self._take_text(line)
