@@ -1,32 +1,41 @@
-"""A clause about a status, a field or a counter."""
+"""A clause that gives, removes or keeps off a status, or changes a counter."""
 
 from dataclasses import replace
 
-from gm_bot.authoring.compiling.clauses.amounts import literal, take_amount
+from gm_bot.authoring.compiling.clauses.amounts import Amount, literal, take_amount
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
+from gm_bot.authoring.compiling.effects.descriptions import is_one_of, plainly
+from gm_bot.authoring.compiling.effects.fields import read_field
+from gm_bot.authoring.compiling.effects.stacks import last_given, read_stacking
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
+from gm_bot.authoring.compiling.words.folded import Folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
-
-_GAINS = ("付ける", "与える", "得る", "受ける", "上げる", "回復", "累積", "追加")
+from gm_bot.authoring.compiling.words.vocabulary.abilities import (
+    AILMENTS,
+    CLEARING,
+    GAINING,
+    INFLICTING,
+    STATUS_LABELS,
+)
 
 
 def read_status(scene: Scene, bag: Bag) -> None:
+    is_folded, bag = any(isinstance(token, Folded) for token in bag), Bag(plainly(bag.all))
+    if is_folded:
+        return read_stacking(scene, bag)
     names = _take_names(scene, bag)
-    if bag.has("戦場", "展開"):
-        return _read_field(scene, bag, names)
-    said = bool(bag.take("状態", "状態異常"))
-    side = take_side(scene, bag)
-    target = (target_of(side, scene, personal=True) or "self") if side else ""
+    if bag.has("戦場", "展開") or any(token.text == "場に" for token in bag):
+        return read_field(scene, bag, names)
+    said = bool(bag.take_if(lambda token: is_one_of(token, STATUS_LABELS)))
     if not (names or said):
         raise Unread
+    side = take_side(scene, bag)
     if bag.negated or bag.has("無効"):
         return _read_immunity(scene, bag, names, side, said=said)
-    if not any(token.kind == "figure" for token in bag) and bag.take("取り除く", "回復", "失う"):
-        if any(map(scene.has_counter, names)):
-            raise Unread
-        bag.finish("付ける", "受ける")
-        return scene.add(*(Rule("clear", target=_unless_self(target), name=name) for name in names or [""]))
+    target = (target_of(side, scene, personal=True) or "self") if side else ""
+    has_an_amount = any(token.kind == "figure" for token in bag)
+    if (not has_an_amount and any(is_one_of(token, CLEARING) for token in bag)) or _is_set_to_nothing(bag):
+        return _read_clearing(scene, bag, names, target)
     return _read_gain(scene, bag, names, target, said=said)
 
 
@@ -36,11 +45,13 @@ def _take_names(scene: Scene, bag: Bag) -> list[str]:
         if token.kind == "name" or scene.has_counter(token.head):
             return True
         marked = following and following.means("状態", "付ける") and token.case in ("", "の", "を")
-        return token.kind == "unknown" and token.unit == "名詞" and bool(marked or token.head in AILMENTS)
+        is_a_noun = token.kind == "unknown" and token.unit == "名詞" and not is_one_of(token, STATUS_LABELS)
+        return is_a_noun and bool(marked or token.head in AILMENTS)
 
     tokens = bag.take_if(is_a_name)
-    if any(token.unit == "or" for token in tokens):
-        raise Unread
+    if not (bag.negated or bag.has("無効")) and (bag.has("または") or any(t.unit == "or" for t in tokens)):
+        raise Unread  # which of them?
+    bag.take("または")
     names = [word for token in tokens for word in (token.words if token.kind == "name" else [token.head])]
     return [literal(name)[1:-1] for name in names]
 
@@ -49,49 +60,64 @@ def _unless_self(target: str) -> str:
     return "" if target == "self" else target
 
 
-def _read_field(scene: Scene, bag: Bag, names: list[str]) -> None:
-    place = bag.take("戦場")
-    amount = take_amount(scene, bag)
-    removes, adds = bag.take("取り除く"), bag.take("展開", "付ける", "追加")
-    becomes = bool(bag.take("変更")) or any(
-        token.case in ("に", "と") for token in bag.all if token.kind == "name"
-    )
-    bag.finish("状態", "扱う")
-    if bag.negated or not (removes or (len(names) == 1 and (adds or (becomes and place)))):
-        raise Unread
-    if removes:
-        return scene.add(*(Rule("clear", target="field", name=name) for name in names or [""]))
-    made = Rule("status", target="field", name=names[0], amount=_count(amount.expression if amount else ""))
-    return scene.add(made) if adds else scene.add(Rule("clear", target="field"), made)
-
-
-def _count(amount: str) -> str:
-    return "" if amount == "1" else amount
+def _holder(scene: Scene, name: str) -> str:
+    """Whom the ability has given that status; blank if it has not."""
+    given = last_given(scene, name)
+    return (given.target or "self") if given else ""
 
 
 def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None, *, said: bool) -> None:
-    if not (said or all(name in AILMENTS for name in names)) or bag.negated == bool(bag.take("無効")):
+    """「毒」にならない, 状態異常を無効にする"""
+    is_a_status = said or bag.has("付ける", "成る") or all(name in AILMENTS for name in names)
+    if (
+        not is_a_status
+        or bag.negated == bool(bag.take("無効"))
+        or any(_holder(scene, name) for name in names)
+    ):
         raise Unread
     if side and side.word.startswith("foe") and not side.case.startswith(("から", "によって")):
         raise Unread
-    bag.finish("受ける", "付ける", "効く", "影響")
+    excepts = bool(names and said and bag.take("以外"))
+    bag.finish("受ける", "付ける", "効く", "影響", "与える" if bag.passive else "")
     test = " or ".join(f"name == {literal(name)}" for name in names)
-    target = side.word if side and side.word in ("ally", "allies", "sub") else ""
-    scene.add(Rule("set", "status_taken", own_test=test, target=target, amount="0"))
+    target = side.word if side and side.word in ("ally", "allies", "sub", "all") else ""
+    target = "allies" if side and (side.word, side.unit) == ("self", "camp") else target
+    scene.add(
+        Rule("set", "status_taken", own_test=f"not ({test})" if excepts else test, target=target, amount="0")
+    )
+
+
+def _is_set_to_nothing(bag: Bag) -> bool:
+    """「闘気」は0に戻る"""
+    return any((token.kind, token.word, token.case) == ("figure", "0", "に") for token in bag)
+
+
+def _read_clearing(scene: Scene, bag: Bag, names: list[str], target: str) -> None:
+    if any(map(scene.has_counter, names)):
+        raise Unread
+    bag.take_if(lambda token: is_one_of(token, CLEARING) or token.word == "0")
+    bag.finish("付ける", "受ける", "累積", "持つ", "与える" if bag.passive else "")
+    for name in names or [""]:
+        scene.add(Rule("clear", target=_unless_self(target or _holder(scene, name)), name=name))
 
 
 def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: bool) -> None:
     amount = take_amount(scene, bag)
     expands, steals = bool(bag.take("最大値")), bool(bag.take("奪う"))
-    gives, loses = bag.has("付ける", "与える"), bool(bag.take("下げる", "失う", "取り除く"))
-    gains = bool(bag.take(*_GAINS)) or (said and bag.has("為る", "成る"))
+    loses = bool(bag.take("下げる", "失う", "取り除く"))
+    gives = bool(bag.take_if(lambda token: is_one_of(token, INFLICTING)))
+    gains = bool(bag.take_if(lambda token: is_one_of(token, GAINING)))
+    gains |= said and bag.has("為る", "成る")
+    gains |= bool(target) and bag.all[-1].head in AILMENTS and bool(bag.all[-1].link)  # 敵を麻痺させる
+    gains |= bool(scene.tests) and bool(bag.take("持つ"))  # 戦闘開始時、3つ持つ
+    gives |= bool(amount) and not (gains or loses) and any(t.kind == "side" and t.is_faced for t in bag.all)
     bag.finish()
-    if (
-        not names
-        or not (gains or loses or steals or (amount and amount.sign))
-        or (amount and amount.unit in ("%", "倍", "ランク"))
-    ):
+    if not names or not (gives or gains or loses or steals or (amount and amount.sign)):
         raise Unread
+    if amount and amount.unit in ("%", "倍", "ランク"):
+        raise Unread
+    if any(token.kind == "figure" and token.case in ("に", "と", "まで") for token in bag.all):
+        raise Unread  # 3つにする is no gain of three
     lowers, figure = loses or bool(amount and amount.sign == "-"), amount.expression if amount else ""
     scene.note_every_round()
     for name in names:
@@ -100,13 +126,22 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
             stolen = [replace(count, do="count", target="foe", lowers=True), replace(count, do="count")]
             scene.add(*(stolen if steals else [replace(count, target=_unless_self(target), lowers=lowers)]))
             continue
-        is_named = said or gives or any(token.kind == "name" for token in bag.all)
-        if expands or steals or not is_named or (amount and amount.sign and not said):
+        if expands or steals or (lowers and not figure):
             raise Unread
-        if not (said or gives or figure):  # 「心眼」を得る may be a skill
-            scene.forks.guess("status", "status")
-        whom = target
-        if gives and not target:
-            whom = "foe" if name in AILMENTS else scene.forks.choose("foe", "self")
-        stacks = figure if lowers else _count(figure)
+        if not (said or gives):
+            _check_it_is_a_status(scene, bag, name, amount)
+        whom = target or _holder(scene, name)
+        if gives and not whom:
+            whom = "foe" if name in AILMENTS and not bag.passive else scene.forks.choose("foe", "self")
+        stacks = "" if figure == "1" and not lowers else figure
         scene.add(Rule("status", target=_unless_self(whom), name=name, amount=stacks, lowers=lowers))
+
+
+def _check_it_is_a_status(scene: Scene, bag: Bag, name: str, amount: Amount | None) -> None:
+    """「心眼」を得る may be a skill, and 「士気」+1 a figure of the GM's own."""
+    if _holder(scene, name) or name in AILMENTS or name in scene.reading.recurring:
+        return
+    if not any(token.kind == "name" for token in bag.all) or (amount and amount.sign):
+        raise Unread
+    if amount is None:
+        scene.forks.guess("status", "status")

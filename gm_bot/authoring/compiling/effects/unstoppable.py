@@ -2,29 +2,61 @@
 
 from dataclasses import replace
 
-from gm_bot.authoring.compiling.clauses.amendments import amend
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.words.tokens import Bag, Unread
+from gm_bot.authoring.compiling.effects.descriptions import is_a_sort, plainly
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+
+_WHATEVER = ("何者", "誰", "何", "絶対", "対象", "対象外", "手段", "方法", "他者", "決して", "何人")
 
 
 def read_unstoppable(scene: Scene, bag: Bag) -> None:
-    stopping = bag.has("無効", "封印", "妨害") or (bag.has("取り除く") and "この効果" in scene.opening)
-    potential = any(token.potential or token.means("不可") for token in bag.all)
-    if not (
-        stopping
-        and bag.negated
-        and (bag.passive or potential or bag.has("受ける") or any(t.head == "対象" for t in bag))
-    ):
+    bag = Bag(plainly(bag.all))
+    named = [token for token in bag if is_a_sort(token) and token.case in ("は", "が", "を")]
+    is_itself = "この能力" in scene.opening or any(token.means("その") for token in bag.all[:2])
+    if not _says_it_cannot_be_stopped(scene, bag) or (scene.tests and not scene.own_rules):
         raise Unread
-    if (scene.tests and not scene.own_rules) or (bag.has("妨害") and not bag.has("無効", "封印")):
-        raise Unread
-    if any(token.means("スキル", "宝具", "能力") and token.case in ("は", "が", "を") for token in bag):
-        raise Unread  # of its owner's other abilities
-    bag.take_kind("side")
-    bag.take_if(lambda token: token.head in ("何者", "誰", "何", "絶対", "対象", "手段", "方法"))
-    bag.finish("無効", "封印", "妨害", "受ける", "スキル", "宝具", "能力", "または", "複製", "取り除く")
-    before = scene.reading.rules
-    if before and not scene.in_heading and "この能力" not in scene.opening:
-        amend(scene, lambda rule: replace(rule, unstoppable=True))
+    if any(not ((before := bag.before(token)) and before.means("その")) for token in named):
+        raise Unread  # of other abilities
+    is_felt = bag.has("受ける", "効く") or any(t.word in ("self", "allies") and t.case == "は" for t in bag)
+    is_felt |= not (scene.reading.rules or scene.in_heading)
+    if is_felt and not (is_itself or "この効果" in scene.opening or bag.has("無効") or scene.in_aside):
+        raise Unread  # 封印を受けない is said of its owner
+    bag.take_if(lambda token: token.kind == "side" or token.head in _WHATEVER)
+    if any(map(is_in_spite_of_it, bag)):
+        bag.take("働く", "使用", "発動")
+    bag.finish(
+        "無効",
+        "封印",
+        "妨害",
+        "受ける",
+        "影響",
+        "効く",
+        "スキル",
+        "宝具",
+        "能力",
+        "または",
+        "複製",
+        "取り除く",
+    )
+    rules = scene.reading.rules
+    is_of_one = "この効果" in scene.opening or bool(scene.own_rules)
+    if rules and is_of_one and not scene.in_heading and "この能力" not in scene.opening:
+        last = rules[-1].sentence
+        scene.reading.rules = [replace(r, unstoppable=True) if r.sentence == last else r for r in rules]
     else:
         scene.reading.keys["unstoppable"] = "true"
+
+
+def is_in_spite_of_it(token: Token) -> bool:
+    """封印されていても"""
+    return token.means("無効", "封印") and token.passive and token.text.rstrip("、").endswith("ても")
+
+
+def _says_it_cannot_be_stopped(scene: Scene, bag: Bag) -> bool:
+    """無効化されない, 封印できない, 封印の対象外"""
+    if not (bag.has("無効", "封印") or (bag.has("取り除く") and "この効果" in scene.opening)):
+        return False
+    if any(token.head == "対象外" or is_in_spite_of_it(token) for token in bag):
+        return not bag.negated
+    is_done_to_it = bag.passive or any(token.potential or token.head == "対象" for token in bag)
+    return bag.negated and (is_done_to_it or bag.has("不可", "受ける", "効く"))
