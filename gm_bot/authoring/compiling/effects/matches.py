@@ -50,7 +50,7 @@ def _read_no_seals(scene: Scene, bag: Bag) -> None:
 
 
 def _take_verb(bag: Bag) -> str:
-    """`stopped` if they do nothing, `unfelt` if they do nothing to its owner, and blank if neither is said."""
+    """`stopped` if they do nothing, `unfelt` if they do nothing to its owner, or else blank."""
     verb = next((token for token in reversed(bag.all) if not token.is_light), None)
     if (
         verb

@@ -139,7 +139,7 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
 
 def _check_it_is_a_status(scene: Scene, bag: Bag, name: str, amount: Amount | None) -> None:
     """「心眼」を得る may be a skill, and 「士気」+1 a figure of the GM's own."""
-    if _holder(scene, name) or name in AILMENTS or name in scene.reading.recurring:
+    if _holder(scene, name) or name in AILMENTS or name in scene.reading.repeated:
         return
     if not any(token.kind == "name" for token in bag.all) or (amount and amount.sign):
         raise Unread

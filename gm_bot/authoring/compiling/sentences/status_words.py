@@ -62,12 +62,12 @@ def _without_markers(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _with_names(scene: Scene, tokens: Sequence[Token], known: Sequence[str]) -> list[Token]:
-    """A status needs no quotation marks once it is known, or where it is counted and the text comes back to it."""
+    """A status needs no quotation marks once it is known, or where it is counted and named again."""
     quoted, made = _names(tokens), list(tokens)
     for at, token in enumerate(tokens):
         after = tokens[at + 1 : at + 3]
         is_counted = len(after) == 2 and after[0].unit == "個" and is_one_of(after[1], _GIVING)
-        is_new = is_counted and token.head in scene.reading.recurring
+        is_new = is_counted and token.head in scene.reading.repeated
         is_a_noun = token.kind == "unknown" and not token.conjugates and not scene.has_counter(token.head)
         is_marked = any(each.means("状態", "付ける") for each in after) and token.head in _ALSO_TERMS
         if token.unit == "quoted" and (is_marked or token.head in known):
