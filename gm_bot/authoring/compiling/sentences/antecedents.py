@@ -48,7 +48,11 @@ def with_antecedents(
 
 def _with_narrowing(scene: Scene, tokens: Sequence[Token], *, has_a_match: bool) -> Sequence[Token]:
     """ただし宝具だけは別; …を無効化するが、宝具には通じない"""
-    starts = [at + 1 for at, token in enumerate(tokens[:-1]) if _is_a_verb(token) and token.link]
+    starts = [
+        at
+        for at in range(1, len(tokens))
+        if tokens[at - 1].link in (Link.AND, Link.CONTRAST) and any(map(_is_a_verb, tokens[:at][-2:]))
+    ]
     for start in ([0] if has_a_match else []) + starts:
         is_contrasted = bool(start) and tokens[start - 1].link is Link.CONTRAST
         clause = [*([Token("term", "ただし")] if is_contrasted else []), *tokens[start:]]
@@ -94,11 +98,16 @@ def _with_descriptions(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         start = next(
             (at for at in starts if _is_free(made[:at]) and _describes(scene, made[at:], verb)), None
         )
-        if start is not None and [part.role for part in parts([*made[start:], token])] != [Role.DO]:
+        if start is not None and _would_be_misread([*made[start:], token]):
             frame = [each for each in made[start:] if each.kind in _FRAME]
             made[start:] = [*frame, folded([each for each in made[start:] if each not in frame])]
         made.append(token)
     return made
+
+
+def _would_be_misread(clause: Sequence[Token]) -> bool:
+    """It would be cut, or 効果によるダメージ taken for all damage."""
+    return [part.role for part in parts(clause)] != [Role.DO] or Bag(clause).has("ダメージ")
 
 
 def _is_free(before: Sequence[Token]) -> bool:
