@@ -2,45 +2,20 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from gm_bot.anka.text import name_key, one_width
-from gm_bot.authoring.compiling.sentences.flavour import is_a_quip, names_a_rule
+from gm_bot.authoring.compiling.sentences.asides import asides_of, without_asides
+from gm_bot.authoring.compiling.sentences.cutting import LONGEST_SENTENCE as LONGEST_SENTENCE
+from gm_bot.authoring.compiling.sentences.notation import in_plain_words
+from gm_bot.authoring.compiling.sentences.notes import Note
+from gm_bot.authoring.compiling.sentences.passages import Passage, passages_of
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.entries import Entry
-from gm_bot.authoring.layout.words import STORIES
 
-LONGEST_SENTENCE = 300
-"""A longer one is not read as a rule."""
-_OPENING, _CLOSING = "(（「『", ")）」』"
-_ASIDE = re.compile(r"\(([^()]*)\)")
-_SAYS_NOTHING = re.compile(
-    r"(?!メイン$|サブ$|ランダム$|アクティブ$)[ァ-ヶー・=\s]*"
-    r"|HP|例[:)].*|(?:使用|宣言|発動|使った|この|その)[^、]{0,8}[をも]含[むめ].{0,2}|[0-9]{1,2}|[a-z]"
-)
-"""A reading, an example, a list's number, or that a span counts its first round."""
 _NO_TERM = re.compile("対象: ?(?:自身|自分|自陣営?)|[^:]+: ?(?:なし|無し)|[^:]*(?:消費|コスト)[^:]*: ?0")
-_BULLET = re.compile(
-    r"^\s*(?:[AＡ][.．:：]|第[一二三四五1-5１-５][項条号]\s|[①-⑳]|[(（]?[0-9０-９]{1,2}[)）.．](?![0-9０-９])|[・･※*＊○〇●◎◆◇■□→]+|[-－](?=\s))\s*"
-)
-_LABEL = re.compile(
-    r"^\s*(?:[【\[《〈]?(?:効果|デ?メリット|反動|欠点|説明|備考|解説|由来|逸話|フレーバー)[0-9]?(?:[】\]》〉]:?|:)|デ?メリット$)\s*"
-)
-_A_BREAK = re.compile(
-    r"(?:[!！?？♪♡☆]+|\.\s|(?<![0-9０-９A-ZＡ-Ｚ])．|(?<![A-Za-z])[wｗ]+(?![A-Za-z]))\s*(?![(（!！]|っ?[とて])"
-    r"|(?P<reason>(?:(?<=[るすんいうくだや])(?:ので|んで|から)|なので|さかい)(?![すしはもの])、?)"
-    r"|(?<=[ぁ-ん]ない|[ぁ-ん]ます|.[すれ]る|.です)\s+"
-)
-_AND_SO = re.compile(
-    "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|で、|あと、|それと、)、?"
-)
-_NO_CONDITION = re.compile("^(?:発動|使用)?条件: ?(?:(?:特に)?[な無]し。?$|(?=(?:常時|任意)(?:発動)?。?$))")
-_A_SUM = re.compile(r"[をに]「?\+\(([^()]+[×÷][0-9]+)\)%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$)")
-"""＋（【宝】÷２）％ is no aside."""
-_A_CONDITION = re.compile("(?:発動|使用)?条件: ?([^。]+?)(?:こと|事|の?(?:時|とき|場合))?(?:のみ)?。?")
 
 
 @dataclass(frozen=True)
@@ -58,6 +33,9 @@ class Line:
     """It stands under デメリット."""
     is_a_remark: bool = False
     """It stands under 解説, or is what somebody says."""
+    note: Note | None = None
+    asked: str = ""
+    """Of an answer: its question."""
     may_narrow: bool = False
     is_outside: bool = False
     """It was all about the time between battles, so it has no tokens left."""
@@ -107,85 +85,27 @@ def lines_of(entry: Entry, lexicon: Lexicon) -> list[Line]:
     terms = [part for term in entry.terms for part in re.split("／", term) if part.strip()]
     terms = [term for term in terms if not _NO_TERM.fullmatch(one_width(term))]
     terms += ["消耗品"] if "消耗" in (entry.kind or "") else []
-    text = re.sub(r"(?<=[、，,])\n", "", "\n".join(each.strip() for each in entry.paragraphs))
-    wholes = [sentence for paragraph in text.splitlines() for sentence in _sentences(paragraph)]
-    sentences = [sentence for whole in wholes for sentence in _apart(whole, lexicon)]
-    lines, label = [read_line(each, lexicon, in_heading=True) for each in terms], ""
-    for sentence in sentences:
-        if found := _LABEL.match(one_width(_BULLET.sub("", sentence))):
-            label = found[0]
-        is_a_drawback = bool(re.search("デメリット|反動|欠点", label))
-        is_a_remark = bool(re.search("|".join(STORIES), label) or re.fullmatch("「[^「]*」", sentence))
-        line = read_line(sentence, lexicon, in_heading=False)
-        lines.append(replace(line, is_a_drawback=is_a_drawback, is_a_remark=is_a_remark))
-    return lines
-
-
-def _sentences(paragraph: str) -> Iterator[str]:
-    """A full stop inside brackets ends nothing, and brackets after one belong to the sentence before."""
-    start = depth = 0
-    closed = _is_closed(paragraph)
-    for at, char in enumerate(paragraph):
-        if closed:
-            depth = max(0, depth + (char in _OPENING) - (char in _CLOSING))
-        after_a_stop = (
-            char in ")）"
-            and "。" in paragraph[max(start, at - 80) : at]
-            and re.search("。[(（][^(（]*$", paragraph[max(start, at - 80) : at])
-        )
-        if not depth and (char in "。｡" or after_a_stop) and paragraph[at + 1 : at + 2] not in ("(", "（"):
-            yield paragraph[start : at + 1].strip()
-            start = at + 1
-    if paragraph[start:].strip():
-        yield paragraph[start:].strip()
-
-
-def _apart(sentence: str, lexicon: Lexicon) -> Iterator[str]:
-    """A sentence also ends at ！, laughter or a space, and a rule where it is the reason for a remark."""
-    breaks = [
-        found
-        for found in _A_BREAK.finditer(sentence if len(sentence) <= LONGEST_SENTENCE else "")
-        if _is_closed(sentence[: found.end()]) and re.search(r"\w", sentence[found.end() :])
-    ]
-    edges = [0, *(found.end() for found in breaks), len(sentence)] if breaks else []
-    ruled = [names_a_rule(lexicon, lexicon.tokens(sentence[start:end])) for start, end in pairwise(edges)]
-    first = 0
-    for at, found in enumerate(breaks, 1):
-        before, after = any(ruled[first:at]), any(ruled[at:])
-        if (before and not after) or (after and not found["reason"]):
-            yield sentence[edges[first] : found.end()].strip()
-            first = at
-    yield sentence[edges[first] if breaks else 0 :].strip()
-
-
-def _is_closed(text: str) -> bool:
-    return sum(map(text.count, _OPENING)) == sum(map(text.count, _CLOSING))
+    heading = [read_line(each, lexicon, in_heading=True) for each in terms]
+    return [*heading, *(_line_of(each, lexicon) for each in passages_of(entry.paragraphs, lexicon))]
 
 
 def read_line(text: str, lexicon: Lexicon, *, in_heading: bool) -> Line:
-    plain = _LABEL.sub("", one_width(text if in_heading else _BULLET.sub("", text))).strip()
-    plain = _AND_SO.sub("", re.sub(r"^\(([^()]+[るいすた]。?)\)$", r"\1", plain))
-    plain = re.sub(r"\((ランク.{1,2}(?:以[上下]|未満)|.{1,2}ランク(?:以[上下]|未満))\)", r"\1", plain)
-    plain = _NO_CONDITION.sub("", _A_SUM.sub(r"に\1だけ補正を得る", plain))
-    if condition := _A_CONDITION.fullmatch(plain):
-        plain = f"{condition[1]}{'' if re.search('[ぁ-ん]$', condition[1]) else 'の'}場合のみ"
-    asides = [
-        part
-        for aside in _ASIDE.findall(plain)
-        for part in aside.split("。")
-        if not _SAYS_NOTHING.fullmatch(part)
-    ]
-    if "ランク" in plain or "段階" in plain:  # 1ランク(5%)
-        asides = [aside for aside in asides if not re.fullmatch("[+-]?[0-9]+%分?", aside)]
-    if "%" in _ASIDE.sub("", plain):  # -5%(1ランク)
-        asides = [aside for aside in asides if not re.fullmatch("[+-]?[0-9]ランク(?:分|相当)?", aside)]
-    tokens = lexicon.tokens(re.sub("(?<![A-Za-z])w+$", "", _ASIDE.sub("", plain)))
+    return _line_of(Passage(text, one_width(text).strip()), lexicon, in_heading=in_heading)
+
+
+def _line_of(passage: Passage, lexicon: Lexicon, *, in_heading: bool = False) -> Line:
+    words = passage.words
+    plain = in_plain_words(words) if len(words) <= LONGEST_SENTENCE else words
     return Line(
-        text,
-        f"※{plain}" if text.startswith("※") else plain,
-        tokens,
-        [lexicon.tokens(aside) for aside in asides if in_heading or not is_a_quip(lexicon, aside)],
+        passage.text,
+        f"※{plain}" if passage.text.startswith("※") else plain,
+        lexicon.tokens(re.sub("(?<![A-Za-z])w+$", "", without_asides(plain))),
+        [lexicon.tokens(aside) for aside in asides_of(plain, lexicon, in_heading=in_heading)],
         in_heading,
+        is_a_drawback=passage.is_a_drawback,
+        is_a_remark=passage.is_a_remark,
+        note=passage.note,
+        asked=passage.asked,
     )
 
 

@@ -1,0 +1,49 @@
+"""Which of a sentence's brackets say something, and which only gloss it, restate it or joke."""
+
+import re
+
+from gm_bot.authoring.compiling.sentences import notes
+from gm_bot.authoring.compiling.sentences.flavour import is_a_quip
+from gm_bot.authoring.compiling.words.lexicon import Lexicon
+
+_ASIDE = re.compile(r"\(([^()]*)\)")
+_SAYS_NOTHING = re.compile(
+    r"(?!メイン$|サブ$|ランダム$|アクティブ$)[ァ-ヶー・=\s]*|HP|[0-9]{1,2}|[a-z]"
+    r"|[^一-龥ぁ-んァ-ヶ0-9A-Z]*|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|物理|苦笑"
+)
+"""A reading, a list's number, a face or a tone of voice."""
+_AS_USUAL = "(?:通常|普段|いつも)(?:通り|どおり)|(?:普通|ふつう)に|そのまま"
+_RESTATES = {
+    "(?:(?:使用|宣言|発動|使った|この|その)[^、]{0,8}|[^、次]{2,6}した(?:ラウンド|ターン|R))[をも]含[むめ].{0,2}": "",
+    "(?:自身|自分|あなた|本人)(?:自身)?[をも]含[むめみ].{0,2}": "全員|全体|参加者|人数",
+    "[+-]?[0-9]+%分?": "ランク|段階",
+    "[+-]?[0-9]ランク(?:分|相当)?": "%",
+    "(?:合計|計|合わせて|あわせて|都合)で?[+-]?[0-9]+[%点]?(?:になる|になります|となる)?": "さらに|更に|追加|加えて",
+    "0[%点]?(?:として扱う|扱い|にする|になる)?": "無効|無視",
+    "(?:超過|超えた|溢れた|あふれた)分は(?:切り捨て|無視|無効|捨て).{0,4}": "超え|上限|最大|まで",
+    f"(?:相手|敵)[側方]?は(?:{_AS_USUAL})(?:1点を?|ダメージを)?(?:受け|食ら|くら).{{1,3}}": "受け(?:な|ま|ず)|0",
+    "戦闘(?:終了時?|後|が終わる|が終われば)[でにと]?は?(?:消え|消滅|解除|な[くる]|失われ).{0,4}": "^(?!.*(?:持[つち]|初期)).*(?:付与|得る|スタック)",
+    "相性(?:の|による)?(?:適用|計算|半減|判定)?(?:する|の)?前(?:の数?値)?|相性(?:の|による)半減はその後.{0,4}": "数値(?!の?差)",
+    "(?:勝利による)?半減(?:した|の)?(?:後|あと)(?:の数?値)?(?:です)?": "確定",
+    "(?:スタック|個)?数に(?:よらず|関係なく|かかわらず)(?:固定|一定)?": "^(?!.*(?:につき|ごと|×|の数))",
+    "(?:サブ|その他)(?:か|と|や|・|または|or)(?:サブ|その他)": "メイン以外",
+    "E=1[,、~〜]A=5.{0,8}": "ランク",
+}
+"""An aside that says only what holds anyway, and the words of a sentence of which that is so."""
+
+
+def without_asides(plain: str) -> str:
+    return _ASIDE.sub("", plain)
+
+
+def asides_of(plain: str, lexicon: Lexicon, *, in_heading: bool) -> list[str]:
+    """Those that have to be read."""
+    main = without_asides(plain)
+    wholes = [aside for aside in _ASIDE.findall(plain) if not notes.is_an_example(aside)]
+    parts = [part for aside in wholes for part in aside.split("。") if not _adds_nothing(part, main)]
+    return [part for part in parts if in_heading or not is_a_quip(lexicon, part)]
+
+
+def _adds_nothing(aside: str, main: str) -> bool:
+    restates = any(re.fullmatch(said, aside) and re.search(words, main) for said, words in _RESTATES.items())
+    return restates or bool(_SAYS_NOTHING.fullmatch(aside)) or notes.is_history(aside, main)

@@ -1,0 +1,40 @@
+"""What a GM writes about a rule, and not as one: examples, questions and answers, and its history."""
+
+import re
+from enum import Enum, auto
+
+
+class Note(Enum):
+    EXAMPLE = auto()
+    QUESTION = auto()
+    ANSWER = auto()
+    HISTORY = auto()
+
+
+_MARK = r"[0-9]?\s*(?:[.:、)\]】]|\s)\s*"
+A_QUESTION = re.compile(rf"[\[【]?(?:Q|質問|問){_MARK}")
+AN_ANSWER = re.compile(rf"[\[【]?(?:A|回答|答え?){_MARK}|→")
+_AN_EXAMPLE = re.compile(r"[(\[【]?(?:(?:計算|使用|処理|適用|具体)?例[0-9]?[:)\]】]|例えば|たとえば|(?i:ex|e\.g)[.:)])")
+_CHANGED = "[上下]方修正|修正|変更|調整|弱体化|強化|ナーフ|追記|追加|削除|撤廃|反映|訂正|改訂"
+_THEN = "以前|旧版?|前回|前スレ|前版|初版|当初|元々|もともと|(?:変更|修正|調整)前|[0-9]スレ目|第.次"
+_WHY = "すぎ|過ぎ|質問|指摘|要望|との声|抜けて|忘れ|と思っ|分かりにく|わかりにく|誤[字記]|バランス|裁定"
+_HISTORY = re.compile(
+    rf"(?:{_THEN}|{_WHY}).*(?:(?:{_CHANGED})(?:済み?|です|しました|した)?|(?:[下上]げ|直し|変え|戻し|減らし|増やし)(?:まし)?た)\W*$"
+    rf"|^\W*(?:{_THEN})(?:で?は|までは|:).*[0-9].?(?:だった|でした)?\W*$"
+    rf"|(?:{_CHANGED})(?:済み?|しました)\W*$"
+    r"|^\W*(?:調整メモ|(?:変更|更新|修正|調整)履歴):"
+    r"|(?:すぎ|過ぎ)(?:たら|るようなら).{0,12}(?:直|修正|調整|ナーフ|弱体|下げ)"
+)
+_A_NEW_TERM = re.compile("のみ|だけ|限定|ないよう|なくし|不可に|対象外")
+_A_NEW_FIGURE = re.compile("(?:→|今は|現在は)[^0-9、。]{0,4}([0-9]+)|([0-9]+)[^0-9、。]{0,4}[にへ]")
+
+
+def is_an_example(text: str) -> bool:
+    return bool(_AN_EXAMPLE.match(text))
+
+
+def is_history(text: str, rules: str) -> bool:
+    """強すぎたので+10に下方修正. One that brings in a figure or a limit that `rules` lack is the rule now."""
+    figures = {"".join(found) for found in _A_NEW_FIGURE.findall(text)}
+    is_carried_out = figures <= set(re.findall("[0-9]+", rules)) and not _A_NEW_TERM.search(text)
+    return is_carried_out and bool(_HISTORY.search(text))

@@ -1,0 +1,78 @@
+"""What stands before a sentence: a bullet or a number, a label, and tags such as 【戦闘開始時】."""
+
+import re
+from dataclasses import dataclass
+
+from gm_bot.anka.text import one_width
+from gm_bot.authoring.layout.words import STORIES
+
+_BULLET = re.compile(
+    r"^\s*(?:(?:第[一二三四五1-5１-５][項条号]\s|[①-⑳❶-❿]|[(（]?[0-9０-９]{1,2}[)）.．](?![0-9０-９]))[:：]?"
+    r"|[1-9１-９]　(?=[^0-9０-９]{12})|[・･※*＊○〇●◎◆◇■□→⇒▶▷►☞]+|//|[>＞](?![>＞])|[―—─]{2,}|[-－](?=\s))\s*"
+)
+_DRAWBACKS = "デメリット|反動|欠点|副作用"
+_REMARKS = "|".join((*STORIES, "デザイナーズノート", "ひとこと", "一言"))
+_IDLE = "効果|メリット|説明|備考|補足|注意?|注記|(?i:note)|準備|戦闘時|運用|使い方|どんな効果\\?"
+_LABEL = re.compile(
+    rf"(?P<bracket>[【\[《〈〔])?(?P<label>{_DRAWBACKS}|{_REMARKS}|{_IDLE}|例外)[0-9]?(?(bracket)[】\]》〉〕]:?|\s*[:→]|(?<=メリット)$)\s*"
+)
+_A_DRAWBACK = re.compile(rf"[【\[<(](?:{_DRAWBACKS})[】\]>)](?=[&+。]?$)")
+_TAG = re.compile(r"[【\[〔<《]([^】\]〕>》]{2,20})[】\]〕>》](?![のをがにはでとやも・、]):?\s*")
+_A_TIME = re.compile(".+(?:時|[^最]後|前|中|[のる]間|のみ|限定|以降)")
+_A_WRITTEN_TERM = re.compile(r"\s*[【\[［〔][^】\]］〕]*(?:任意|起動|宣言|[0-9０-９一二三][回度]|不可|消費)[^】\]］〕時]*[】\]］〕](?![のをがにはで])")
+_SAID_AGAIN = {
+    "勝率(?:の?(?:算出|計算|決定))時": "勝率",
+    "(?:戦力)?比較[時後]|(?:ダメージ(?:計算|算出))時": "優位|劣位|引き?分|比較|[与被]ダメ|[るた]ダメージ",
+    "(?:使用)?(?:ステータス|手)の?(?:選択|決定)時|(?:戦力)?比較[時前]|数値(?:計算|算出)時": "数値",
+    "相性(?:判定|計算)時": "半減",
+}
+"""A tag that only says when something is worked out, and the words of a sentence that say so too."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    words: str
+    """The sentence without it."""
+    begins_an_item: bool
+    label: str | None
+    time: str
+    """優位時, from its tags. It holds for the whole item."""
+
+
+def opening_of(sentence: str) -> Opening:
+    bare = _BULLET.sub("", sentence)
+    words, label, times = one_width(bare).strip(), None, []
+    if found := _LABEL.match(words):
+        label, words = found["label"], words[found.end() :]
+    while (tag := _TAG.match(words)) and _A_TIME.fullmatch(tag[1]) and words[tag.end() :]:
+        times.append(tag[1])
+        words = words[tag.end() :]
+    begins = bare != sentence or bool(label or times)
+    needed = [time for time in times if not _is_said_again(time, words)]
+    return Opening(f"ただし、{words}" if label == "例外" else words, begins, label, "、".join(needed))
+
+
+def _is_said_again(time: str, words: str) -> bool:
+    return any(re.fullmatch(tag, time) and re.search(said, words) for tag, said in _SAID_AGAIN.items())
+
+
+def terms_apart(sentence: str) -> list[str]:
+    """【起動】【1日1回】敵に2ダメージ: each tag of its use is a sentence of its own."""
+    pieces = []
+    while (found := _A_WRITTEN_TERM.match(sentence)) and sentence[found.end() :].strip():
+        pieces.append(found[0].strip())
+        sentence = sentence[found.end() :].strip()
+    return [*pieces, sentence]
+
+
+def is_a_drawback(label: str, words: str) -> bool:
+    """デメリット：…, or …【デメリット】"""
+    return bool(re.fullmatch(_DRAWBACKS, label) or _A_DRAWBACK.search(words))
+
+
+def without_its_mark(words: str) -> str:
+    return _A_DRAWBACK.sub("", words).rstrip("&+")
+
+
+def is_a_remark(label: str) -> bool:
+    return bool(re.fullmatch(_REMARKS, label))

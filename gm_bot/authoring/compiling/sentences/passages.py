@@ -1,0 +1,150 @@
+"""An entry's paragraphs as sentences, each with what its place among the others says of it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from gm_bot.anka.text import one_width
+from gm_bot.authoring.compiling.sentences import cutting, notes, openings
+from gm_bot.authoring.compiling.sentences.flavour import may_be_a_rule, names_a_rule
+from gm_bot.authoring.compiling.sentences.notes import Note
+from gm_bot.authoring.compiling.words.lexicon import Lexicon
+
+_A_SPEECH = re.compile("「((?:[^「」]|「[^「」]*」)*)」")
+_A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
+_A_TRIGGER = re.compile(
+    "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)(?:する|される|します)?。"
+)
+_STANDS_ALONE = re.compile("ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(【\\[]")
+"""It speaks of the effect before it, and is not another one."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    """As written."""
+    words: str
+    """In one width, without its bullet and label, and with the time that a tag or a trigger gives it."""
+    is_a_drawback: bool = False
+    is_a_remark: bool = False
+    note: Note | None = None
+    asked: str = ""
+
+
+def passages_of(paragraphs: Sequence[str], lexicon: Lexicon) -> list[Passage]:
+    text = re.sub(r"(?<=[、，,])\n", "", "\n".join(each.strip() for each in paragraphs))
+    lines = _with_whole_speeches(text.splitlines())
+    speaks_its_rules = not any(_states_a_rule(line, lexicon) for line in lines if not _is_quoted(line))
+    walk = _Walk(lexicon, one_width(text))
+    for line in lines:
+        if speaks_its_rules and _A_SPEECH.fullmatch(line):
+            walk.read_speech(line)
+        else:
+            for item in cutting.items(line):
+                walk.read(item, is_quoted=_is_quoted(item) and not speaks_its_rules)
+    return walk.passages
+
+
+def _with_whole_speeches(lines: Sequence[str]) -> list[str]:
+    """A speech may run over several lines."""
+    joined: list[str] = []
+    for at, line in enumerate(lines):
+        is_open = joined and joined[-1].startswith("「") and joined[-1].count("「") > joined[-1].count("」")
+        if is_open and any(each.endswith("」") for each in lines[at:]):
+            joined[-1] += line if joined[-1].endswith(("。", "！", "？")) else f"　{line}"
+        else:
+            joined.append(line)
+    return joined
+
+
+def _is_quoted(line: str) -> bool:
+    return bool(_A_SPEECH.fullmatch(line) or _A_QUOTATION.fullmatch(line))
+
+
+def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
+    """More than how often it is used."""
+    sentences = (lexicon.tokens(each[: cutting.LONGEST_SENTENCE]) for each in cutting.at_full_stops(text))
+    return any(names_a_rule(lexicon, [t for t in tokens if t.kind != "uses"]) for tokens in sentences)
+
+
+@dataclass
+class _Walk:
+    lexicon: Lexicon
+    whole: str
+    passages: list[Passage] = field(default_factory=list)
+    label: str = ""
+    time: str = ""
+    """What a tag or a trigger says of the effects that follow it, until the next item."""
+
+    def read_speech(self, speech: str) -> None:
+        """Its marks stay in the text of its first and last sentences."""
+        start = len(self.passages)
+        self.read(speech[1:-1], is_quoted=False)
+        if len(self.passages) > start:
+            self.passages[start] = replace(self.passages[start], text=f"「{self.passages[start].text}")
+            self.passages[-1] = replace(self.passages[-1], text=f"{self.passages[-1].text}」")
+
+    def read(self, item: str, *, is_quoted: bool) -> None:
+        words = openings.opening_of(item).words
+        last = self.passages[-1] if self.passages else None
+        if found := notes.A_QUESTION.match(words):
+            self.passages.append(Passage(item, words[found.end() :], note=Note.QUESTION))
+        elif last and last.note is Note.QUESTION and (found := notes.AN_ANSWER.match(one_width(item))):
+            answer = one_width(item)[found.end() :]
+            self.passages.append(Passage(item, answer, note=Note.ANSWER, asked=last.words))
+        else:
+            start = len(self.passages)
+            for sentence, note in self._sentences(item):
+                self._add(sentence, note, start, is_quoted=is_quoted)
+
+    def _sentences(self, item: str) -> Iterator[tuple[str, Note | None]]:
+        is_an_example = False
+        for sentence in cutting.at_full_stops(item):
+            words = openings.opening_of(sentence).words
+            is_an_example = is_an_example or notes.is_an_example(words)
+            if is_an_example:
+                yield sentence, Note.EXAMPLE
+                is_an_example = not words.startswith(("例えば", "たとえば"))
+            elif self._is_history(sentence, words):
+                yield sentence, Note.HISTORY
+            else:
+                for piece in cutting.apart(sentence, self.lexicon):
+                    yield from ((each, None) for each in openings.terms_apart(piece))
+
+    def _is_history(self, sentence: str, words: str) -> bool:
+        """Not for what stands in brackets after it: 基礎勝率+15(旧版は+20)."""
+        main = re.sub(r"(?<=.)\([^()]*\)", "", words)[: cutting.LONGEST_SENTENCE]
+        return notes.is_history(main, self.whole.replace(one_width(sentence), ""))
+
+    def _add(self, sentence: str, note: Note | None, start: int, *, is_quoted: bool) -> None:
+        """`start` is the place of its item's first sentence."""
+        opening = openings.opening_of(sentence)
+        self.label = opening.label or self.label
+        words = openings.without_its_mark(opening.words)
+        if opening.begins_an_item or _A_TRIGGER.fullmatch(words):
+            self.time = opening.time
+        is_an_effect = not note and not is_quoted and self._is_an_effect(words)
+        if is_an_effect and len(self.passages) == start + 1 and not opening.begins_an_item:
+            sentence = self._take_trigger() + sentence
+        if opening.time or (self.time and is_an_effect):
+            words = f"{self.time}、{words}"
+        is_a_drawback = openings.is_a_drawback(self.label, opening.words)
+        is_a_remark = is_quoted or openings.is_a_remark(self.label) or bool(_A_SPEECH.fullmatch(sentence))
+        self.passages.append(Passage(sentence, words, is_a_drawback, is_a_remark, note))
+
+    def _take_trigger(self) -> str:
+        """優位になった場合に発動する。 is one sentence with the effect that follows it."""
+        trigger = _A_TRIGGER.fullmatch(self.passages[-1].words)
+        if not trigger:
+            return ""
+        self.time = trigger[1] + ("に" if trigger[1].endswith(("度", "たび")) else "")
+        return self.passages.pop().text
+
+    def _is_an_effect(self, words: str) -> bool:
+        if len(words) > cutting.LONGEST_SENTENCE or _STANDS_ALONE.match(words) or _A_TRIGGER.fullmatch(words):
+            return False
+        tokens = self.lexicon.tokens(words)
+        if any(token.kind == "uses" for token in tokens) and not any(t.kind == "figure" for t in tokens):
+            return False
+        has_a_name = any(token.kind == "name" for token in tokens)
+        return has_a_name or may_be_a_rule(self.lexicon, words, tokens, alone=False)
