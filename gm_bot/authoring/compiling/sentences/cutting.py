@@ -21,7 +21,9 @@ _A_BREAK = re.compile(
 _GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|[場]合|なら|とき|ずつ)\W*$")
 """What ends so belongs to the words beside it."""
 _A_NEW_ITEM = re.compile(r"(?<=\S)\s+(?=※|//|[①-⑳])|(?<=[。?？])\s*(?=[AＡ][.．:：])")
-_ANOTHER_EFFECT = re.compile(r"(?:(?<=[)）\]］】])|(?<=付与|回復|解除|無効|らす|ージ))\s*[&＆+＋](?!\s*[0-9０-９(（\[［])")
+_ANOTHER_EFFECT = re.compile(
+    r"(?:(?<=[)）\]］】])|(?<=付与|回復|解除|無効|らす|ージ))\s*[&＆+＋](?!\s*[0-9０-９(（\[［])"
+)
 _A_CASE = re.compile("(?<!使用)時|とき|場合|なら|たび|度に|間|確率")
 
 
@@ -84,7 +86,9 @@ def _at_breaks(sentence: str, lexicon: Lexicon) -> Iterator[str]:
     yield sentence[edges[first] if breaks else 0 :].strip()
 
 
-def _ends_at_a_gap(left: str, right: str, lexicon: Lexicon, *, is_a_rule: bool, has_a_rule_after: bool) -> bool:
+def _ends_at_a_gap(
+    left: str, right: str, lexicon: Lexicon, *, is_a_rule: bool, has_a_rule_after: bool
+) -> bool:
     """A space ends ダメージ上限値+4　風邪をひかない, but not 基礎勝率+10　森で or 2点　回復."""
     if not has_a_rule_after:
         is_chat = any(token.kind == "unknown" for token in lexicon.tokens(right)) or right.startswith("以上")

@@ -3,55 +3,100 @@
 import re
 
 _AMOUNT = r"[+-]?[0-9]+(?:[dD][0-9]+)?(?:%|点|ランク|段階)?"
-_SPAN = "[0-9]+(?:R|T|ラウンド|ターン|サイクル)"
+_SPAN = "[0-9]+(?:R|ラウンド|ターン|サイクル)"
 _CHANGE = "アップ|ダウン|UP|DOWN|上昇|低下|増加|減少|回復|軽減|カット"
-_A_SUM = r"[^()\[\]「」]*(?:「[^「」]+」[^()\[\]「」]*)?[×÷*] ?[0-9]+"
-_REWORDINGS = {
-    # A sentence that is all in brackets
-    r"^\(([^()]+[るいすた]。?)\)$": r"\1",
-    "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|これにより|で、|あと、|それと、|え[ーっ]と?、)、?": "",
-    r"\((ランク.{1,2}(?:以[上下]|未満)|.{1,2}ランク(?:以[上下]|未満))\)": r"\1",
-    r"(?<=宝具|キル|魔術)\(((?:EX|[A-E])\+*(?:以[上下]|未満))\)": r"ランク\1",
-    # ＋（【宝】÷２）％ is no aside
-    rf"[をに]「?\+[(\[]({_A_SUM})[)\]]%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$)": r"に\1だけ補正を得る",
-    rf"(?<=[にらを]) ?[(\[「]({_A_SUM})[)\]」](%?)(?=[をがだ分点の])": r"\1\2",
-    # 筋をアップ[12%](3R), 筋をアップ(+10・3ラウンド)
-    rf"({_CHANGE})[(\[]各?({_AMOUNT})[・/、,] ?({_SPAN})[)\]]": r"\1(\2)(\3)",
-    rf"({_CHANGE})[(\[]各?({_AMOUNT})[)\]]": r"\2\1",
-    rf"^((?:[^、]*、)?)([^、&+]+\+?[^、&+]+)\(({_SPAN})間?\)(?=。?$)": r"\1\3の間、\2",
-    r"([^、&]+)\((?:確率|成功率)([0-9]+%)\)": r"\2の確率で\1",
-    r"確率\(([0-9]+%)\)で": r"\1の確率で",
-    # A keyword, and what it means
-    r"^(?:自身に[^()、]{1,10}(?:状態|特攻)を付与)\(([^()]*[0-9][^()]*?[^0-9回Rド])(?:・([^()]+))\)。?$": r"\1(\2)",
-    r"^[ァ-ヶー・]{4,}(?:\([^()]{1,6}\))?\(([^()]{12,}。)\)$": r"\1",
-    r"^【[ァ-ヶー・]{4,}】\(([^()]+(?:とき|時|場合|たび))\)": r"\1、",
-    r"(?<=[で、])クリティカル(?:が?発生)?\(([^()]*[0-9][^()]*)\)": r"\1",
-    r"^[〔\[【「]([^〕\]】」]{1,8})[〕\]】」]特[攻効] ?[:→]": r"「\1」の特性を持つ敵に対して、",
-    r"^(?:自身に)?「?([^「」、にを]{1,6})」?無効(?:状態)?を付与(?=[。&]|$)": r"「\1」を無効にする",
-    # 資源：電力（初期値6）
-    r"^(?:【(?:固有|専用)?(?:ゲージ|カウンター|資源|リソース)】|(?:ゲージ|カウンター|資源|リソース): ?)「?([^()「」]{1,8})」?(?=\()": r"「\1」を持つ",
-    r"^「?([^()「」:]{1,8})」?: ?(初期[^()]*)$": r"「\1」を持つ(\2)",
-    "^(?:発動|使用)?(?:条件|前提): ?(?:(?:特に)?[な無]し。?$|(?=(?:常時|任意)(?:発動)?。?$))": "",
-}
-"""In this order."""
+_A_SUM = r"(?:「[^「」]{1,10}」)?[^()\[\]「」]{0,30}[×÷*] ?[0-9]+"
+_POOL = "(?:固有|専用)?(?:ゲージ|カウンター|資源|リソース)"
+_AND_SO = re.compile(
+    "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|これにより"
+    "|で、|あと、|それと、|え[ーっ]と?、)、?"
+)
+_NO_CONDITION = re.compile(
+    "(?:発動|使用)?(?:条件|前提): ?(?:(?:特に)?[な無]し。?|((?:常時|任意)(?:発動)?。?))"
+)
 _A_CONDITION = re.compile(
     "(?:(?:発動|使用|適用)?条件|前提): ?([^。]+?)(?:こと|事|の?(?:時|とき|場合))?(?:のみ)?。?"
 )
-_A_KEYWORD = re.compile(r"([^ ―—]{1,8}) ?[―—] ?(?![―—])")
-_A_SIGNED_GLOSS = re.compile(r"(?<![0-9+-])([0-9]+)([%点]?)([^0-9()]{0,10})\(([+-])\1\2?\)")
 
 
 def in_plain_words(words: str) -> str:
-    for pattern, plain in _REWORDINGS.items():
-        words = re.sub(pattern, plain, words)
+    steps = (_bare, _ranks, _sums, _amounts, _spans, _chances, _keywords, _statuses, _pools, _condition)
+    for step in steps:
+        words = step(words)
+    return words
+
+
+def _bare(words: str) -> str:
+    """（なので筋+5する） needs neither its brackets nor its first word."""
+    return _AND_SO.sub("", re.sub(r"^\(([^()]+[るいすた]。?)\)$", r"\1", words))
+
+
+def _ranks(words: str) -> str:
+    """宝具(Bランク以下), 宝具(B以下)"""
+    words = re.sub(r"\((ランク.{1,2}(?:以[上下]|未満)|.{1,2}ランク(?:以[上下]|未満))\)", r"\1", words)
+    return re.sub(r"(?<=宝具|キル|魔術)\(((?:EX|[A-E])\+*(?:以[上下]|未満))\)", r"ランク\1", words)
+
+
+def _sums(words: str) -> str:
+    """＋（【宝】÷２）％ is no aside, and 「ラウンド数×5」 no name."""
+    added = rf"[をに]「?\+[(\[]({_A_SUM})[)\]]%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$)"
+    words = re.sub(added, r"に\1だけ補正を得る", words)
+    return re.sub(rf"(?<=[にらを]) ?[(\[「]({_A_SUM})[)\]」](%?)(?=[をがだ分点の])", r"\1\2", words)
+
+
+def _amounts(words: str) -> str:
+    """筋をアップ[12%], 筋をアップ(+10・3ラウンド), 10%まけさせる(-10%)"""
+    words = re.sub(rf"({_CHANGE})[(\[]各?({_AMOUNT})[・/、,] ?({_SPAN})[)\]]", r"\1(\2)(\3)", words)
+    words = re.sub(rf"(?<![0-9%点ク])({_CHANGE})[(\[]各?({_AMOUNT})[)\]]", r"\2\1", words)
+    return re.sub(r"(?<![0-9+-])([0-9]+)([%点]?)([^0-9()]{0,10})\(([+-])\1\2?\)", r"\4\1\2\3", words)
+
+
+def _spans(words: str) -> str:
+    """筋を12%アップ(3R)"""
+    return re.sub(rf"^([^、&]+)\(({_SPAN})間?\)(?=。?$)", r"\2の間、\1", words)
+
+
+def _chances(words: str) -> str:
+    """確率(30%)で…, 「魅了」を付与(確率60%)"""
+    words = re.sub(r"(^|[、&])([^、&]+)\((?:確率|成功率)([0-9]+%)\)", r"\1\3の確率で\2", words)
+    return re.sub(r"確率\(([0-9]+%)\)で", r"\1の確率で", words)
+
+
+def _keywords(words: str) -> str:
+    """A keyword stands beside what it means: 【ラストワード】(倒れるとき)…, 〔竜〕特攻：…, 追風 ― …"""
+    words = re.sub(r"^[ァ-ヶー・]{4,}(?:\([^()]{1,6}\))?\(([^()]{12,}。)\)$", r"\1", words)
+    words = re.sub(r"^【[ァ-ヶー・]{4,}】\(([^()]+(?:とき|時|場合|たび))\)", r"\1、", words)
+    words = re.sub(r"(?<=[で、])クリティカル(?:が?発生)?\(([^()]{0,30}[0-9]点?)\)", r"\1", words)
+    words = re.sub(
+        r"^[〔\[【「]([^〕\]】」]{1,8})[〕\]】」]特[攻効] ?[:→]", r"「\1」の特性を持つ敵に対して、", words
+    )
+    return re.sub(r"^([一-龥ァ-ヶー]{1,8}) ?[―—] ?(?![―—])", r"\1:", words)
+
+
+def _statuses(words: str) -> str:
+    """自身に毒無効状態を付与; 自身に回避状態を付与(受けるダメージを0にする・1戦闘に1回)"""
+    words = re.sub(
+        "^自身に「?([^「」、にを]{1,6})」?無効(?:状態を付与|を付与)?(?=。?$)", r"「\1」を無効にする", words
+    )
+    given = re.fullmatch(
+        r"自身に[^()、]{1,10}(?:状態|特攻)を付与\(([^()・]*[をの][^()・]*[0-9][^()・]*)(・[^()]+)?\)。?",
+        words,
+    )
+    if not given:
+        return words
+    return f"{given[1]}({given[2][1:]})" if given[2] else given[1]
+
+
+def _pools(words: str) -> str:
+    """資源：電力(初期値6), 弾：初期3/最大3"""
+    words = re.sub(rf"^(?:【{_POOL}】|{_POOL}: ?)「?([^()「」]{{1,8}})」?(?=\()", r"「\1」を持つ", words)
+    return re.sub("^「?([^()「」:]{1,8})」?: ?(初期[^()]*)$", r"「\1」を持つ(\2)", words)
+
+
+def _condition(words: str) -> str:
+    """条件：重傷"""
+    if none := _NO_CONDITION.fullmatch(words):
+        return none[1] or ""
     if condition := _A_CONDITION.fullmatch(words):
         return f"{condition[1]}{'' if re.search('[ぁ-ん]$', condition[1]) else 'の'}場合のみ"
-    return _A_SIGNED_GLOSS.sub(r"\4\1\2\3", _without_a_keyword(words))
-
-
-def _without_a_keyword(words: str) -> str:
-    """窮地 ― 重傷である限り、… only names the condition. 追風 ― 基礎勝率+15 may name a mode."""
-    keyword = _A_KEYWORD.match(words)
-    if not keyword or re.search("[ぁ-ん0-9]", keyword[1]):
-        return words
-    return f"{keyword[1]}:{words[keyword.end() :]}"
+    return words

@@ -14,12 +14,14 @@ _DRAWBACKS = "デメリット|反動|欠点|副作用"
 _REMARKS = "|".join((*STORIES, "デザイナーズノート", "ひとこと", "一言"))
 _IDLE = "効果|メリット|説明|備考|補足|注意?|注記|(?i:note)|準備|戦闘時|運用|使い方|どんな効果\\?"
 _LABEL = re.compile(
-    rf"(?P<bracket>[【\[《〈〔])?(?P<label>{_DRAWBACKS}|{_REMARKS}|{_IDLE}|例外)[0-9]?(?(bracket)[】\]》〉〕]:?|\s*[:→]|(?<=メリット)$)\s*"
+    rf"[【\[《〈〔]?({_DRAWBACKS}|{_REMARKS}|{_IDLE}|例外)[0-9]?(?:[】\]》〉〕]:?|\s*[:→]|(?<=メリット)$)\s*"
 )
 _A_DRAWBACK = re.compile(rf"[【\[<(](?:{_DRAWBACKS})[】\]>)](?=[&+。]?$)")
 _TAG = re.compile(r"[【\[〔<《]([^】\]〕>》]{2,20})[】\]〕>》](?![のをがにはでとやも・、]):?\s*")
 _A_TIME = re.compile(".+(?:時|[^最]後|前|中|[のる]間|のみ|限定|以降)")
-_A_WRITTEN_TERM = re.compile(r"\s*[【\[［〔][^】\]］〕]*(?:任意|起動|宣言|[0-9０-９一二三][回度]|不可|消費)[^】\]］〕時]*[】\]］〕](?![のをがにはで])")
+_A_WRITTEN_TERM = re.compile(
+    r"\s*[【\[［〔][^】\]］〕]*(?:任意|起動|宣言|[0-9０-９一二三][回度]|不可|消費)[^】\]］〕時]*[】\]］〕](?![のをがにはで])"
+)
 _SAID_AGAIN = {
     "勝率(?:の?(?:算出|計算|決定))時": "勝率",
     "(?:戦力)?比較[時後]|(?:ダメージ(?:計算|算出))時": "優位|劣位|引き?分|比較|[与被]ダメ|[るた]ダメージ",
@@ -43,7 +45,7 @@ def opening_of(sentence: str) -> Opening:
     bare = _BULLET.sub("", sentence)
     words, label, times = one_width(bare).strip(), None, []
     if found := _LABEL.match(words):
-        label, words = found["label"], words[found.end() :]
+        label, words = found[1], words[found.end() :]
     while (tag := _TAG.match(words)) and _A_TIME.fullmatch(tag[1]) and words[tag.end() :]:
         times.append(tag[1])
         words = words[tag.end() :]

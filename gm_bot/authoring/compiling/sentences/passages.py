@@ -15,7 +15,9 @@ _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「
 _A_TRIGGER = re.compile(
     "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)(?:する|される|します)?。"
 )
-_STANDS_ALONE = re.compile("ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(【\\[]")
+_STANDS_ALONE = re.compile(
+    "ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(【\\[]"
+)
 """It speaks of the effect before it, and is not another one."""
 
 

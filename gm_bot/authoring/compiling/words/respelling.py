@@ -62,4 +62,6 @@ def respelled(sentence: str, lap: str) -> str:
         text = re.sub(pattern, spelling, text)
     text = re.sub("(?<=[0-9一二三])角(?![形獣])", "画", text) if "令呪" in text else text
     text = re.sub("(?<![A-Za-z])R([0-9])", rf"\1{lap}目", text)
-    return re.sub("(?<=[0-9のた毎各次同翌初用言動終])R(?![A-Za-z])|(?<![A-Za-z])R(?=終了|開始|中|数|毎|ごと)", lap, text).replace(f"{lap}め", f"{lap}目")
+    return re.sub(
+        "(?<=[0-9のた毎各次同翌初用言動終])R(?![A-Za-z])|(?<![A-Za-z])R(?=終了|開始|中|数|毎|ごと)", lap, text
+    ).replace(f"{lap}め", f"{lap}目")
