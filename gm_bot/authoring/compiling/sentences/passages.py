@@ -15,6 +15,7 @@ _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「
 _A_TRIGGER = re.compile(
     "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)(?:する|される|します)?。"
 )
+_A_LABELLED_TRIGGER = re.compile(r"(?:トリガー|誘発条件|契機|(?i:trigger)): ?(.+?)。?")
 _STANDS_ALONE = re.compile(
     "ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(【\\[]"
 )
@@ -67,6 +68,16 @@ def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
     """More than how often it is used."""
     sentences = (lexicon.tokens(each[: cutting.LONGEST_SENTENCE]) for each in cutting.at_full_stops(text))
     return any(names_a_rule(lexicon, [t for t in tokens if t.kind != "uses"]) for tokens in sentences)
+
+
+def _as_a_clause(trigger: str) -> str:
+    """戦闘終了時(勝利した場合のみ), 優位になる度, 差が15以上"""
+    trigger = re.sub(r"\(([^()]+?)(?:のみ)?\)$", r"、\1", trigger)
+    if trigger.endswith(("度", "たび")):
+        return f"{trigger}に"
+    if trigger.endswith(("時", "とき", "場合", "際", "後", "に", "なら", "たら")):
+        return trigger
+    return f"{trigger}場合" if re.search("[ぁ-ん]$", trigger) else f"{trigger}の場合"
 
 
 @dataclass
@@ -126,24 +137,27 @@ class _Walk:
         if opening.begins_an_item or _A_TRIGGER.fullmatch(words):
             self.time = opening.time
         is_an_effect = not note and not is_quoted and self._is_an_effect(words)
-        if is_an_effect and len(self.passages) == start + 1 and not opening.begins_an_item:
-            sentence = self._take_trigger() + sentence
+        if is_an_effect and (trigger := self._trigger(start, opening)):
+            self.time, sentence = trigger, self.passages.pop().text + sentence
         if opening.time or (self.time and is_an_effect):
             words = f"{self.time}、{words}"
         is_a_drawback = openings.is_a_drawback(self.label, opening.words)
         is_a_remark = is_quoted or openings.is_a_remark(self.label) or bool(_A_SPEECH.fullmatch(sentence))
         self.passages.append(Passage(sentence, words, is_a_drawback, is_a_remark, note))
 
-    def _take_trigger(self) -> str:
-        """優位になった場合に発動する。 is one sentence with the effect that follows it."""
-        trigger = _A_TRIGGER.fullmatch(self.passages[-1].words)
-        if not trigger:
-            return ""
-        self.time = trigger[1] + ("に" if trigger[1].endswith(("度", "たび")) else "")
-        return self.passages.pop().text
+    def _trigger(self, start: int, opening: openings.Opening) -> str:
+        """優位になった場合に発動する。 and トリガー：優位 are one sentence with the effect that follows."""
+        before = self.passages[-1].words if self.passages else ""
+        if found := _A_LABELLED_TRIGGER.fullmatch(before):
+            return _as_a_clause(found[1])
+        is_its_second = len(self.passages) == start + 1 and not opening.begins_an_item
+        found = _A_TRIGGER.fullmatch(before)
+        return _as_a_clause(found[1]) if found and is_its_second else ""
 
     def _is_an_effect(self, words: str) -> bool:
-        if len(words) > cutting.LONGEST_SENTENCE or _STANDS_ALONE.match(words) or _A_TRIGGER.fullmatch(words):
+        if len(words) > cutting.LONGEST_SENTENCE or _STANDS_ALONE.match(words):
+            return False
+        if _A_TRIGGER.fullmatch(words) or _A_LABELLED_TRIGGER.fullmatch(words):
             return False
         tokens = self.lexicon.tokens(words)
         if any(token.kind == "uses" for token in tokens) and not any(t.kind == "figure" for t in tokens):
