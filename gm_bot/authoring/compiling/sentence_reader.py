@@ -24,6 +24,7 @@ from gm_bot.authoring.compiling.clauses.padding import (
     only_cuts_the_excess,
     only_insists,
     only_names_a_round,
+    only_repeats,
     only_restates_the_result,
     only_spares_command_seals,
     only_spares_the_fall,
@@ -53,7 +54,7 @@ from gm_bot.authoring.compiling.sentences.ornaments import (
 )
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
 from gm_bot.authoring.compiling.sentences.rewording import reworded
-from gm_bot.authoring.compiling.sentences.seams import ends_of_a_setting, ends_of_a_statement
+from gm_bot.authoring.compiling.sentences.seams import end_of_a_change, ends_of_a_setting, ends_of_a_statement
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.grammar.predicates import Link
 
@@ -102,7 +103,7 @@ def read_sentence(scene: Scene, main: Sequence[Token], asides: Sequence[Sequence
         raise Unread  # a price or a count of uses cannot have a condition of its own
     for aside in asides:
         scene.in_aside, scene.tests, scene.opening = True, (), set()
-        if not only_cuts_the_excess(scene, aside):
+        if not (only_cuts_the_excess(scene, aside) or only_repeats(scene, main, aside)):
             _Walk(scene).read(reworded(scene, aside))
     if scene.stacks and "stacks" not in scene.reading.keys:
         raise Unread  # how many times?
@@ -339,6 +340,8 @@ class _Walk:
         if self._is_read(tokens):
             self.stated = self.understood = True
             self.span_is_spent |= len(scene.reading.rules) > count
+        elif rest and rest[0].role is Role.DO and not tokens[-1].link and tokens[-1].kind == "figure":
+            rest[0].tokens[:0] = tokens  # 現在のラウンド数×4%を、基礎勝率に加える
         elif (
             rest
             and rest[0].role is not Role.DO
@@ -361,6 +364,8 @@ class _Walk:
             return True
         if len(plain := without_ornaments(scene.lexicon, tokens)) < len(tokens):
             return self._is_read(plain)
+        if (end := end_of_a_change(tokens)) and is_a_remark(scene.lexicon, tokens[end:]):
+            return self._is_read([*tokens[: end - 1], replace(tokens[end - 1], case="")])
         reading, tests = scene.reading.copy(), scene.tests
         for at in ends_of_a_setting(tokens):
             with suppress(Unread):

@@ -141,10 +141,13 @@ def multiplier(scene: Scene, bag: Bag) -> str:
     ):
         bag.finish()
         return "(round - 1)"
+    if any(token.kind == "figure" and token.unit in ("人", "名") for token in bag) and not bag.has("人数"):
+        return _head_count(scene, bag)
     token = next((each for each in bag if measure_of(scene, each)), None)
     measure = token and measure_of(scene, token)
-    if not token or not measure or measure.at:
+    if not token or not measure or (measure.at and not token.means("数値の差")):
         raise Unread
+    scene.tests = [*scene.tests, Test(at=tuple(measure.at))] if measure.at else scene.tests
     expression, _ = take_measure(scene, bag, token)
     figure, side = bag.one("figure"), bag.one("side")
     if figure is None or not figure.word.isdigit() or not int(figure.word) or figure.unit in ("%", "倍"):
@@ -153,3 +156,23 @@ def multiplier(scene: Scene, bag: Bag) -> str:
         expression = expression.replace("self.", f"{who(side)}.")
     bag.finish("付ける", "持つ", "状態", "累積")
     return expression if figure.word == "1" else f"({expression} // {figure.word})"
+
+
+def _head_count(scene: Scene, bag: Bag) -> str:
+    """敵1人につき; 自分以外の味方1人につき; 人数が多いなら、その超過1名につき"""
+    figure, sides = bag.one("figure"), [side.word for side in bag.take_kind("side")]
+    is_others = bool(bag.take("以外")) or any(token.head in ("他", "ほか") for token in bag.all)
+    is_the_excess = bag.take("数値の差", "高い") or bag.take_if(lambda token: token.head == "超過")
+    bag.finish("参戦")
+    if figure is None or figure.word != "1":
+        raise Unread
+    if is_the_excess:
+        gap = measure_of(scene, Token("term", "数値の差"))
+        if gap is None or "members" not in gap.expression:
+            raise Unread
+        return gap.expression
+    if sides == ["foe"] and not is_others:
+        return "foe.members"
+    if not sides or "foe" in sides or (sides == ["ally"] and not is_others):
+        raise Unread  # 味方1人につき may count its owner or not
+    return "(self.members - 1)" if is_others else "self.members"

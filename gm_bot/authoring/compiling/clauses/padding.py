@@ -7,10 +7,13 @@ from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.parts import Part
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.grammar.predicates import Link
 
 _OUTCOMES = ("勝利", "敗北", "脱落", "離脱", "失敗", "成功")
 _GOING_ON = ("続行", "判定", "万全", "状態", "通常通り", "扱う", "続ける", "持続", "比較")
 
+_BEFORE_AFFINITY = re.compile("(?:相性|半減)[^、後]*前|(?:相性|半減)[^、]*は、?(?:その|この)?(?:後|あと)")
+"""Which is when a hand's value is changed anyway."""
 _BUT_FOR_SEALS = re.compile(
     "(?:ただし|但し|なお)?、?令呪(?:による|での?|を(?:使用した|使った|用いた|消費した|使えば|使用すれば))?"
     "(?:離脱|撤退|逃走|もの|場合)?(?:[はを]|なら)?、?(?:離脱|撤退|逃走)?"
@@ -86,3 +89,26 @@ def only_cuts_the_excess(scene: Scene, tokens: Sequence[Token]) -> bool:
     is_cut = excess and bag.take("切り捨て", "無効", "失う")
     bag.take("分")
     return bool(is_cut and not bag.rest and any(rule.do == "at_most" or rule.most for rule in last))
+
+
+def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) -> bool:
+    """魔力ステータス（魔）; 10%下げる（-10%）; さらに-15%（合計-30%）; 数値×2（相性の計算前）"""
+    bag, rules = Bag(aside), scene.reading.rules
+    if bag.negated or not scene.own_rules or any(token.link is Link.CONDITION for token in aside):
+        return False
+    if bag.has("相性", "相性による半減", "半減") and rules[-1].when == "value":
+        text = "".join(token.text for token in aside)
+        return bool(_BEFORE_AFFINITY.search(text)) and not any(token.kind == "figure" for token in aside)
+    amounts = [rule.amount for rule in rules if (rule.when, rule.do) == (rules[-1].when, rules[-1].do)]
+    if any(token.head == "合計" for token in aside) and all(map(str.isdigit, amounts)):
+        amounts = [str(sum(map(int, amounts)))]
+    bag.take_if(lambda token: token.kind == "figure" and token.word.lstrip("+-") == amounts[-1])
+    bag.take("扱う")
+    said = {token.word for token in main if token.kind != "figure"}
+    is_narrower = any(re.search("のみ|だけ|以外", token.text) for token in aside)
+    return (
+        not is_narrower
+        and len(bag.rest) <= 1
+        and all(token.word in said for token in bag.rest)
+        and bool(Bag(aside).rest)
+    )

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene, all_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.grammar.predicates import Link
 
 _SPARE = words(
-    "半減 半分 相性 無効 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
+    "半減 半分 相性 無効 失う 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
 )
 _OF_THE_CAUSE = ("に", "によって", "によっての", "から", "からの")
 
@@ -18,10 +19,11 @@ def read_halving(scene: Scene, bag: Bag) -> None:
         raise Unread
     if "halved" not in scene.lexicon.language.moments or any(token.negated for token in bag.all[:-3]):
         raise Unread
-    is_spared = bag.negated != bag.has("無効")
+    is_spared = bag.negated != bag.has("無効", "失う")
     stats, sides = bag.take_kind("stat"), bag.take_kind("side")
     is_of_affinity = is_spared or bag.has("相性") or len(stats) == 2
     bag.take_if(lambda token: token.head in ("はず", "筈", "たとえ"))
+    bag.take_if(lambda token: token.kind == "unknown" and token.link is Link.CONTRAST)  # 耐で構えていようと
     bag.finish(*_SPARE)
     if not is_of_affinity or any(side.word not in ("self", "allies", "foe", "all") for side in sides):
         raise Unread
@@ -48,7 +50,9 @@ def _phrase_of(tokens: Sequence[Token], side: Token) -> Token:
 def _is_halved(tokens: Sequence[Token], side: Token) -> bool:
     """As 敵の手は is, and not 敵の筋によって or 敵が筋を出しても."""
     last = _phrase_of(tokens, side)
-    picks = last is side and any(token.means("選ぶ") for token in tokens[tokens.index(side) :][:4])
+    picks = last is side and any(
+        token.means("選ぶ") or token.link is Link.CONTRAST for token in tokens[tokens.index(side) :][:4]
+    )
     return not (picks or last.case in _OF_THE_CAUSE or last.means("相性"))
 
 

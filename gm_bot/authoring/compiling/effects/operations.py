@@ -65,6 +65,7 @@ def _without_an_amount(bag: Bag) -> Change:
         bag.take("下げる")
         return Change("multiply", Amount("0.5", halving[0].word), lowers=True)
     voided = bool(bag.take("働く")) if bag.negated else bag.has("無効")
+    voided |= not bag.negated and bag.has("勝率の最低保証") and bool(bag.take("失う"))
     if not voided or bag.has("補正", "ペナルティ", "効果"):
         raise Unread
     return Change("set", Amount("0"), lowers=True)
@@ -76,11 +77,15 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
     up, down = bool(bag.take(*_UP)), bag.has(*_DOWN)
     if figure and not (up or down):
         up, down = _take_direction(bag, figure)
+    if figure and not (up or down or amount.sign) and _is_put_on(bag, figure):
+        bag.drop_tail()
+        up = True
+    down |= bool(figure and not amount.sign and bag.take("取り除く"))
     if bag.take("下げる", "失う") and amount.sign == "+":
         raise Unread
     if (amount.expression, amount.unit) == ("100", "%") and bag.has("軽減") and not amount.sign:
         return Change("set", Amount("0"), lowers=True)
-    if amount.unit == "倍" or bag.take("×"):
+    if bag.take("×") or amount.unit == "倍":
         if amount.sign or not figure or "d" in figure.word or (down and Fraction(figure.word) > 1):
             raise Unread
         return Change("multiply", amount, lowers=Fraction(figure.word) < 1)
@@ -106,6 +111,19 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     bag.drop_tail()
     return Change("add", amount, scene.forks.guess("direction", "up", "down") == "down", most)
+
+
+def _is_put_on(bag: Bag, figure: Token) -> bool:
+    """基礎勝率に10%を頂戴する. What is put on the foe, or imposed, may be a burden."""
+    goals = [
+        token for token in bag if token.is_faced and token.kind in ("term", "stat") and not token.is_light
+    ]
+    verb = "".join(token.head for token in bag.all[bag.all.index(figure) + 1 :])
+    is_a_burden = any(token.word.startswith("foe") for token in bag) or re.search(
+        "[掛課科負受]|かか|かけ", verb
+    )
+    is_a_gain = figure.case in ("を", "が") and not (is_a_burden or FALLING.search(verb))
+    return is_a_gain and (bool(goals) or figure.text.endswith(("いただきます", "もらう", "もらえる")))
 
 
 def _is_its_value(scene: Scene, bag: Bag, figure: Token) -> bool:
@@ -165,7 +183,7 @@ def _take_bound(bag: Bag, figure: Token | None) -> str:
     if do and (bag.has(*_UP, "下げる", "補正") or _is_eased_at_most(bag, figure)):
         raise Unread
     if do:
-        bag.take(*_ABOVE, *_BELOW, "最低", "最大")
+        bag.take(*_ABOVE, *_BELOW, "最低", "最大", "踏みとどまる")
     return do
 
 
@@ -181,5 +199,5 @@ def _bound(bag: Bag, case: str) -> str:
     if bag.has("最低", "保証", "以上") or names_a_floor:
         return "at_least"
     up_to = case.startswith("まで") and not bag.has("軽減", "無効", *_UP)
-    held_down = bool(case) and bag.all[-1].head.startswith(("抑", "制限"))
+    held_down = bool(case) and bag.all[-1].head.startswith(("抑", "制限", "留ま", "とどま", "収ま"))
     return "at_most" if bag.has("最大", "以下") or up_to or held_down else ""

@@ -37,6 +37,11 @@ def revise(scene: Scene, change: Change) -> None:
     follows = scene.own_rules or scene.reading.previous is not None
     if not (earlier and follows and all(rule.amount for rule in earlier)):
         raise Unread
+    if change.do == "at_most" and all(rule.do == "at_least" and rule.when for rule in earlier):
+        when = earlier[0].when.replace("rate_floor", "final_rate")  # 30%を下回らず、80%を上回らない
+        return scene.add(
+            replace(earlier[0], do="at_most", when=when, amount=change.amount.expression, tests=())
+        )
     if change.do == "at_least":
         return _add_a_floor(scene, earlier, change.amount.expression)
     if change.do == "multiply" and not any(rule.do == "multiply" for rule in earlier):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import Token
@@ -18,7 +19,7 @@ _HEALING = "受ける回復の量"
 def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made = _without_the_usual_figure(_without_a_degree(_without_the_book(list(tokens))))
     made = _without_the_source_of_healing(_as_a_bound(made))
-    made = _with_a_sum(_with_a_chance(_with_everyone(made)))
+    made = _with_a_roll(_with_a_sum(_with_a_chance(_with_everyone(made))))
     plain = _without_the_denied_figure(made)
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
@@ -140,7 +141,10 @@ def _without_the_denied_figure(tokens: list[Token]) -> list[Token]:
 
 
 def _with_everyone(tokens: list[Token]) -> list[Token]:
-    """敵味方の区別なく、自身を含む全員が…"""
+    """敵味方の区別なく全員が…; 自身を含む味方全員"""
+    for at, (owner, verb) in enumerate(pairwise(tokens[:-1])):
+        if (owner.word, owner.case) == ("self", "を") and verb.head.startswith("含") and not verb.negated:
+            return _with_everyone([*tokens[:at], *tokens[at + 2 :]])
     start = next((at for at, token in enumerate(tokens) if (token.kind, token.word) == ("side", "all")), None)
     end = next((at for at, token in enumerate(tokens) if token.means("全員")), None)
     if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
@@ -156,6 +160,21 @@ def _with_a_chance(tokens: list[Token]) -> list[Token]:
         if is_a_share and opens and any(each.kind in ("figure", "name") for each in tokens[at + 1 :]):
             return [*tokens[:at], replace(token, kind="chance", unit=""), *tokens[at + 1 :]]
     return tokens
+
+
+def _with_a_roll(tokens: list[Token]) -> list[Token]:
+    """2D6を振り、出目の分だけ勝率補正が上がる"""
+    at = next((at for at, token in enumerate(tokens[:-3]) if re.fullmatch("[0-9]+d[0-9]+", token.word)), None)
+    if at is None or not re.match("振|ふ|ロール", tokens[at + 1].head):
+        return tokens
+    rest = tokens[at + 2 :]
+    start = next((n for n, token in enumerate(rest) if re.search("^(?:出?目|結果)$", token.head)), None)
+    if start is None or any(token.kind == "figure" for token in rest):
+        return tokens
+    end = start + 1 + any(token.means("分", "同じ") for token in rest[start + 1 : start + 2])
+    before = [token for token in rest[:start] if token.head not in ("出", "その")]
+    roll = replace(tokens[at], case=rest[end - 1].case.replace("の", ""))
+    return [*tokens[:at], *before, roll, *rest[end:]]
 
 
 def _with_a_sum(tokens: list[Token]) -> list[Token]:

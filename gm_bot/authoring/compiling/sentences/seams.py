@@ -47,3 +47,11 @@ def _ends_one(token: Token) -> bool:
 
 def _begins_one(token: Token) -> bool:
     return token.kind in ("side", "stat", "name") or (token.kind == "term" and not token.conjugates)
+
+
+def end_of_a_change(tokens: Sequence[Token]) -> int:
+    """数値に+10|をお願いします. It is 0 unless the change names its subject and has a sign."""
+    at = next((at for at, token in enumerate(tokens[:-1]) if token.is_signed), 0)
+    is_plain = tokens[at].case in ("", "を") or (at and tokens[at - 1].case == "も")
+    names_it = any(token.kind in ("stat", "term") and not token.is_light for token in tokens[:at])
+    return at + 1 if is_plain and names_it and not tokens[at].negated else 0
