@@ -50,6 +50,10 @@ _NEXT_TERM = re.compile(
 """`消費MP:10/1日2回` is two."""
 _COPULA = "(?:です|っす|だ|である|でございます|ですわ|じゃ|や|になります|とする)?[よねぞぜなわ]?[。!♪☆]*$"
 _ENDS = rf"(?:{_COPULA}|(?=[ |/:、,・()【】\[\]<>〈〉《》〔〕]|\.{{3}}|[―—〜~]+(?:$| )))"
+_SORTS = (
+    f"{NOBLE}|体術|異能|魔術|技能|礼装|アイテム|装備|道具"
+    "|攻撃|防御|回復|補助|支援|サポート|強化|弱体|妨害|特殊"
+)
 _OTHER_KIND = re.compile(
     r"[ 、,・]*[/|、,・][ /|]*([一-龥ァ-ヶー]{0,4}(?:[術法技質略能具器装系芸]|加護|祝福|奇跡|特性|スキル))"
     r"(?= ?(?:$|[/|、,・)\]]))"
@@ -234,9 +238,7 @@ def _take(word: str, value: str, facts: Facts, extra: str | None) -> bool:
     elif re.fullmatch(_TYPE_LABELS, word):
         if re.search("[。」]|のスキル|の効果", value):
             return False
-        noble = re.fullmatch(rf"{NOBLE} ?[(/・] ?({_TYPE})\)?", value)  # タイプ:宝具(任意)
-        facts.type = noble[1] if noble else value
-        facts.kinds += [NOBLE] if value.startswith(NOBLE) else []
+        _take_type(value, facts)
     elif re.fullmatch(_IDLE_LABELS, word):
         if may_be_rule(value) or "。" in value:
             return False
@@ -249,3 +251,11 @@ def _take(word: str, value: str, facts: Facts, extra: str | None) -> bool:
         first, *others = _NEXT_TERM.split(value)
         facts.terms += [f"{word}：{first}", *others]
     return True
+
+
+def _take_type(value: str, facts: Facts) -> None:
+    """A kind may stand before it: `宝具(任意)`, `装備(常時)`."""
+    found = re.fullmatch(rf"({_SORTS}) ?(?:\(({_TYPE})\)|[/・] ?({_TYPE}))", value)
+    facts.type = (found[2] or found[3]) if found else value
+    if found or value.startswith(NOBLE):
+        facts.kinds.append(found[1] if found else NOBLE)

@@ -7,10 +7,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from gm_bot.anka.text import name_key
 from gm_bot.authoring.labels import RANK, has_words
+from gm_bot.authoring.layout.fields import is_described
 from gm_bot.authoring.layout.figures import Figures
 from gm_bot.authoring.layout.headings import heading_of
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.openings import is_described
 from gm_bot.authoring.layout.words import label_of
 from gm_bot.plugin.fields import Name, Sentence
 

@@ -9,21 +9,18 @@ from gm_bot.authoring.layout.blocks import Block
 from gm_bot.authoring.layout.boundaries import Title, names_an_entry, title_of
 from gm_bot.authoring.layout.cues import may_be_rule
 from gm_bot.authoring.layout.facts import Facts, read_facts, type_alone
+from gm_bot.authoring.layout.fields import (
+    LABELLED,
+    facts_alone,
+    is_described,
+    labelled_name,
+    unlabelled_facts,
+)
 from gm_bot.authoring.layout.figures import Figures
 from gm_bot.authoring.layout.headings import Heading, heading_of
 from gm_bot.authoring.layout.lines import Line
 from gm_bot.authoring.layout.mentions import only_mentions
-from gm_bot.authoring.layout.openings import (
-    LABELLED,
-    facts_alone,
-    is_a_name,
-    is_described,
-    labelled_name,
-    leaves_profile,
-    opens_entry,
-    stays_inside,
-    unlabelled_facts,
-)
+from gm_bot.authoring.layout.openings import is_a_name, leaves_profile, opens_entry, stays_inside
 from gm_bot.authoring.layout.secrets import Secrets
 from gm_bot.authoring.layout.strays import NAMELESS, Loose, place
 from gm_bot.authoring.layout.words import FOOTER, Label, Role, label_of

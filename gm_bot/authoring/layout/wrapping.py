@@ -9,7 +9,7 @@ from gm_bot.authoring.layout.words import field_of, label_of
 from gm_bot.grammar.words import Word, analyse
 
 _BULLET = re.compile(
-    r":|[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|[-－]+\s+|-+(?=[^\d\s]|\d+(?:日|戦闘|ラウンド|ターン|セット|手目))|--+"
+    r":|[・･○◯〇●◎◆◇■□▼▽▶►☆★*＊]+\s*|--+\s*|[-－]+\s+|-+(?=[^\d\s]|\d+(?:日|戦闘|ラウンド|ターン|セット|手目))"
 )
 _ITEM = re.compile(r"[※①-⑳]|[(（]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
 _FINISHED = re.compile(r"[。!?][」』)”\"]*$|[.♪☆]$")
