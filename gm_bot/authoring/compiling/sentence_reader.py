@@ -236,7 +236,9 @@ class _Walk:
             bool(tests) and is_a_hands and not any(test.at or "hand" in test.expression for test in tests)
         )
         if is_within and not said.has("ただし", "代わり"):
-            keeps = builds or scene.forks.choose("both", "alone") == "both"
+            keeps = builds or scene.forks.prefer("both", "alone") == "both"
+        elif builds and is_a_hands:
+            keeps = scene.forks.prefer("both", "alone") == "both"
         else:
             keeps = builds and said.has("さらに") and scene.forks.choose("both", "alone") == "both"
         if scene.own_rules and not keeps:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene, Test, all_of, otherwise
 from gm_bot.authoring.compiling.clauses.usage import set_key
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
-from gm_bot.authoring.compiling.words.tokens import Bag, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 
 _POSITIONS = ("main", "sub", "other")
 
@@ -159,6 +159,8 @@ def _working(scene: Scene, bag: Bag) -> bool:
         working += bag.take("発生")
     if scene.tests and scene.reading.rules and (bag.negated or "この効果" in scene.opening):
         working += bag.take("得る", "付ける", "受ける")  # この補正は得られない
+    if scene.tests and scene.reading.rules and bag.negated and not scene.own_rules:
+        working += _take_its_verb(scene, bag)
     bag.take_if(lambda token: token.kind == "side" and token.word == "self")
     if any(token.kind == "side" and token.unit == "described" for token in bag):
         bag.take_kind("side")
@@ -178,6 +180,18 @@ def _working(scene: Scene, bag: Bag) -> bool:
     elif denied:
         raise Unread
     return True
+
+
+def _take_its_verb(scene: Scene, bag: Bag) -> list[Token]:
+    """機械が相手なら増えない; 奇数ラウンドには何も起こらない"""
+    last = scene.reading.rules[-1]
+    verbs = {"heal": ["回復"], "damage": ["与える", "ダメージ"]}.get(last.do, [])
+    if last.do == "add":
+        verbs = ["下げる", "軽減"] if last.lowers else ["上げる", "追加"]
+    if taken := bag.take(*verbs, "発生"):
+        bag.take(*(word for word, each in scene.lexicon.quantities.items() if each.when == last.when))
+        bag.take_if(lambda token: token.head == "何")
+    return taken
 
 
 def unless(tests: Sequence[Test]) -> list[Test]:

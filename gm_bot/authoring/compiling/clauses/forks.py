@@ -22,6 +22,8 @@ class Forks:
     doubts: list[str] = field(default_factory=list)
     """Why the GM must be asked even if no other reading stands."""
     passed: int = 0
+    preferred: list[int] = field(default_factory=list)
+    """The forks at which a later option is only a fallback."""
 
     def choose(self, *options: str) -> str:
         """If only one of them leads to a rule that can be played, that is the reading."""
@@ -29,6 +31,11 @@ class Forks:
             raise _Fork(options)
         self.passed += 1
         return self.path[self.passed - 1]
+
+    def prefer(self, *options: str) -> str:
+        """The first that leads to a rule that can be played is the reading."""
+        self.preferred.append(self.passed)
+        return self.choose(*options)
 
     def guess(self, why: str, *options: str) -> str:
         """None of them is taken unless the GM says so."""
@@ -43,6 +50,7 @@ def readings(read: Callable[[Forks], T]) -> Iterator[tuple[Forks, T]]:
         forks = Forks(waiting.pop())
         try:
             yield forks, read(forks)
+            waiting = [path for path in waiting if len(path) - 1 not in forks.preferred]
         except _Fork as fork:
             waiting += [(*forks.path, option) for option in reversed(fork.options)]
         except Unread:

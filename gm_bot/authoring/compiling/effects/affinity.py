@@ -22,6 +22,7 @@ def read_halving(scene: Scene, bag: Bag) -> None:
     is_spared = bag.negated != bag.has("無効", "失う")
     stats, sides = bag.take_kind("stat"), bag.take_kind("side")
     is_of_affinity = is_spared or bag.has("相性") or len(stats) == 2
+    is_of_affinity |= any(rule.when == "halved" for rule in scene.own_rules)
     bag.take_if(lambda token: token.head in ("はず", "筈", "たとえ"))
     bag.take_if(lambda token: token.kind == "unknown" and token.link is Link.CONTRAST)  # 耐で構えていようと
     bag.finish(*_SPARE)
@@ -36,6 +37,8 @@ def read_halving(scene: Scene, bag: Bag) -> None:
     tests = [_hand(scene, bag.all, stat, targets) for stat in stats]
     if len({test.split()[0] for test in tests}) < len(tests):
         raise Unread
+    if not (stats or sides):  # 魔の数値は+15され、半減もされない
+        tests = [rule.own_test for rule in scene.own_rules[-1:] if rule.when == "value" and not rule.target]
     amount = "0" if is_spared else "1"
     scene.add(*(Rule("set", "halved", own_test=all_of(tests), target=t, amount=amount) for t in targets))
 

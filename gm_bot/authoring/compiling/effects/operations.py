@@ -103,6 +103,8 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
     if becomes and case != "まで":
         bag.take_if(lambda token: token.head.startswith("固定"))
         return Change("at_most" if down else "set", amount, down or amount.expression == "0", becomes=True)
+    if not (up or down) and _is_taken_from_the_foe(bag):
+        raise Unread
     if up or down or bag.has("補正", "得る") or ("さらに" in scene.opening and not bag.rest):
         return Change("add", amount, down, most)
     if figure and case in ("", "で") and _is_its_value(scene, bag, figure):
@@ -111,6 +113,13 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     bag.drop_tail()
     return Change("add", amount, scene.forks.guess("direction", "up", "down") == "down", most)
+
+
+def _is_taken_from_the_foe(bag: Bag) -> bool:
+    """敵の基礎勝率を10%もらう"""
+    return bag.has("得る") and any(
+        token.word.startswith("foe") and token.case in ("の", "から") for token in bag
+    )
 
 
 def _is_put_on(bag: Bag, figure: Token) -> bool:

@@ -53,7 +53,7 @@ def revise(scene: Scene, change: Change) -> None:
         return _replace(scene, earlier, rules)
     if "さらに" in scene.opening:
         has_others = set(earlier[0].tests) - {*scene.tests, *alone[0].tests}
-        return scene.add(*(rules if has_others and scene.forks.choose("both", "alone") == "both" else alone))
+        return scene.add(*(rules if has_others and scene.forks.prefer("both", "alone") == "both" else alone))
     if not (scene.tests or scene.lasts or scene.delay):
         raise Unread
     if not earlier[0].tests and _is_instead(scene):

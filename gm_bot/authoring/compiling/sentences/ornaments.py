@@ -103,12 +103,9 @@ def _is_a_tale(tokens: Sequence[Token]) -> bool:
 
 def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """What follows a rule in its sentence: …が、些細なことですわ."""
-    return (
-        bool(tokens)
-        and not any(map(sets_the_scene, tokens[-2:]))
-        and _is_flavour(lexicon, tokens)
-        and not any(token.kind in ("side", "figure") for token in tokens)
-    )
+    if not tokens or any(map(sets_the_scene, tokens[-2:])) or UNSURE.search(tokens[0].word):
+        return False
+    return _is_flavour(lexicon, tokens) and not any(token.kind in ("side", "figure") for token in tokens)
 
 
 def without_ornaments(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
