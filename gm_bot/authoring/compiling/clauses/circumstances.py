@@ -8,16 +8,22 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, opposite
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.conditions import TRAITS
+from gm_bot.authoring.compiling.words.vocabulary.conditions import STANDING, TRAITS
+from gm_bot.grammar.predicates import Link
 
 _A_KIND = re.compile("..*[種族性系]$")
 _A_TIME = re.compile("[夜昼朝夕晩雨晴雪月日]")
-_A_PLACE = re.compile("[森海山川湖辺地内外上街町場原港城林空漠殿房窟谷野沼]$|水中")
+_A_PLACE = re.compile(
+    "[森海山川湖辺地内外上街町場原港城林空漠殿房窟谷野沼社寺院館塔島浜丘河園墟路宮洞村市]$|水中|地下"
+)
 _TRAILING = re.compile(
     "(?:[のな]?(?:時|とき|場合|際)|である|であれば|なら|ならば)?(?:に対して|において|[にではの]|のみ|だけ|しか|こそ|に限[りる])*$"
 )
 _AGAINST = re.compile("に対して|には|にのみ|にだけ|にしか|との|と$|^と(?:は|では)$")
 _AS_READ_BACK = {"戦闘前に([^、]+)と決めた": "switch({})", "対象の名前が([^、]+)である": "name == {}"}
+_TOGETHER = ("両方", "共に", "ともに", "どちら", "すべて", "全て")
+_WHERE = ("では", "において", "においては", "でのみ", "でだけ", "でなら", "で", "")
+_OF_A_FIELD = ("戦場", "状態", "付ける", "展開", "出る", "広がる", "張る", "覆う", "立つ")
 _POSITIONS = ("main", "sub", "other")
 
 
@@ -59,6 +65,7 @@ def _position(scene: Scene, bag: Bag) -> Test | None:
         raise Unread
     if bool(bag.take("以外")) != bag.negated:
         places = set(_POSITIONS) - places
+    bag.take_if(lambda token: token.word in STANDING)
     bag.finish("参戦", "または", "いずれか")
     return Test(positions=tuple(place for place in _POSITIONS if place in places))
 
@@ -71,17 +78,41 @@ def _nouns(bag: Bag) -> list[Token]:
 
 def _named(scene: Scene, bag: Bag) -> Test | None:
     bag.take_if(lambda token: token.head == "者" and token is not bag.all[0])
+    if bane := _bane(bag):
+        return bane
     nouns, sides = _nouns(bag), bag.take_kind("side")
-    if not nouns or len({side.word for side in sides}) > 1 or any(noun.unit == "and" for noun in nouns):
+    if not nouns or len({side.word for side in sides}) > 1:
         return None
-    if any(noun.case not in ("か", "や", "・", "") for noun in nouns[:-1]):
-        return None
+    joint = _joint(bag, nouns)
     side, names = (sides[0] if sides else None), [word for noun in nouns for word in _names(noun)]
     negated = bool(bag.take("以外")) != _is_denied(bag)
     look_up = _look_up(scene, bag, nouns, side)
     bag.finish("または", "いずれか", "参戦")
-    expression = " or ".join(f"{look_up}({literal(name)})" for name in names)
+    if negated and joint == " and ":
+        raise Unread  # neither, or not both?
+    expression = joint.join(f"{look_up}({literal(name)})" for name in names)
     return Test(opposite(expression) if negated else expression, of_foe=look_up.startswith("foe"))
+
+
+def _bane(bag: Bag) -> Test | None:
+    """〔竜〕特攻"""
+    found = re.fullmatch("(?:対)?(.+?)(?:への|に)?特[攻効]", "".join(token.head for token in bag.rest))
+    is_a_name = all(token.kind in ("name", "unknown") and not token.others for token in bag.rest)
+    return Test(f"foe.has({literal(found[1])})", of_foe=True) if found and is_a_name else None
+
+
+def _joint(bag: Bag, nouns: Sequence[Token]) -> str:
+    """Whether a list means any of them, or all. と and 及び do not say."""
+    cases = {noun.case for noun in nouns[:-1]}
+    if not cases <= {"か", "や", "・", "", "と"}:
+        raise Unread
+    if sum(len(_names(noun)) for noun in nouns) == 1 or bag.has("いずれか"):
+        return " or "
+    if any(token.head in _TOGETHER for token in bag.all):
+        return " and "
+    if "と" in cases or any(noun.unit == "and" or re.search("及び|および", noun.head) for noun in nouns):
+        raise Unread
+    return " or "
 
 
 def _names(noun: Token) -> Sequence[str]:
@@ -99,13 +130,14 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
     statuses = [] if bag.has("特性") else statuses
     is_a_place = last.case in ("での", "においての") or (last.case == "で" and bag.has("戦闘"))
     earlier = " ".join(test.expression for rule in scene.reading.rules for test in rule.tests)
-    if not side and not bag.has("特性") and f"field('{last.word}')" in earlier:
+    if _is_called_a_field(bag, last) or (statuses and statuses[-1].target == "field"):
+        bag.take_if(lambda token: token.word in _OF_A_FIELD)
         return "field"
-    if last.kind == "name" and last.case in ("では", "において") and _A_PLACE.search(last.head) and not side:
-        return "field"
-    if bag.take("戦場", "展開") or (statuses and statuses[-1].target == "field"):
-        bag.take_if(lambda token: token.word in ("状態", "付ける", "展開", "出る", "広がる", "張る", "覆う"))
-        return "field"
+    if not (side or statuses or bag.has("特性")):
+        is_one_more = last.kind == "name" and "field(" in earlier and not _AGAINST.search(last.case)
+        is_where = last.kind == "name" and last.case in _WHERE and _A_PLACE.search(last.head)
+        if is_where or f"field('{last.word}')" in earlier or (is_one_more and not bag.rest):
+            return "field"
     if _A_TIME.match(last.head) and last.head not in TRAITS and not (side or bag.has("特性")):
         raise Unread
     if is_a_place and bag.has("戦闘") and not side and (last.kind == "name" or _A_PLACE.search(last.head)):
@@ -115,7 +147,9 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         return f"{who(side)}.status"
     if is_a_place or (side and side.case == "の" and not bag.has("特性", "持つ")):
         raise Unread
-    against = _AGAINST.search(last.case + bag.all[-1].case)
+    against = _AGAINST.search(last.case + bag.all[-1].case) or any(
+        token.head == "者" and _AGAINST.search(token.case) for token in bag.all
+    )
     said = bool(bag.take("特性")) or all(_is_a_trait(noun) for noun in nouns)
     having = bag.take("持つ")
     if not said or not (side or against or having) or (last.kind == "name" and not (side or against)):
@@ -124,6 +158,14 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
     if side is None and not facing:
         raise Unread
     return f"{'foe' if facing else who(side)}.has"
+
+
+def _is_called_a_field(bag: Bag, noun: Token) -> bool:
+    """戦場が森, 森のフィールド; but not 土地勘のある場所."""
+    at = bag.all.index(noun)
+    is_described = any(token.link is Link.NOUN for token in bag.all[at:-1]) and noun.kind != "name"
+    is_named_first = any(token.means("戦場") for token in bag.all[:at])
+    return bag.has("展開") or is_named_first or (bag.has("戦場") and not is_described)
 
 
 def _is_a_trait(noun: Token) -> bool:

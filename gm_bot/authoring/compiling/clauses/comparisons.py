@@ -1,26 +1,28 @@
 """Conditions that compare: レベルが敵より低い, HPが半分以下, 優位が3つ以上."""
 
-import re
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.amounts import measure_of, who
+from gm_bot.authoring.compiling.clauses.hands import of_the_hands
 from gm_bot.authoring.compiling.clauses.model import Scene, Test
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.vocabulary.conditions import DENIED, SIGNS, SWAPPED
 from gm_bot.plugin.guides.glossary import Measure
 
-_SIGNS = {"以上": ">=", "以下": "<=", "未満": "<", "高い": ">", "低い": "<", "同じ": "=="}
-_SIGNS |= {"勝利": ">", "敗北": "<"}
-_NEGATED = {">=": "<", "<=": ">", "<": ">=", ">": "<=", "==": "!="}
-_SWAPPED = {">=": "<=", "<=": ">=", "<": ">", ">": "<", "==": "==", "!=": "!="}
+_RESULTS = ("優位", "劣位", "引分")
+_EXACTLY = ("ちょうど", "丁度")
 
 
 def comparison(scene: Scene, bag: Bag) -> Test | None:
     """It takes its own words out of the bag, and the negation."""
     comparers = [token for token in bag if _compares(scene, bag, token)]
     has_figure = any(token.kind in ("figure", "rank") or token.means("半分") for token in bag)
-    measured = [token for token in bag if _measure(scene, token)]
-    subject = next((token for token in measured if token.means("数値の差") and token.case == "が"), None)
+    if found := of_the_hands(scene, bag):
+        return found
+    measured = [token for token in bag if _measure(scene, token) and not _names_a_hand(scene, bag, token)]
+    subject = next((token for token in measured if token.means("数値の差")), None)
     subject = subject or next(iter(measured), None)
     if subject is None or not (comparers or has_figure):
         return None
@@ -40,19 +42,28 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     is_a_count = (
         bool(scene.lexicon.glossary.picks) and "base_rate" in measure.at and _is_exact(scene, bag, subject)
     )
-    if measure.at and ((is_one and not is_a_count) or not has_figure):
+    rival = None if has_figure else _rival(scene, subject, measured, comparers)
+    if measure.at and ((is_one and not is_a_count) or not (has_figure or rival)):
         return None
-    bag.drop(subject, *comparers)
+    bag.drop(subject, rival, *comparers)
     bag.take_if(lambda token: token.kind == subject.kind and token.word == subject.word)
     sides, bound = bag.take_kind("side"), _bound(scene, bag, measure, subject)
     bag.take("ランク", "数値")
-    left, right = _operands(sides, comparers)
-    one, other = (measure.expression.replace("{who}", each) for each in (left, right))
-    signs = [_SIGNS[token.word] for token in comparers] or [">=" if _reaches(bag) else "=="]
+    if subject.means("数値の差"):  # it is nobody's
+        sides = []
+    elif measure.at:
+        bag.take_if(lambda token: token.head == "回数" or token.means("手"))
+    left, right = _operands(bag, sides, is_against_a_figure=bool(bound) and len(comparers) < 2)
+    against = (rival and _measure(scene, rival)) or measure
+    one, other = measure.expression.replace("{who}", left), against.expression.replace("{who}", right)
+    signs = [SIGNS[token.word] for token in comparers] or [">=" if _reaches(bag) else "=="]
     if not comparers and any(t.case == "も" and (t.kind == "figure" or t.means("半分")) for t in bag.all):
         signs = [">="]  # 10もある, 半分もない
         if bag.negated and bound == "1":
             signs, bound, bag.negated = ["=="], "0", False
+    elif not comparers and _is_so_many_times(scene, bag, subject):
+        signs, is_a_count = ["==" if _says_exactly(bag) else ">="], True
+        bag.take_if(lambda token: token.head in _EXACTLY)
     elif not comparers and bound != "0" and _may_be_at_least(bag):
         signs = [">="] if scene.forks.choose("at_least", "exactly") == "at_least" else signs
     is_a_value = measure.expression == "value"
@@ -75,9 +86,9 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     if bag.negated and picks and "base_rate" in measure.at and bound == str(scene.lexicon.glossary.hands[2]):
         raise Unread  # 全てで優位を取れなかった: in none, or not in all?
     if bag.negated:
-        sign, bag.negated = _NEGATED[sign], False
+        sign, bag.negated = DENIED[sign], False
     if one.startswith("foe.") and other.startswith("self."):
-        one, other, sign = other, one, _SWAPPED[sign]
+        one, other, sign = other, one, SWAPPED[sign]
     if subject.means("ダメージ") and any(t.means("受ける") and "居る" not in t.auxiliaries for t in bag):
         raise Unread  # one hit, or all that it has taken?
     bag.take("受ける", "得る", "持つ", "付ける", "累積")
@@ -91,11 +102,42 @@ def _is_exact(scene: Scene, bag: Bag, subject: Token) -> bool:
     figure = next((token for token in bag if token.kind == "figure"), None)
     if figure is None or bag.negated or "も" in figure.case:
         return False
-    says_so = any(token.head in ("ちょうど", "丁度") for token in bag) or figure.case.startswith(
-        ("だけ", "のみ")
-    )
     is_all = figure.word == str(scene.lexicon.glossary.hands[2])
-    return says_so or is_all or (subject.case == "が" and not _may_be_at_least(bag))
+    return _says_exactly(bag) or is_all or (subject.case == "が" and not _may_be_at_least(bag))
+
+
+def _says_exactly(bag: Bag) -> bool:
+    return any(
+        token.head in _EXACTLY or (token.kind == "figure" and token.case.startswith(("だけ", "のみ")))
+        for token in bag.all
+    )
+
+
+def _is_so_many_times(scene: Scene, bag: Bag, subject: Token) -> bool:
+    """優位を3回取った is also true of four."""
+    is_a_tally = bool(scene.lexicon.glossary.ranks) and subject.means(*_RESULTS)
+    is_done = subject.case in ("を", "に") and bag.has("得る", "成る")
+    return is_a_tally and not bag.negated and (is_done or _says_exactly(bag))
+
+
+def _names_a_hand(scene: Scene, bag: Bag, token: Token) -> bool:
+    """【筋】で, 【筋】の比較, 【筋】を出した: no rank is meant."""
+    if token.kind != "stat" or not scene.lexicon.glossary.ranks:
+        return False
+    following = bag.after(token)
+    is_played = following is not None and following.means("比較", "手", "選ぶ")
+    return is_played or token.case.startswith(("で", "によって"))
+
+
+def _rival(
+    scene: Scene, subject: Token, measured: Sequence[Token], comparers: Sequence[Token]
+) -> Token | None:
+    """The second figure in 劣位が優位より多い, or in 自身の【筋】が敵の【耐】より高い."""
+    others = [token for token in measured if token.word != subject.word]
+    if len(others) != 1 or not comparers or subject.case not in ("が", "の", ""):
+        return None
+    are_results = subject.means(*_RESULTS) and others[0].means(*_RESULTS)
+    return others[0] if are_results or subject.kind == others[0].kind == "stat" else None
 
 
 def _compares(scene: Scene, bag: Bag, token: Token) -> bool:
@@ -104,7 +146,7 @@ def _compares(scene: Scene, bag: Bag, token: Token) -> bool:
         if before is None or bag.all[-1].kind == "side":  # of a foe that is so described, it may be either
             return False
         return before.case == "で" and before.means("レベル", "人数")
-    return token.means(*_SIGNS) and not _follows_a_state(scene, bag, token)
+    return token.means(*SIGNS) and not _follows_a_state(scene, bag, token)
 
 
 def _reaches(bag: Bag) -> bool:
@@ -164,25 +206,26 @@ def _bound(scene: Scene, bag: Bag, measure: Measure, subject: Token) -> str:
     return f"{measure.full} * {share}".replace("* 1/", "/ ")
 
 
-def other_way(scene: Scene, bag: Bag) -> Test | None:
-    """敵より高ければ+10%、低ければ-5%"""
-    earlier = scene.own_rules[-1].tests if scene.own_rules else ()
-    if len(earlier) != 1 or bag.negated or [token.word for token in bag.rest] not in (["高い"], ["低い"]):
-        return None
-    found = re.fullmatch(r"(self\.\S+) ([<>]) (foe\.\S+)", earlier[0].expression)
-    return Test(f"{found[1]} {_SWAPPED[found[2]]} {found[3]}") if found else None
-
-
-def _operands(sides: list[Token], comparers: list[Token]) -> tuple[str, str]:
+def _operands(bag: Bag, sides: Sequence[Token], *, is_against_a_figure: bool) -> tuple[str, str]:
     """Whose figure is spoken of, and whose it is held against."""
-    standard = next(
-        (side for side in sides if side.case.startswith(("より", "を", "と", "に")) or not side.case), None
-    )
-    subjects = [side for side in sides if side is not standard]
-    if subjects:
-        left = who(subjects[0])
-        if standard and who(standard) == left and comparers:
-            raise Unread
-    else:
-        left = "foe" if standard and who(standard) == "self" and comparers else "self"
-    return left, "self" if left == "foe" else "foe"
+    standards = [side for side in sides if _is_the_standard(bag, side) and not is_against_a_figure]
+    subjects = [side for side in sides if side not in standards]
+    if len(subjects) == 2 and not is_against_a_figure:  # 敵のレベルが自身のそれを上回る
+        subjects, standards = subjects[:1], subjects[1:]
+    if len({side.word for side in subjects}) > 1 or len(standards) > 1:
+        raise Unread
+    right = who(standards[0]) if standards else ""
+    left = who(subjects[0]) if subjects else "foe" if right == "self" else "self"
+    if left == right:
+        raise Unread
+    return left, right or ("self" if left == "foe" else "foe")
+
+
+def _is_the_standard(bag: Bag, side: Token) -> bool:
+    """敵より, 敵のレベルを, 敵のレベル以上"""
+    for token, following in pairwise(bag.all[bag.all.index(side) :]):
+        if token.case not in ("", "の"):
+            return token.case.startswith(("より", "を", "と", "に"))
+        if following.means("以上", "以下", "未満"):
+            return token.kind not in ("figure", "rank")
+    return False

@@ -1,38 +1,38 @@
 """Reading a condition into tests."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from gm_bot.authoring.compiling.clauses.circumstances import circumstance, unknown_circumstance
-from gm_bot.authoring.compiling.clauses.comparisons import comparison, other_way
-from gm_bot.authoring.compiling.clauses.model import (
-    Scene,
-    Test,
-    all_of,
-    opposite,
-    shared_moments,
-)
+from gm_bot.authoring.compiling.clauses.comparisons import comparison
+from gm_bot.authoring.compiling.clauses.echoes import echoed, with_its_measure, with_its_subject
+from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
+from gm_bot.authoring.compiling.clauses.head_counts import head_count
+from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, shared_moments
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
+from gm_bot.authoring.compiling.words.vocabulary.conditions import PLAYING, REACHING, REVERSING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
-from gm_bot.plugin.guides.glossary import Fact
+
+__all__ = ["known_condition", "offers_stats", "read_condition"]
 
 _SPARE = words("選ぶ 得る 受ける 使用 状態 参戦 ステータス 持つ 指定 使用タイミング いずれか 発動")
 """Words that a fact may be told with."""
 _SUBJECTS = ("side", "stat", "action")
 _EITHER = ("か", "や", "・", "と")
+_OF_EITHER_SIDE = words("優位 劣位 勝利 敗北 無傷 負傷 軽傷 重傷 単独")
 
 
 def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """What cannot be read becomes a guess for the GM to settle."""
-    tests: list[Test] = []
-    for piece in _cut(tokens, _both):
+    tests, tokens = echoed(scene, tokens)
+    for piece in _with_shared_subject(scene, _cut(tokens, _both)):
         passed = scene.forks.passed
         try:
-            tests += known_condition(scene, piece)
+            tests += with_its_measure(scene, Bag(piece)) or with_its_subject(
+                scene, piece, known_condition(scene, piece)
+            )
         except Unread:
             if scene.forks.passed > passed:  # its words are the game's, and only this meaning of them fails
                 raise
@@ -42,8 +42,21 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     return tests
 
 
+def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[Token]]:
+    """In 敵が【敏】を出して劣位になった, it is the foe that lost. After a comma it may be either."""
+    for before, piece in pairwise(pieces):
+        subject = next((t for t in before if t.word == "foe" and t.case in ("が", "は")), None)
+        is_a_fact = any(token.kind == "stat" or token.means(*_OF_EITHER_SIDE) for token in piece)
+        has_its_own = any(t.kind == "side" or t.case == "が" or t.passive for t in (*piece, before[-1]))
+        if subject and is_a_fact and not has_its_own:
+            runs_on = before[-1].link is Link.AND and not before[-1].comma
+            if runs_on or scene.forks.choose("self", "foe") == "foe":
+                piece.insert(0, subject)
+    return pieces
+
+
 def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
-    if found := other_way(scene, Bag(tokens)) or circumstance(scene, Bag(tokens)):
+    if found := head_count(Bag(tokens)) or circumstance(scene, Bag(tokens)):
         return [found]
     alternatives = _cut(tokens, _either)
     if len(alternatives) == 1:
@@ -85,7 +98,8 @@ def _both(token: Token, following: Token) -> bool:
 def _either(token: Token, following: Token) -> bool:
     if token.means("または") or following.means("または"):
         return True
-    alike = token.kind == following.kind and token.kind in ("term", "ordinal") and not following.is_light
+    alike = token.kind == following.kind and token.kind in ("term", "ordinal")
+    alike = alike and not (token.is_light or following.is_light)
     listed = token.case in _EITHER or (token.comma and not token.case)
     return alike and listed and not token.means("同じ") and not following.means("同じ", "比較", "異なる")
 
@@ -100,37 +114,24 @@ def _cut(tokens: Sequence[Token], parts: Callable[[Token, Token], bool]) -> list
 
 
 def _plain(scene: Scene, bag: Bag) -> list[Test]:
-    rest = [token.word for token in bag.rest if token.head not in ("一人", "誰", "1人", "状態")]
-    if bag.negated and rest == ["ally"] and bag.has("有る"):  # 味方がいない
-        return [Test("self.members == 1")]
-    *named, verb = [word for word in rest if word != "self"] or [""]
+    *named, verb = [token.word for token in bag.rest if token.word not in ("self", "状態")] or [""]
     is_reckoned = verb in ("扱う", "決定", "決める") and not bag.negated
     if is_reckoned and len(named) == 1 and named[0] in scene.lexicon.quantities:
         return [Test(about=named[0])]  # 最終勝率を算出する際
     if any(token.kind == "figure" and token.unit in ("人", "名") for token in bag) and not bag.has("人数"):
-        bag = Bag([*_whose_count(scene, bag), Token("term", "人数"), *bag.all])
+        at = next(at for at, token in enumerate(bag.all) if token.kind == "figure")
+        bag = Bag([*bag.all[:at], Token("term", "人数", case="が"), *bag.all[at:]])
+    bag = _in_the_glossarys_words(bag)
     if any(token.means("選ぶ", "得る") and "せる" in token.auxiliaries for token in bag):
         raise Unread
-    tests = []
-    for token in bag.take_kind("ordinal", "chance", "time"):
-        if token.unit == "phase":
-            tests += [Test(phase=each) for each in scene.lexicon.glossary.phases if each.event == token.word]
-        elif token.kind == "time":
-            tests.append(Test(at=(token.word,)))
-        else:
-            about = next((fact.about for fact in scene.lexicon.facts if fact.words in ("手", "比較")), "")
-            expression = f"chance({token.word})" if token.kind == "chance" else token.word
-            is_reached = token.case in ("に", "を") and bag.has("成る") and expression.startswith("round ==")
-            if is_reached and scene.forks.choose("from_then", "that_round") == "from_then":
-                expression = expression.replace("==", ">=")
-            tests.append(Test(expression, about=about if token.unit == "hand" else ""))
+    tests = _times(scene, bag)
     if compared := comparison(scene, bag):
         tests.append(compared)
         if scene.lexicon.glossary.picks and "base_rate" in compared.at:  # 比較で2つ以上優位
             bag.take("比較")
         if any(token.kind == "stat" and token.case in ("が", "は") for token in bag):
             raise Unread  # 残り耐久が3点以下 is of no hand
-    tests += _facts(scene, bag)
+    tests += stated_facts(scene, bag)
     if not compared and any(test.expression for test in tests) and _ends_in_a_plain_verb(bag):
         bag.drop_tail()  # 【筋】を繰り出した, 優位に立った
     if any(".wounds" in test.expression for test in tests):  # 傷が重傷に達した
@@ -145,17 +146,52 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
         raise Unread  # 敵を重傷にした
     bag.finish(*_SPARE, scene.lexicon.lap if tests else "")
     if bag.negated and len(tests) == 1 and tests[0].expression.startswith("round"):
-        return [_negated(tests[0])]  # 3ラウンド目以降でなければ
+        return [negated(tests[0])]  # 3ラウンド目以降でなければ
     if bag.negated:
         raise Unread
     return tests
 
 
-def _whose_count(scene: Scene, bag: Bag) -> list[Token]:
-    """敵が3人なら…、2人なら…: the second is of the foe too."""
-    earlier = (test.expression for rule in scene.reading.rules[-1:] for test in rule.tests)
-    goes_on = any(each.startswith("foe.members") for each in earlier)
-    return [Token("side", "foe", case="の")] if goes_on and not any(t.kind == "side" for t in bag.all) else []
+def _in_the_glossarys_words(bag: Bag) -> Bag:
+    """【筋】で殴る is 選ぶ, 劣位に終わる is 成る, and 【筋】と【筋】 is 同士."""
+    names_a_stat = any(token.kind == "stat" for token in bag)
+    is_a_state = any(token.head in ("間", "あいだ", "限り", "うち") for token in bag)
+    made: list[Token] = []
+    for token in bag:
+        follows_a_result = bool(made) and made[-1].means("優位", "劣位", "引分")
+        if token.word in PLAYING and names_a_stat and token.link and not token.passive:
+            made.append(replace(token, kind="term", word="選ぶ"))
+        elif follows_a_result and (made[-1].case, token.word) in REACHING:
+            made.append(replace(token, kind="term", word="得る"))
+        elif token.kind == "stat" and token.others == (token.word,):
+            made += [replace(token, others=(), case=""), Token("term", "同士", case=token.case)]
+        elif token.means("戦場") and token.case == "に" and bag.has("有る", "参戦") and not bag.negated:
+            made.append(replace(token, word="戦闘"))  # 戦場にいる限り always holds
+        elif token.head.startswith("確定") and token.word.endswith("ダメージ") and is_a_state:
+            made.append(replace(token, word="ダメージ"))  # all that is fixed so far, and not one round's
+        elif token.means("メイン") and token.case in ("が", "の"):
+            made.append(replace(token, kind="side", word="ally"))
+        else:
+            made.append(token)
+    return Bag(made)
+
+
+def _times(scene: Scene, bag: Bag) -> list[Test]:
+    """2ラウンド目, 1手目, ラウンド終了時, 30%の確率で"""
+    tests = []
+    for token in bag.take_kind("ordinal", "chance", "time"):
+        if token.unit == "phase":
+            tests += [Test(phase=each) for each in scene.lexicon.glossary.phases if each.event == token.word]
+        elif token.kind == "time":
+            tests.append(Test(at=(token.word.replace("round_end", scene.lexicon.glossary.round_end),)))
+        else:
+            about = next((fact.about for fact in scene.lexicon.facts if fact.words in ("手", "比較")), "")
+            expression = f"chance({token.word})" if token.kind == "chance" else token.word
+            is_reached = token.case in ("に", "を") and bag.has("成る") and expression.startswith("round ==")
+            if is_reached and scene.forks.choose("from_then", "that_round") == "from_then":
+                expression = expression.replace("==", ">=")
+            tests.append(Test(expression, about=about if token.unit == "hand" else ""))
+    return tests
 
 
 def _ends_in_a_plain_verb(bag: Bag) -> bool:
@@ -170,139 +206,3 @@ def _ends_in_a_plain_verb(bag: Bag) -> bool:
 
 def _speak_of_the_foe(tests: Sequence[Test]) -> bool:
     return any(test.of_foe or "foe" in test.expression for test in tests)
-
-
-def _facts(scene: Scene, bag: Bag) -> list[Test]:
-    """The fact with the most words is taken first, until none is left."""
-    if bag.has("同じ", "異なる"):
-        bag.take_if(lambda token: token.kind == "side" and token.word == "all")  # お互いが同じ手を選んだ
-        bag.take("同士")
-    sides = bag.take_kind("side")
-    if bag.has("サブ"):  # 敵陣にサブがいる
-        return _has_a_sub(scene, bag, sides)
-    if any(side.word not in ("self", "foe") for side in sides):
-        raise Unread
-    excepted = [bag.before(token) for token in bag.take("以外")]
-    bag.take_if(
-        lambda token: token.kind == "figure" and token.word == "1" and bag.has("優位", "劣位", "引分")
-    )
-    if any(token.means("手") and token.case == "につき" for token in bag):
-        bag.take_if(lambda token: (token.kind, token.word) == ("figure", "1"))
-    found: list[tuple[int, Test]] = []
-    while fits := _largest(scene, bag):
-        fact, tokens = fits[0]
-        if len(fits) > 1:
-            options = {fact.at[0] if fact.at else "": (fact, tokens) for fact, tokens in fits}
-            fact, tokens = options[scene.forks.choose(*options)]
-        if fact.tally and bag.all[-1] in sides:
-            raise Unread  # 優位を取った敵 may be the winner or the loser
-        bag.drop(*tokens)
-        test = _test(fact, tokens, _is_of_foe(bag, sides, tokens[0]), scene)
-        if any(token in excepted for token in tokens):
-            excepted = [token for token in excepted if token not in tokens]
-            test = _negated(test)
-        found.append((max(map(bag.all.index, tokens)), test))
-    tests = [test for _, test in sorted(found, key=lambda pair: pair[0])]
-    told = [test for test in tests if test.expression]
-    if excepted or sum(test.expression.startswith("stat ==") for test in tests) > 1:
-        raise Unread
-    if bag.negated and told and any(token.kind == "figure" and token.case == "も" for token in bag.all):
-        return [_never(scene, bag, told)]
-    if bag.negated and told:
-        denied = _negated(told[-1])
-        if scene.lexicon.glossary.picks and denied.at[:1] == ("result",):
-            is_of_its_name = bool(re.search("[でじ][はゃ]?な[いかけ]", "".join(t.text for t in bag.all)))
-            denied = replace(denied, among="otherwise" if is_of_its_name else "none")
-        tests[tests.index(told[-1])], bag.negated = denied, False
-    elif any(token.head.startswith("含") for token in bag.all):
-        tests = [replace(test, among="some") if test.expression and test.at else test for test in tests]
-    # The result reads first, as in the editor's own conditions.
-    return sorted(tests, key=lambda test: not test.tally)
-
-
-def _has_a_sub(scene: Scene, bag: Bag, sides: Sequence[Token]) -> list[Test]:
-    fits = [(fact, tokens) for fact, tokens in _largest(scene, bag) if fact.words.startswith("サブ")]
-    if not fits or len(sides) > 1 or not any(t.means("サブ") and t.case == "が" for t in bag):
-        raise Unread
-    if any(side.word == "all" for side in sides):
-        raise Unread
-    bag.drop(*fits[0][1])
-    test = _test(*fits[0], any(side.word == "foe" for side in sides), scene)
-    test, bag.negated = _negated(test) if bag.negated else test, False
-    return [test]
-
-
-def _never(scene: Scene, bag: Bag, told: Sequence[Test]) -> Test:
-    """一度も劣位にならなかった"""
-    if len(told) > 1 or not (tally := told[0].tally):
-        raise Unread
-    bag.negated = False
-    moments = scene.lexicon.language.moments
-    return Test(f"{tally} == 0", tuple(when for when, moment in moments.items() if tally in moment.names))
-
-
-def _negated(test: Test) -> Test:
-    if not test.expression:
-        raise Unread
-    return replace(test, expression=opposite(test.expression), tally="")
-
-
-def _is_of_foe(bag: Bag, sides: Sequence[Token], token: Token) -> bool:
-    """敵の binds only the next word, 敵が all that follow, and 敵に only a passive."""
-    at = bag.all.index(token)
-    for side in reversed([side for side in sides if bag.all.index(side) < at]):
-        between = bag.all[bag.all.index(side) + 1 : at]
-        near = all(each.is_light or each.means("選ぶ", "使用", "ステータス", "手") for each in between)
-        is_the_agent = side.case == "に" and any(t.passive and not t.means("受ける") for t in bag.all)
-        if is_the_agent or side.case in ("が", "は", "も") or (side.case in ("の", "") and near):
-            return side.word == "foe"
-    last = bag.all[-1]  # 重傷の敵
-    return last in sides and last.word == "foe" and last.case == "が" and len(sides) == 1
-
-
-def _largest(scene: Scene, bag: Bag) -> list[tuple[Fact, list[Token]]]:
-    fits = [(fact, tokens) for fact in scene.lexicon.facts if (tokens := _words_of(fact, bag))]
-    most = max((len(fact.words.split()) for fact, _ in fits), default=0)
-    largest = [(fact, tokens) for fact, tokens in fits if len(fact.words.split()) == most]
-    # 戦闘 says nothing if another word says what is won.
-    largest.sort(key=lambda fit: any(token.is_light for token in fit[1]))
-    if largest and largest[0][0].words.startswith("戦闘") and bag.has("比較", "手"):
-        return [fit for fit in fits if fit[0].words in ("比較", "手")][:1]
-    return [fit for fit in largest if fit[0].words == largest[0][0].words]
-
-
-def _words_of(fact: Fact, bag: Bag) -> list[Token]:
-    taken: list[Token] = []
-    for word in fact.words.split():
-        if word in ("される", "ている"):
-            if not (bag.passive if word == "される" else any("居る" in t.auxiliaries for t in bag.all)):
-                return []
-            continue
-        token = next(
-            (t for t in bag if word == f"{{{t.kind}}}" or (t.word == word and t.kind != "name")), None
-        )
-        if token is None:
-            return []
-        taken.append(token)
-    return sorted(taken, key=lambda token: token.kind == "term")
-
-
-def offers_stats(scene: Scene) -> bool:
-    """Whether a stat is named with the declaration."""
-    choices = scene.reading.keys.get("choices")
-    return isinstance(choices, list) and all(each in scene.lexicon.stats for each in choices)
-
-
-def _test(fact: Fact, tokens: Sequence[Token], of_foe: bool, scene: Scene) -> Test:
-    expression = fact.foes if of_foe else fact.own
-    if expression is None:
-        raise Unread
-    picks = scene.lexicon.glossary.picks
-    if picks and fact.words == picks.own and not of_foe and offers_stats(scene):
-        expression = "stat == choice"
-    if "{" in expression:
-        names = tokens[0].words
-        if any(word not in scene.lexicon.guide.blanks[tokens[0].kind] for word in names):
-            raise Unread
-        expression = " or ".join(re.sub(r"\{\w+\}", word, expression) for word in names)
-    return Test(expression, tuple(fact.at), fact.about, "" if of_foe else fact.tally, of_foe)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm_bot.authoring.compiling.clauses.conditions import offers_stats
+from gm_bot.authoring.compiling.clauses.echoes import singled_out
+from gm_bot.authoring.compiling.clauses.facts import offers_stats
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, is_one_comparison
 from gm_bot.authoring.compiling.sentences.flavour import has_an_effect
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
@@ -56,10 +57,12 @@ def of_the_same_comparison(scene: Scene, tests: Sequence[Test]) -> list[Test]:
 
 def carried_over(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
     """そのラウンド, その戦闘 and その比較 are those that the sentence before has singled out."""
+    if not scene.lexicon.glossary.picks:
+        return singled_out(scene, tokens)
     earlier = [test for test in scene.reading.previous or () if test.expression]
     earlier = [test for test in earlier if test not in scene.reading.heading]
     text = "".join(token.text for token in tokens)
-    if not (earlier and scene.lexicon.glossary.picks) or Bag(tokens).has("その場合", "そうでなければ"):
+    if not earlier or Bag(tokens).has("その場合", "そうでなければ"):
         return ()
     if re.search("その(?:比較|ステータス|戦力)", text):
         return tuple(test for test in earlier if "value" in test.at or test.expression.startswith("hand"))

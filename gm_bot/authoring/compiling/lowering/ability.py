@@ -33,6 +33,8 @@ def lower(reading: Reading, lexicon: Lexicon, counters: Collection[str]) -> Lowe
     """Raises Unread if the language cannot play it, or if an effect could never fire."""
     language, known = lexicon.language, [*counters, *reading.counters]
     reading = in_its_phase(reading, lexicon)
+    if lexicon.glossary.ranks and any(t.at == ("outcome",) for t in (*reading.gates, *reading.heading)):
+        raise Unread  # over effects that are yet to come, 優位 is how the hand ended
     required = _requirable(reading.gates, language, known)
     over_each = [test for test in reading.gates if test not in required]
     if len(reading.rules) > 1 and any(
@@ -60,17 +62,14 @@ def lower(reading: Reading, lexicon: Lexicon, counters: Collection[str]) -> Lowe
 
 def _follows_its_status(reading: Reading, rule: Rule) -> bool:
     """毒を付ける。毒状態の敵は…: that lasts as the status does, and not as the declaration."""
-    names = (
-        [each.name for each in reading.rules[: reading.rules.index(rule)] if each.do == "status"]
-        if rule in reading.rules
-        else []
-    )
     is_open = reading.declared and not (rule.lasts or rule.delay or "lasts" in reading.keys)
-    is_timed = bool(rule.when or shared_moments(rule.tests))
-    return (
-        is_open
-        and is_timed
-        and any(f".status('{name}')" in test.expression for name in names for test in rule.tests)
+    if not (is_open and rule in reading.rules and (rule.when or shared_moments(rule.tests))):
+        return False
+    names = {each.name for each in reading.rules[: reading.rules.index(rule)] if each.do == "status"}
+    looked_up = " ".join([rule.per, rule.amount, *(test.expression for test in rule.tests)])
+    wears_off = rule.name in names and (rule.do == "clear" or rule.lowers or rule.amount.startswith("-"))
+    return wears_off or any(
+        f"{each}('{name}')" in looked_up for name in names for each in (".status", "field")
     )
 
 

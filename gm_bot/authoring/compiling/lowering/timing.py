@@ -26,6 +26,7 @@ _OVERTURNED = {
     ("優位", "value == 劣位", "set", ""): "won and difference < 0",
     ("優位", "value == 引分", "set", ""): "won and difference == 0",
 }
+_AS_COMPARED = {"won": "value == 優位", "drew": "value == 引分", "lost": "value == 劣位"}
 _RATES = ("base_rate", "final_rate", "rate_floor")
 _ONLY_A_LOSERS = ("rerolls", "lp_loss", "survives")
 
@@ -48,7 +49,7 @@ class Timing:
             raise Unread
         if not rule.when or self.language.moments[rule.when].kind == "event":
             return [self._action(rule)]
-        rule = self._from_the_start(rule)
+        rule = self._before_it_is_overturned(self._from_the_start(rule))
         if rule.when == "outcome" and rule.most_times:
             return self._so_many_results(rule, number)
         moments = shared_moments(rule.tests)
@@ -76,6 +77,19 @@ class Timing:
             raise Unread  # in the pick that it comes with, or in the whole round?
         each = replace(hands[0], times=self.glossary.hands[2])
         return replace(rule, tests=tuple(each if test is hands[0] else test for test in rule.tests))
+
+    def _before_it_is_overturned(self, rule: Rule) -> Rule:
+        """条件：劣位の時 over 引分にする is about the result that it changes."""
+        if rule.when != "outcome" or not self.glossary.ranks or rule.lingers or rule.delay or rule.target:
+            return rule
+        over_all = (*self.reading.gates, *self.reading.heading)
+        tests = [
+            Test(_AS_COMPARED[test.expression], ("outcome",))
+            if test in over_all and test.tally and test.expression in _AS_COMPARED
+            else test
+            for test in rule.tests
+        ]
+        return replace(rule, tests=tuple(tests))
 
     def _event(self, moments: Sequence[str]) -> str:
         return next((when for when in moments if self.language.moments[when].kind == "event"), "")

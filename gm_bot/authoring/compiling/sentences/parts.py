@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic
+from gm_bot.authoring.compiling.words.times import with_times
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
+from gm_bot.authoring.compiling.words.vocabulary.conditions import SUCH, TRAITS
 from gm_bot.grammar.predicates import Link
 
 _WHEN = ("時", "とき", "場合", "際", "間", "あいだ", "中", "限り", "うち", "瞬間", "途端", "刹那", "折")
@@ -43,6 +46,7 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
     made: list[Part] = []
     run: list[Token] = []
     tokens = [token for token in tokens if (token.word, token.case) != ("1", "でも")]  # 1点でも受けていれば
+    tokens = with_times(tokens)
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
@@ -53,7 +57,11 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
             run = []
         run.append(token)
         if role := _ending(run, following):
-            start = (_start_of_a_time(run) or _end_of_a_topic(run)) if role is not Role.DO else 0
+            start = (
+                (_start_of_a_time(run) or end_of_a_topic(run, counts=role is Role.EACH))
+                if role is not Role.DO
+                else 0
+            )
             made.append(Part(role, run[start:], concedes=_concedes(token)))
             run = run[:start]
     return _with_topics([*made, Part(Role.DO, run)] if run else made)
@@ -68,23 +76,6 @@ def _start_of_a_time(run: Sequence[Token]) -> int:
     if start and run[start - 1].link is Link.NOUN and run[start - 1].past:  # 敗北したラウンドの終了時
         return 0
     return start if is_a_time and not any(token.means("かつ", "または") for token in run) else 0
-
-
-def _end_of_a_topic(run: Sequence[Token]) -> int:
-    """基礎勝率は、重傷の間…: the topic is the statement's, unless the condition measures it."""
-    if len(run) > 2 and run[0].word.endswith("率") and run[1].head in ("どれ", "どんな", "いくら"):
-        return 1  # 勝率がどれだけ低くても
-    goal = next(
-        (at for at, t in enumerate(run[:2]) if t.word.endswith("勝率") and t.case == "に" and t.comma), None
-    )
-    if goal is not None and goal < len(run) - 1:  # 勝率に、令呪1画につき…
-        return goal + 1
-    at = next((at for at, token in enumerate(run[:-1]) if token.case == "は" and token.comma), None)
-    if at is None or run[at].kind not in ("term", "stat") or run[at].is_light or run[at].link:
-        return 0
-    is_a_figure = run[at].kind == "stat" or run[at].word.endswith(("率", "ダメージ", "値", "補正"))
-    measures = any(each.kind == "figure" or each.means("高い", "低い", "同じ", "半分") for each in run[at:])
-    return at + 1 if is_a_figure and not measures else 0
 
 
 def _with_topics(made: list[Part]) -> list[Part]:
@@ -109,10 +100,13 @@ def _describes_a_foe(run: Sequence[Token], token: Token) -> bool:
         return False
     if any(each.means("ランク") for each in run) and any(each.means("この能力") for each in run):
         return False  # このスキルよりランクの低い敵の魔術
-    if last.means("こと") or any(each.is_signed for each in run):
+    if last.means("こと") or last.text in SUCH or any(each.is_signed for each in run):
         return False
     described = last.link is Link.NOUN or last.case in ("の", "な") or "だ" in last.auxiliaries
-    return described or (not last.case and last.kind in ("name", "unknown") and not last.link)
+    is_faced = token.unit != "main" and (bool(token.link) or token.case not in ("に", "へ", "の", "は"))
+    is_a_kind = last.head in TRAITS or last.head.endswith(("種", "族", "性", "系"))
+    is_bare = not (last.case or last.link) and last.kind in ("name", "unknown")
+    return described or (is_bare and (is_faced or is_a_kind))
 
 
 def _describes_abilities(run: Sequence[Token], following: Sequence[Token]) -> bool:
@@ -198,6 +192,8 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         and len(run) > 1
         and token.case in ("に", "で", "によって")
     ):
+        if token.means("代わり") and following and following.means("受ける", "肩代わり"):
+            return None  # 1点を代わりに受ける
         falls = token.means("代わり") and any(each.means("行動不能", "倒れる") for each in run)
         return Role.IF if falls else Role.DO
     contrasts = token.head in ("反面", "一方") or (token.head, token.case) == ("もの", "の")
@@ -210,7 +206,7 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
     ends = token.case in ("", "を") or (token.case == "で" and run[0].means("所持数", "使用回数"))
     has_amount = any(each.kind == "figure" for each in run[-2:])
     ends &= not (following and following.link is Link.END and following.means("消費", "回復", "与える"))
-    has_amount &= any(each.kind not in ("figure", "span") for each in run)
+    has_amount &= token.is_signed or any(each.kind not in ("figure", "span") for each in run)
     return Role.DO if token.comma and has_amount and ends and not token.link else None
 
 
@@ -228,7 +224,7 @@ def _pays(run: Sequence[Token]) -> bool:
 def _sets_the_scene(run: Sequence[Token]) -> bool:
     """森では, 竜種に対して, 夜にのみ, 夜間、"""
     token = run[-1]
-    if token.kind in ("figure", "uses", "span", "delay", "every") or token.means("分", "連続"):
+    if token.kind in ("figure", "uses", "span", "delay", "every") or token.means("分", "連続", "同じ"):
         return False
     if token.means("スキル", "宝具", "能力") and token.case == "では":  # 敵のスキルでは消せない
         return False
@@ -251,6 +247,8 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
     if token.means("持つ", "特性", "格上", "格下") and _AGAINST.search(token.case):
         return True
     if token.kind in ("name", "unknown") and not token.link:
+        if token.case == "で" and len(run) > 1 and run[-2].means("戦場"):  # フィールド「森」で
+            return True
         if token.case == "は" and _WEATHER.search(token.head):
             return True
         return bool(_AGAINST.search(token.case)) or (token.comma and token.case in ("", "は", "で", "に"))

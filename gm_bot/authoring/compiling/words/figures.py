@@ -8,6 +8,7 @@ from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.uses import USED, use_patterns
 
 _N = "([0-9]{1,6})"
+_AND = "(?:[、,・と]|及び|および|または|又は)"
 _UNITS = "ポイント|ランク|段階|画分|回分|回(?![復避])|発(?![動生揮])|[%点倍画個つ枚本粒服杯錠度人体名割]"
 _SAME_UNIT = {"ポイント": "点", "段階": "ランク", "画分": "画", "回分": "回", "度": "回"} | dict.fromkeys(
     "つ枚本発粒服杯錠", "個"
@@ -51,11 +52,18 @@ class Figures:
                 _first_rounds,
             ),
             (f"{nth}(以降|以後|から|より(?!前|後)|まで|{until}|以外|を除いて|を除き)?", _round),
+            (f"第?{_N}(?:{lap}目?)?(?:[~〜-]|から)第?{_N}{lap}目?(?:まで)?", _span_of_rounds),
+            (f"(?:第{_N}{_AND}第?{_N}{lap}目?|{_N}{_AND}{_N}{lap}目)", _either_of("round")),
+            (f"{_N}{_AND}{_N}{hands[0]}", _either_of(hands[1], unit="hand")),
             (f"戦闘開始から{_N}{lap}が?(?:経過(?:した)?|経った)(?:後|以降)", _after_rounds),
-            (f"(偶数|奇数)の?{lap}", lambda m: Token("ordinal", f"round % 2 == {int(m[1] == '奇数')}")),
+            (
+                f"(偶数|奇数)(?:番目)?の?{lap}目?",
+                lambda m: Token("ordinal", f"round % 2 == {int(m[1] == '奇数')}"),
+            ),
+            (f"第{_N}{hands[0][:-1]}(?![段])", lambda m: _hand(int(m[1]), *hands[1:])),
             (f"(?:第)?{_N}{hands[0]}", lambda m: _hand(int(m[1]), *hands[1:])),
             (f"(?:最初の|初回の?)[1一]?{hands[0][:-1]}目?|初手", lambda _: _hand(1, *hands[1:])),
-            (f"(?:最後の|最終)[1一]?{hands[0][:-1]}", lambda _: _hand(hands[2], *hands[1:])),
+            (f"(?:最後の|最終|ラストの?|締めの)[1一]?{hands[0][:-1]}", lambda _: _hand(hands[2], *hands[1:])),
             (f"(?:次の?|翌){lap}{until}", lambda _: Token("span", "2", unit="to the next")),
             (
                 f"(?:この|その|{USED}){lap}と、?(?:その)?次の{lap}(?:の?間|に[わ渡]た?(?:って|り))?",
@@ -75,7 +83,7 @@ class Figures:
             ("(?:それ)?(?:以降|以後)(?:の戦闘中)?", _fixed("span", "onward")),
             (
                 "(?:この|その)3手(?:の?間)?|3手の間|3手(?:すべて|全て)(?=[のに])"
-                f"|(?:この|その|{USED})セット(?:の?間|中)?",
+                f"|(?:この|その|{USED}|使用|当該)セット(?:の?間|中)?",
                 _fixed("span", "set"),
             ),
             (f"(?:毎|各){lap}|{lap}単位|{lap}(?:ごと|毎)|1{lap}(?:ごと|毎)", _fixed("every", "round")),
@@ -118,6 +126,20 @@ def _counted(kind: str) -> Reader:
 
 def _first_rounds(found: re.Match[str]) -> Token:
     return Token("ordinal", f"round <= {_number(found)}")
+
+
+def _span_of_rounds(found: re.Match[str]) -> Token:
+    """2～4ラウンド目. With no 目, 第 or まで it is a length of time, and no single one."""
+    if not re.search("[第目]|まで", found[0]):
+        return Token("unknown", found[0])
+    return Token("ordinal", f"round >= {int(found[1])} and round <= {int(found[2])}")
+
+
+def _either_of(name: str, unit: str = "") -> Reader:
+    """第1及び第2ラウンド, 1・3手目"""
+    return lambda found: Token(
+        "ordinal", " or ".join(f"{name} == {int(each)}" for each in found.groups() if each), unit=unit
+    )
 
 
 def _after_rounds(found: re.Match[str]) -> Token:

@@ -6,6 +6,7 @@ _SETTLED = ("compared", "hit", "hit_taken", "cover")
 _HAND = (*_SETTLED, "value", "halved", "outcome")
 _ROUND = ("round_end", "round_damage")
 _RATES = ("base_rate", "bonus_rate", "final_rate", "rate_floor")
+_CAPS = ("ダメージ上限値", "ダメージ上限", "上限値", "上限")
 VALUE = "手の数値"
 
 SPELLINGS = {
@@ -18,10 +19,20 @@ SPELLINGS = {
     "優位": "戦力の優位 戦力優位 優勢",
     "劣位": "戦力の劣位 戦力劣位 劣勢",
     "引分": "引き分け 引分け 戦力の引分 引きわけ",
-    "前半": "1回目のステータス比較 1回目の比較 前半戦 前半3手 前半の3手 最初の3手 1セット目",
-    "後半": "2回目のステータス比較 2回目の比較 後半戦 後半3手 後半の3手 2セット目",
+    "前半": (
+        "1回目のステータス比較 1回目の比較 前半戦 前半3手 前半の3手 最初の3手 1セット目 第1セット "
+        "最初のセット 前半のセット 前半セット 1つ目のセット 1回目のセット"
+    ),
+    "後半": (
+        "2回目のステータス比較 2回目の比較 後半戦 後半3手 後半の3手 最後の3手 2セット目 第2セット "
+        "最後のセット 後半のセット 後半セット 2つ目のセット 2回目のセット"
+    ),
     "負傷": "手負い 怪我",
-    "上限値までの残り": "残り 残りダメージ",
+    "上限値までの残り": " ".join(
+        f"{cap}{left}"
+        for cap in ("", *(each + to for each in _CAPS for to in ("まで", "までの", "まで、")))
+        for left in ("残り", "残りダメージ", *(("あと", "残量", "余裕", "差") if cap else ()))
+    ),
     "ダメージ確定時": (
         "ダメージの確定時 ダメージが確定する時 ダメージが確定する際 ダメージを確定する際 "
         "ダメージが確定した時 ダメージが確定した際 ダメージ確定の際"
@@ -59,6 +70,7 @@ FACTS = (
     Fact("優位", "won", "lost", _SETTLED, tally="wins"),
     Fact("優位 される", "lost", "lost", _SETTLED, tally="losses"),
     Fact("劣位", "lost", "won", _SETTLED, tally="losses"),
+    Fact("劣位 される", "lost", "lost", _SETTLED, tally="losses"),
     Fact("引分", "drew", "drew", _SETTLED, tally="draws"),
     Fact("優位", "value == 優位", "value == 劣位", ["outcome"]),
     Fact("引分", "value == 引分", "value == 引分", ["outcome"]),
@@ -86,12 +98,14 @@ FACTS = (
     Fact("後半", "set == 2", "set == 2", _HAND, VALUE),
     Fact("相性 半減", "halves_foe", "halves_foe", ["halved"]),
     Fact("相性 半減 される", "foe_halves", "foe_halves", ["halved"]),
+    Fact("相性 数値 半減 される", "foe_halves", "halves_foe", ["halved"]),
     Fact("ダメージ 与える", "dealt > 0", "taken > 0", ["compared"]),
     Fact("ダメージ 与える", "", at=["hit"], about="与えるダメージ"),
     Fact("ダメージ 受ける", "taken > 0", "dealt > 0", ["compared"]),
     Fact("ダメージ 受ける", "", at=["hit_taken"], about="受けるダメージ"),
     Fact("攻撃 受ける", "", at=["hit_taken"], about="受けるダメージ"),
-    Fact("ダメージ 受ける ている", "self.damage > 0", "foe.damage > 0"),
+    *(Fact(f"ダメージ {verb} ている", "self.damage > 0", "foe.damage > 0") for verb in ("受ける", "累積")),
+    *(Fact(words, "", at=["healing"], about="受ける回復の量") for words in ("回復 受ける", "回復 される")),
     *(
         Fact(words, "", at=["round_damage"], about="ラウンドで確定するダメージ")
         for words in ("ダメージ確定時", "ダメージ 確定", "受けるダメージ 確定")
@@ -111,5 +125,6 @@ FACTS = (
     Fact("格上", "self.level < foe.level", "self.level < foe.level"),
     Fact("格下", "self.level > foe.level", "self.level > foe.level"),
     Fact("離脱", "", "", ["hindered", "retreat_rate", "escape_cost"], "離脱の成功率"),
+    Fact("令呪 離脱", "", at=["escape_cost"], about="離脱に必要な令呪"),
     Fact("離脱の成功率", "", "", ["retreat_rate"], "離脱の成功率"),
 )

@@ -1,0 +1,173 @@
+"""What a condition leaves to an earlier one: その間, その敵, a bare 重傷なら or 20以上なら."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm_bot.authoring.compiling.clauses.model import Scene, Test
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.vocabulary.conditions import SIGNS, SUCH, SWAPPED
+
+_THAT = "(?:その|この|同じ|同様の|同|当該|上記の|前項の|そうした|そのような)"
+_WHILE = re.compile(f"(?:その|この)(?:間|あいだ|期間|状態)|{_THAT}?効果(?:時間)?(?:中|の間)")
+_CASE = re.compile(f"{_THAT}(?:場合|とき|時|条件|状況)")
+_PLACE = re.compile(f"そこ|{_THAT}(?:場所|フィールド|戦場|地形|土地|地)")
+_A_HAND = re.compile("(?:その|同じ|当該)(?:戦力|ステータス)?(?:比較|手(?!番)|優位|劣位|引き?分)")
+_AS_READ_BACK = re.compile("(?:その手が..だった|がその手で優位を取った)(?:時|かつ|または)")
+"""A read-back says these of any hand."""
+_AFTER_A_CASE = ("下", "もと", "元", "満たす", "成立")
+_COMPARISON = re.compile(r"(.+) ([<>]=?|==) (\S+)")
+_RESULTS = ("won", "lost", "drew")
+
+
+def earlier_tests(scene: Scene) -> list[Test]:
+    """Those of the last rule, but for what heads them all."""
+    tests = [test for rule in scene.reading.rules[-1:] for test in rule.tests]
+    return [test for test in tests if test not in scene.reading.heading]
+
+
+def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Token]]:
+    """The tests that その間, 同じ場合 or そこでは stands for, and the words that are left."""
+    told = [token for token in tokens if not token.means("また", "さらに", "ただし", "一律", "追加")]
+    text, earlier = "".join(token.text for token in told), earlier_tests(scene)
+    if [token.word for token in Bag(told).rest] == ["戦場"] and _fields(scene.tests):
+        return [], []  # それ以外の場所では
+    found = _WHILE.match(text) or _CASE.match(text) or _PLACE.match(text)
+    if not found or not (scene.reading.rules or scene.reading.unread_condition):
+        return [], list(tokens)
+    rest = _after(told, found.end())
+    if rest and (rest[0].means("終了", "経過") or Bag(told).negated):
+        return [], list(tokens)
+    if scene.reading.unread_condition and not scene.own_rules:
+        raise Unread
+    if found.re is _WHILE:
+        earlier = [test for test in earlier if not test.at]
+        scene.lasts = scene.lasts or scene.reading.rules[-1].lasts
+        scene.delay = scene.delay or scene.reading.rules[-1].delay
+        if not (earlier or scene.lasts or scene.reading.declared):
+            raise Unread
+    elif found.re is _PLACE:
+        earlier = _fields(earlier)
+    if not earlier and found.re is not _WHILE:
+        return [], list(tokens)
+    rest = [token for token in rest if token.word not in _AFTER_A_CASE and token.head not in _AFTER_A_CASE]
+    return [test for test in earlier if test not in scene.tests], rest
+
+
+def _fields(tests: Sequence[Test]) -> list[Test]:
+    return [test for test in tests if "field(" in test.expression]
+
+
+def _after(tokens: Sequence[Token], length: int) -> list[Token]:
+    """Those that begin after so many characters."""
+    for at, token in enumerate(tokens):
+        if length <= 0:
+            return list(tokens[at:])
+        length -= len(token.text)
+    return []
+
+
+def singled_out(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
+    """その敵 and その比較 are those that the sentence before has described."""
+    if scene.reading.previous is None or Bag(tokens).has("その場合", "そうでなければ"):
+        return ()
+    return (*_that_foe(scene, tokens), *_that_hand(scene, tokens))
+
+
+def _that_foe(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
+    at = next((at for at, token in enumerate(tokens) if token.word.startswith("foe")), None)
+    if at is None:
+        return []
+    named = "".join(token.text for token in tokens[: at + 1]).removesuffix(tokens[at].text)
+    if not (named.endswith(SUCH) or tokens[at].head.startswith(SUCH)):
+        return []
+    return [test for test in earlier_tests(scene) if "foe." in test.expression and not test.at]
+
+
+def _that_hand(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
+    text = "".join(token.text for token in tokens)
+    found = _A_HAND.search(text)
+    if (
+        not found
+        or _AS_READ_BACK.search(text)
+        or re.search("[筋耐敏魔手]|比較|優位|劣位|引分", text[: found.start()])
+    ):
+        return []
+    own = [
+        Test(rule.own_test, ("compared", "hit", "hit_taken", "value")) for rule in scene.reading.rules[-1:]
+    ]
+    tests = [*earlier_tests(scene), *(test for test in own if test.expression.startswith("stat =="))]
+    if any(token.kind == "stat" for token in tokens):
+        tests = [test for test in tests if not test.expression.startswith("stat ==")]
+    if Bag(tokens).has("優位", "劣位", "引分", "勝利", "敗北"):
+        tests = [test for test in tests if test.expression not in _RESULTS]
+    tests = [test for test in tests if test.expression and "chance(" not in test.expression]
+    # In a declared ability, it may be the hand that it was declared for, whatever that was.
+    is_unclear = scene.reading.declared and any("stat ==" in test.expression for test in tests)
+    if is_unclear and scene.forks.choose("same_condition", "no_condition") == "no_condition":
+        return []
+    return tests
+
+
+def with_its_subject(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -> list[Test]:
+    """敵が軽傷なら…、重傷なら…: the second is of the foe too."""
+    if any(token.kind == "side" for token in tokens):
+        return tests
+    return [_of_the_same_side(scene, test) for test in tests]
+
+
+def _of_the_same_side(scene: Scene, test: Test) -> Test:
+    earlier = " ".join(each.expression for each in earlier_tests(scene))
+    if test.expression.startswith("stat ==") and re.fullmatch(r"foe_stat == \S+", earlier):
+        if not scene.own_rules or scene.forks.choose("foe", "self") == "self":
+            return test
+        return replace(test, expression=test.expression.replace("stat", "foe_stat"), of_foe=True)
+    found = re.match(r"(?:not )?self\.(\w+)", test.expression)
+    if not found or "foe." in test.expression or "self." in earlier:
+        return test
+    names = ("wounds", "damage") if found[1] in ("wounds", "damage") else (found[1],)
+    for side in ("foe.", "ally."):
+        if any(side + name in earlier for name in names):
+            return replace(test, expression=test.expression.replace("self.", side), of_foe=side == "foe.")
+    return test
+
+
+def with_its_measure(scene: Scene, bag: Bag) -> list[Test]:
+    """20以上なら, 逆に低ければ: the last rule's case again, with another bound."""
+    earlier = earlier_tests(scene)
+    compared = [(test, found) for test in earlier if (found := _bounded(test))]
+    signs, figures, sides = bag.take(*SIGNS), bag.take_kind("figure"), bag.take_kind("side")
+    if len(compared) != 1 or len(signs) != 1 or len(figures) + len(sides) > 1 or bag.rest or bag.negated:
+        return []
+    if signs[0].means("勝利", "敗北"):
+        return []
+    (test, (_, left, was, right)), sign = compared[0], SIGNS[signs[0].word]
+    if figures:
+        is_alike = right.isdigit() and figures[0].word.isdigit() and figures[0].unit not in ("人", "名")
+        expression = f"{left} {sign} {figures[0].word}" if is_alike else ""
+    elif left.startswith("self.") and right.startswith("foe."):
+        expression = _against_the_foe(left, right, was, sign, sides)
+    else:
+        expression = ""
+    goes_further = sign == was and "さらに" in scene.opening
+    others = [each for each in earlier if (goes_further or each is not test) and each not in scene.tests]
+    return [*others, replace(test, expression=expression)] if expression else []
+
+
+def _bounded(test: Test) -> tuple[str, ...]:
+    found = _COMPARISON.fullmatch(test.expression)
+    is_a_case = re.search(
+        r" and | or |stat|round|hand|^set|wounds|choice", test.expression.replace("status", "")
+    )
+    return (found[0], *found.groups()) if found and not is_a_case else ()
+
+
+def _against_the_foe(own: str, foes: str, was: str, sign: str, sides: Sequence[Token]) -> str:
+    """自分より高ければ says whose is higher. A bare 低ければ is the other way round."""
+    if sign == "==":
+        return f"{own} == {foes}"
+    if not sides:
+        return f"{own} {SWAPPED[was]} {foes}" if was in "<>" and sign in "<>" else ""
+    is_the_standard = sides[0].case.startswith(("より", "を")) or not sides[0].case
+    is_of_the_foe = (sides[0].word == "foe") != is_the_standard
+    return f"{own} {SWAPPED[sign] if is_of_the_foe else sign} {foes}"
