@@ -247,7 +247,7 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
     if token.means("持つ", "特性", "格上", "格下") and _AGAINST.search(token.case):
         return True
     if token.kind in ("name", "unknown") and not token.link:
-        if token.case == "で" and len(run) > 1 and run[-2].means("戦場"):  # フィールド「森」で
+        if token.case == "で" and len(run) > 1 and run[-2].means("戦場") and not run[-2].case:
             return True
         if token.case == "は" and _WEATHER.search(token.head):
             return True
