@@ -104,6 +104,8 @@ def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) ->
         amounts = [str(sum(map(int, amounts)))]
     bag.take_if(lambda token: token.kind == "figure" and token.word.lstrip("+-") == amounts[-1])
     bag.take("扱う")
+    if any(token.head.startswith("含") for token in aside):
+        return False
     said = {token.word for token in main if token.kind != "figure"}
     is_narrower = any(re.search("のみ|だけ|以外", token.text) for token in aside)
     return (

@@ -8,14 +8,14 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
 _SPARE = words(
-    "半減 半分 相性 無効 失う 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
+    "半減 相性による半減 半分 相性 無効 失う 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
 )
 _OF_THE_CAUSE = ("に", "によって", "によっての", "から", "からの")
 
 
 def read_halving(scene: Scene, bag: Bag) -> None:
     """魔は敵の筋に半減されない; 筋は相手の耐を半減させる"""
-    if not (bag.has("半減") or (bag.has("半分") and bag.has("相性"))):
+    if not (bag.has("半減", "相性による半減") or (bag.has("半分") and bag.has("相性"))):
         raise Unread
     if "halved" not in scene.lexicon.language.moments or any(token.negated for token in bag.all[:-3]):
         raise Unread
@@ -56,7 +56,7 @@ def _is_halved(tokens: Sequence[Token], side: Token) -> bool:
     picks = last is side and any(
         token.means("選ぶ") or token.link is Link.CONTRAST for token in tokens[tokens.index(side) :][:4]
     )
-    return not (picks or last.case in _OF_THE_CAUSE or last.means("相性"))
+    return not (picks or last.case in _OF_THE_CAUSE or last.means("相性", "相性による半減"))
 
 
 def _spared(tokens: Sequence[Token], sides: Sequence[Token]) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from gm_bot.authoring.compiling.clauses.model import OF_A_STAT, Rule, Scene, Test, is_losing, shared_moments
 from gm_bot.authoring.compiling.effects.operations import Change, take_change
 from gm_bot.authoring.compiling.effects.revisions import add_or_replace, revise
-from gm_bot.authoring.compiling.effects.subjects import TAKEN, Subject, take_subjects
+from gm_bot.authoring.compiling.effects.subjects import TAKEN, Subject, is_all_the_rounds, take_subjects
 from gm_bot.authoring.compiling.effects.targets import take_target
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
@@ -191,6 +191,8 @@ def _is_a_rounds(scene: Scene, bag: Bag, each_hit: Subject, whole_round: Subject
         or any(token.head == "合計" for token in bag)
         or (span and span.case in ("で", "に", "につき") and not span.head.endswith(("中", "間")))
     ):
+        return True
+    if change.amount.expression == "0" and is_all_the_rounds(scene, bag):
         return True
     halves = change.amount.unit in ("半減", "半分") and not moments
     unclear = halves or (span is not None and change.amount.expression != "0")

@@ -14,7 +14,7 @@ from gm_bot.authoring.compiling.clauses.model import (
     shared_moments,
 )
 from gm_bot.authoring.compiling.clauses.references import of_the_chosen_stat
-from gm_bot.authoring.compiling.effects.subjects import is_chosen
+from gm_bot.authoring.compiling.effects.subjects import is_all_the_rounds, is_chosen
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
@@ -77,6 +77,8 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     amount = take_amount(scene, bag) if "{n}" in needed else None
     if "{n}" in needed and (amount is None or amount.sign or amount.unit in ("%", "倍", "ランク")):
         raise Unread
+    if "ない" in needed and _is_no_deed(bag):
+        raise Unread
     if effect["do"] == "damage" and amount and amount.expression == "0":
         raise Unread  # 受けるダメージは0
     for word in needed:
@@ -125,7 +127,16 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         effect["do"], effect.get("when", ""), own_test=effect.get("if", ""), target=target, amount=figure
     )
     rule = replace(rule, most_times=most)
+    if rule.when == "hit_taken" and is_all_the_rounds(scene, bag):
+        rule = replace(rule, when="round_damage")
     return _as_part_of_a_hit(scene, rule) if extra and rule.do == "damage" else rule
+
+
+def _is_no_deed(bag: Bag) -> bool:
+    """退却ではない and 二度と戻らない forbid nothing."""
+    last = bag.rest[-1]
+    is_a_copula = last.case in ("では", "じゃ") or (last.case == "に" and bag.has("有る")) or "だ" in last.auxiliaries[:1]
+    return len(bag.rest) == 1 and (is_a_copula or last.head.startswith(("戻", "もど")))
 
 
 def _take_whose_result(bag: Bag) -> None:

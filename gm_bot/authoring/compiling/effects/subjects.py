@@ -233,11 +233,20 @@ def is_chosen(scene: Scene, bag: Bag, stat: Token | None) -> bool:
     keys = scene.reading.keys
     one = bag.take_if(lambda token: token.kind == "figure" and (token.word, token.unit) == ("1", "個"))
     named = bag.take("任意", "指定", "いずれか") + bag.take_if(lambda token: token.head == "好き")
-    if one or named or (stat and stat.unit == "or"):
+    # What is declared with one hand is for whichever of them that hand is.
+    is_for_a_hand = scene.lexicon.glossary.ranks and not (scene.lasts or "lasts" in keys)
+    if one or named or (stat and stat.unit == "or" and not is_for_a_hand):
         offered = stat.words if stat else scene.lexicon.guide.blanks["stat"]
         keys.setdefault("choices", [*map(str, offered)])
         return True
     return offers_stats(scene) and not stat and not any(token.means("全て") for token in bag.all)
+
+
+def is_all_the_rounds(scene: Scene, bag: Bag) -> bool:
+    """使用したラウンドはダメージを受けない spares it the damage of abilities too."""
+    is_of_hands = shared_moments(scene.tests) or any(token.means("比較", "手") for token in bag.all)
+    has_the_moment = bool(scene.lexicon.glossary.over_a_round and scene.lexicon.glossary.ranks)
+    return has_the_moment and scene.lasts == "round" and not is_of_hands
 
 
 def _damage(scene: Scene, bag: Bag, *, lowers: bool) -> str:

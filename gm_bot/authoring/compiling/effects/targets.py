@@ -133,12 +133,22 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
         and not any(test.about and not test.of_foe and test.expression for test in scene.tests)
     ):
         return "foe" if harms else _either(scene, "self", "foe")
-    after_foe = any(rule.target.startswith("foe") for rule in scene.own_rules[-1:])
-    is_a_price = scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動"}
-    is_alike = after_foe and _are_alike(scene.own_rules[-1].when, quantity.when)
-    goes_on = "も" in scene.opening or (is_alike and not is_a_price)
-    if harms and after_foe and goes_on and not bag.has("受ける"):
-        return scene.own_rules[-1].target  # 敵の基礎勝率を下げ、最終勝率も下げる
+    is_a_price = bool(scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動"})
+    is_continued = (
+        scene.reading.previous is not None and not is_a_price and bool(scene.opening & {"さらに", "も"})
+    )
+    last = next(reversed(scene.own_rules or (scene.reading.rules if is_continued else [])), None)
+    after_foe = last is not None and last.target.startswith("foe") and bool(last.when or scene.own_rules)
+    is_alike = last is not None and _are_alike(last.when, quantity.when) and not is_a_price
+    if last and after_foe and harms and ("も" in scene.opening or is_alike) and not bag.has("受ける"):
+        return last.target  # 敵の基礎勝率を下げ、最終勝率も下げる
+    if (
+        harms
+        and any(t.head == "その" for t in bag)
+        and any(test.of_foe for test in scene.tests)
+        and not quantity.burden
+    ):
+        return "foe"  # 敵が悪魔なら、その魔は下がる
     if harms and scene.reading.aims_at_a_foe and not bag.has("受ける"):
         return _either(scene, "foe", "self") if is_a_price or "使用" in scene.opening else "foe"
     if harms and "敵" in scene.opening:

@@ -87,10 +87,6 @@ STOCK = (
         {"when": "falling", "do": "heal", "amount": "{n} - self.remaining"},
     ),
     Stock("相性 影響 受ける ない", _sets("halved", "0"), "self"),
-    *(
-        Stock(f"相性による半減 {verb}", _sets("halved", "0"), "self")
-        for verb in ("無効", "受ける ない", "発生 ない")
-    ),
     Stock("相性 逆転", _sets("halved", "halves_foe"), also=_sets("halved", "foe_halves", target="foe")),
     Stock("劣位 引分>", {"when": "outcome", "do": "at_least", "amount": "引分"}, "self"),
     _overturns("引分", "優位"),

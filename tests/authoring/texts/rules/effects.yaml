@@ -62,7 +62,7 @@ ranked:
     effects: [{when: hindered, do: set, amount: 0}]
   戦闘開始時、敵のメインとサブにそれぞれ１点のダメージを与える。:
     effects:
-      - {when: battle_start, do: damage, amount: 1}
+      - {when: battle_start, target: foe, do: damage, amount: 1}
       - {when: battle_start, target: foe_sub, do: damage, amount: 1}
   ラウンド終了時、敵味方の区別なく全員が１点のダメージを受ける。:
     effects: [{when: round_end, target: all, do: damage, amount: 1}]
