@@ -32,10 +32,14 @@ _OPENING = "「『【《〈“["
 _KANJI = re.compile("[一-龥々]")
 _KATAKANA = re.compile("[ァ-ヶー]")
 _LATIN = re.compile("[A-Za-z]")
-_BETWEEN_TERMS = re.compile("[のをにがはとやかで:・、,/=]*")
+_BETWEEN_TERMS = re.compile("(?:のみ|限定|[のをにがはとやかで時後:・、,/=])*")
 _OKURIGANA = re.compile("[えびぶんばべしつ]")
-_CONJUGATED = re.compile("[いしりけげて]ま(?:す|せん|し[たて])|[けげて](?:られ|る|れば)")
-"""扱います and 切り捨てられる are verbs, though they begin with a term."""
+_CONJUGATED = re.compile("[いしけげてめ]ま(?:す|せん|し[たて])|[しけげて](?:た(?![びめだ])|て)|[けげて](?:られ|る|れば)")
+"""A term that ends so is a verb: 扱います, 引き分けた, 切り捨てられる."""
+_UNREAD_ENDING = re.compile("[たなだ]ら|[せへれけ]ん|ぬ|ね[えぇ]|まい|ざ[るれ]")
+"""Among a word's particles, one of these is a denial or a condition that the analyser has missed."""
+_RUNS_ON = re.compile("かつて|同じく|なんと[かな]|ぶん[ぶ投殴な回]")
+"""Words that only begin with a term."""
 _STARTS = words(
     "、開始 開始 の開始 の始め の初め のはじめ の幕開け の始まり の最初 の冒頭 の頭 冒頭 を始める "
     "が始まる が始まった が開始した が始まる前"
@@ -131,7 +135,10 @@ class Lexicon:
     def tokens(self, sentence: str) -> list[Token]:
         text, quoted = _unquoted(self._in_the_games_words(sentence))
         found = dict(self._scan(text, quoted))
-        terms = [Term(start, end, token.kind) for (start, end), token in found.items()]
+        terms = [
+            Term(start, end, token.kind, conjugates=bool(_CONJUGATED.match(text, end - 1)))
+            for (start, end), token in found.items()
+        ]
         tokens = [_token(text, chunk, found) for chunk in chunks(text, analyse(text, terms))]
         tokens = with_sides(tokens, self.glossary.roles, sentence)
         return self._phrases.joined(joined(tokens, self.glossary.roles))
@@ -188,7 +195,7 @@ class Lexicon:
         before, after = "" if fenced else text[term.start() - 1], text[term.end() : term.end() + 1]
         if self._term.match(text, term.end()) or self._figures.at(text, term.end()):
             after = ""
-        if _CONJUGATED.match(text, term.end() - 1):
+        if _RUNS_ON.match(text, term.start()) or text.startswith(("ります", "りませ"), term.end() - 1):
             return True
         if len(term[0]) == 1 and _KANJI.match(term[0]):
             neighbours = before.strip("時間際合") + after
@@ -231,6 +238,8 @@ def _token(text: str, chunk: Chunk, found: Mapping[tuple[int, int], Token]) -> T
             token = Token("term", "その", unit="person")
     if re.search("[<>≦≤≧≥≠≒±]", chunk.marks):  # a sign that was not read is a word that is not known
         token = Token("unknown", head.text + chunk.marks)
+    if _UNREAD_ENDING.search(chunk.case):
+        token = Token("unknown", head.text + chunk.case)
     is_listed = "・" in chunk.marks or ("&" in chunk.marks and token.kind in ("stat", "action", "name"))
     return replace(
         token,

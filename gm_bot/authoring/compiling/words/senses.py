@@ -29,6 +29,8 @@ def _by_its_shape(chunk: Chunk) -> str | None:
     part, last = chunk.head.part, _BY_LEMMA.get(chunk.head.lemma)
     if part == "代名詞":  # 拙者, わし
         return None if _SOMEONE_ELSE.match(chunk.lemma) else "その"
+    if part == "感動詞" and chunk.head.text.startswith(("ね", "な", "ん")):  # 受けちゃねえ is a denial
+        return None
     if chunk.case in _MANNERS.get(part, ()) and not (chunk.link or HEDGING.search(chunk.lemma)):
         return "一律"  # じんわり, 強引に
     if part != "動詞":

@@ -32,6 +32,8 @@ def with_sides(tokens: Sequence[Token], roles: Mapping[str, str], sentence: str)
     """A pronoun is a side only beside something of the game. In a story it is nobody."""
     made: list[Token] = []
     for token in _with_the_reader(tokens, sentence):
+        if token.head == "うち" and _begins_a_phrase(made) and token.case in ("が", "の", "より", "に", "も"):
+            token = replace(token, kind="term", word="その", unit="person")
         if len(made) > 1 and (whole := _three(made[-2], made[-1], token)):
             made[-2:] = [whole]
         elif made and (
@@ -45,6 +47,11 @@ def with_sides(tokens: Sequence[Token], roles: Mapping[str, str], sentence: str)
     return [
         _as_its_owner(token, made[:at]) if _is_a_person(token) else token for at, token in enumerate(made)
     ]
+
+
+def _begins_a_phrase(before: Sequence[Token]) -> bool:
+    """Nothing describes the next word, as 傷の and 無傷な do うち."""
+    return not before or before[-1].comma or before[-1].case in ("が", "は", "を", "と", "に")
 
 
 def _is_a_person(token: Token) -> bool:

@@ -38,8 +38,8 @@ _FACED = " ".join(
 SIDES = {
     "self": (
         "自ら 自分 自身 自分自身 自己 使用者 所有者 所持者 装備者 保有者 術者 こちら こっち 己 保持者 担い手 "
-        "持ち主 使い手 この者 身につけた者 身に着けた者 着用者 装着者 発動者 習得者 お客様 お持ちの方 当機 本機 自機 "
-        f"{_HOLDERS} {_THIS_ONE}"
+        "持ち主 使い手 この者 身につけた者 身に着けた者 着用者 装着者 発動者 習得者 当機 本機 自機 "
+        f"お客様 お持ちの方 {_HOLDERS} {_THIS_ONE}"
     ),
     "own camp": (
         "自陣 自陣営 自軍 味方陣営 自陣側 味方側 うちの陣営 所属陣営 所属する陣営 パーティ全体 当陣営 "
@@ -60,7 +60,7 @@ SPEAKERS = words(
 )
 """The lemmas by which an ability's owner speaks of themself."""
 
-NOUNS_FOR_SPEAKERS = words("わらわ 妾 某 それがし 小生 本官 小官 ウチ ワイ 手前ども")
+NOUNS_FOR_SPEAKERS = words("わらわ 妾 某 それがし 小生 本官 小官 ウチ ワイ おいどん 手前ども")
 """The dictionary takes these for something else."""
 
 SPOKEN_OF = words("彼 彼女 此奴 本人 当人")
