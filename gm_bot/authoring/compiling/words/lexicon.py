@@ -34,7 +34,9 @@ _KATAKANA = re.compile("[ァ-ヶー]")
 _LATIN = re.compile("[A-Za-z]")
 _BETWEEN_TERMS = re.compile("(?:のみ|限定|[のをにがはとやかで時後:・、,/=])*")
 _OKURIGANA = re.compile("[えびぶんばべしつ]")
-_CONJUGATED = re.compile("[いしけげてめ]ま(?:す|せん|し[たて])|[しけげて](?:た(?![びめだ])|て)|[けげて](?:られ|る|れば)")
+_CONJUGATED = re.compile(
+    "[いしけげてめ]ま(?:す|せん|し[たて])|[しけげて](?:た(?![びめだ])|て)|[けげて](?:られ|る|れば)"
+)
 """A term that ends so is a verb: 扱います, 引き分けた, 切り捨てられる."""
 _UNREAD_ENDING = re.compile("[たなだ]ら|[せへれけ]ん|ぬ|ね[えぇ]|まい|ざ[るれ]")
 """Among a word's particles, one of these is a denial or a condition that the analyser has missed."""
