@@ -20,6 +20,7 @@ _SPARE = words(
     "いずれか 分 制限 代わり 判定 発動 使用 同時 軽減 無効"
 )
 """Words that have been heard by now, or that go with a change either way."""
+_OF_RETREAT = ("hindered", "retreat_rate", "escape_cost")
 _A_CASE = re.compile("(最低でも|最大でも)?(.+?)(?:[にと](?:する|なる)|に変更する|に変える|として扱う)")
 
 
@@ -127,6 +128,9 @@ def _implied(scene: Scene, bag: Bag, change: Change) -> list[Subject]:
         goes_on = scene.reading.rules and not any(token.kind == "side" for token in bag)
         if is_a_rate and not (goes_on or bag.has("数値")):
             return [Subject(scene.lexicon.quantities[picks.rate])]
+    if not about and bag.has("判定") and any(rule.when in _OF_RETREAT for rule in scene.reading.rules[-1:]):
+        about = [word for word, each in scene.lexicon.quantities.items() if each.when == "retreat_rate"][:1]
+        return [Subject(scene.lexicon.quantities[word]) for word in about]
     if not about:
         of_a_set = scene.lasts == "set" and scene.lexicon.glossary.ranks and not scene.reading.rules
         return [Subject(scene.lexicon.glossary.stats["{stat}"])] if of_a_set else []

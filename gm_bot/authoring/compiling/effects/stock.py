@@ -77,6 +77,8 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     amount = take_amount(scene, bag) if "{n}" in needed else None
     if "{n}" in needed and (amount is None or amount.sign or amount.unit in ("%", "倍", "ランク")):
         raise Unread
+    if effect["do"] == "damage" and "代わり" in scene.opening and any("taken" in t.expression for t in scene.tests):
+        raise Unread  # 2点以上のダメージを受けるなら、代わりに1点受ける
     if "ない" in needed and _is_no_deed(bag):
         raise Unread
     if effect["do"] == "damage" and amount and amount.expression == "0":
@@ -91,7 +93,7 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         bag.take_if(lambda token: token.kind == "side" and _only_causes_it(token, bag))
     if effect.get("when") == "outcome":
         _take_whose_result(bag)
-    side = take_side(scene, bag)
+    side = take_side(scene, bag) or (_whose_it_is(scene, bag) if effect["do"] == "heal" else None)
     hands = [token for token in bag if _says_which_hand(scene, token)]
     is_shared = picks is not None and not picks.crossed
     if hands and "when" in effect and (side is None or side.word == "self" or is_shared):
@@ -130,6 +132,13 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     if rule.when == "hit_taken" and is_all_the_rounds(scene, bag):
         rule = replace(rule, when="round_damage")
     return _as_part_of_a_hit(scene, rule) if extra and rule.do == "damage" else rule
+
+
+def _whose_it_is(scene: Scene, bag: Bag) -> Token | None:
+    """味方メインが重傷なら、そのダメージを回復する"""
+    owners = {test.expression.partition(".")[0] for test in scene.tests} & {"ally", "foe"}
+    refers = any(token.head == "その" for token in bag.all)
+    return Token("side", owners.pop(), case="の") if refers and len(owners) == 1 else None
 
 
 def _is_no_deed(bag: Bag) -> bool:

@@ -159,7 +159,7 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    return one == other or (one.endswith("rate") and other.endswith("rate"))
+    return one == other or (one.endswith(("rate", "hindered")) and other.endswith("rate"))
 
 
 def _either(scene: Scene, *sides: str) -> str:

@@ -77,6 +77,8 @@ def read_falling_later(scene: Scene, bag: Bag) -> None:
         raise Unread
     if figure.is_signed and figure.case in ("", "を") and not (until or bag.has("行動不能になるダメージ")):
         raise Unread
+    if not scene.reading.priced:  # 上限値に届いても倒れない only led up to this
+        scene.reading.rules = [rule for rule in scene.reading.rules if rule.amount != "1 - self.remaining"]
     return scene.add(Rule("add", "down_at", amount=amount))
 
 

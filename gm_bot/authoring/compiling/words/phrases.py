@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.grammar.predicates import Link
 
 _ITS_FIGURE = words(
     "数値 判定 出目 ダイス ダイス目 ダイスロール ロール 2d6 1d100 d100 比較 コスト 合計値 確率"
@@ -75,7 +76,7 @@ class Phrases:
 
 def _may_stand(token: Token, needed: frozenset[str]) -> bool:
     is_plain = not (token.negated or token.passive) or token.means("確定", "妨害")
-    return is_plain and not (token.comma and token.link) and (token.word in needed or token.word in _FILLERS or token.is_light)
+    return is_plain and not (token.comma and token.link is Link.AND and token.passive) and (token.word in needed or token.word in _FILLERS or token.is_light)
 
 
 def _as_term(tokens: Sequence[Token], word: str) -> Token:
