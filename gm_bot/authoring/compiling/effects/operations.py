@@ -107,6 +107,8 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     if up or down or bag.has("補正", "得る") or ("さらに" in scene.opening and not bag.rest):
         return Change("add", amount, down, most)
+    if figure is None and any(token.kind == "term" and token.case == "に" for token in bag):
+        return Change("add", amount, most=most)  # ダメージ上限値にレベル÷20
     if figure and case in ("", "で") and _is_its_value(scene, bag, figure):
         return Change("set", amount, amount.expression == "0", becomes=True)
     if case or not bag.tail:
@@ -131,8 +133,11 @@ def _is_put_on(bag: Bag, figure: Token) -> bool:
     is_a_burden = any(token.word.startswith("foe") for token in bag) or re.search(
         "[掛課科負受]|かか|かけ", verb
     )
-    is_a_gain = figure.case in ("を", "が") and not (is_a_burden or FALLING.search(verb))
-    return is_a_gain and (bool(goals) or figure.text.endswith(("いただきます", "もらう", "もらえる")))
+    is_received = bool(re.search("いただ|頂|もら", bag.all[-1].text)) and not any(
+        "ダメージ" in t.word for t in bag
+    )
+    is_given = bool(goals) and figure.case in ("を", "が")
+    return (is_received or is_given) and not (is_a_burden or FALLING.search(verb))
 
 
 def _is_its_value(scene: Scene, bag: Bag, figure: Token) -> bool:

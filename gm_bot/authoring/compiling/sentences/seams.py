@@ -30,6 +30,7 @@ def ends_of_a_setting(tokens: Sequence[Token]) -> list[int]:
         at
         for at in range(len(tokens) - 1, 0, -1)
         if (tokens[at - 1].means(*_SETTINGS) and tokens[at - 1].case in _SETTING_CASES)
+        or (tokens[at - 1].comma and tokens[at - 1].link in (None, Link.END) and not tokens[at - 1].case)
         or (tokens[at - 1].link is Link.NOUN and tokens[at - 1].past and tokens[at].means("手の数値"))
     ]
 
@@ -42,7 +43,9 @@ def ends_of_a_statement(tokens: Sequence[Token]) -> list[int]:
 def _ends_one(token: Token) -> bool:
     if token.kind == "figure":
         return token.case in ("", "と", "・", "や") and not token.past
-    return token.means(*_DONE) and not (token.case or token.past or token.conjugates)
+    if token.comma and token.link is Link.AND:
+        return True
+    return token.means(*_DONE) and not (token.case not in ("", "と") or token.past or token.conjugates)
 
 
 def _begins_one(token: Token) -> bool:

@@ -66,6 +66,8 @@ def _in_its_place(before: Token, token: Token) -> Token:
         return replace(token, kind="figure", unit="") if is_an_amount else token
     if token.word in _HEIGHTS and (before.case in _COMPARED or (is_a_figure and not before.case)):
         return replace(token, kind="term", word=_HEIGHTS[token.word])
+    if is_a_figure and token.head.startswith("まけ") and before.case in ("", "に"):  # as a price is
+        return replace(token, kind="term", word="下げる")
     if token.word in ("切る", "割る", "割り込む") and is_a_figure and before.case == "を":
         return replace(token, kind="term", word="低い")
     return replace(token, kind="term", word="こと") if token.head == "上" and before.past else token
@@ -74,6 +76,8 @@ def _in_its_place(before: Token, token: Token) -> Token:
 def _two(first: Token, last: Token) -> Token | None:
     if first.word in ("振り", "振る") and last.word in ("直す", "直せる"):
         return _as_one(first, last, "term", "振り直す")
+    if first.means("成功") and last.word in ("易い", "難い"):
+        return replace(_as_one(first, last, "term", "上げる" if last.word == "易い" else "下げる"), link=None)
     if last.head in ("専用", "限定") and first.kind != "unknown" and not (first.case or first.link):
         return replace(first, case="のみ", text=first.text + last.text)
     if first.head == "対象" and first.case in ("と", "に") and last.means("成る") and last.negated:
