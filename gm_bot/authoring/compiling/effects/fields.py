@@ -2,7 +2,7 @@
 
 from gm_bot.authoring.compiling.clauses.amounts import take_amount
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
-from gm_bot.authoring.compiling.effects.descriptions import is_one_of
+from gm_bot.authoring.compiling.matching.wording import is_one_of
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import CLEARING, REPLACING, SPREADING
 

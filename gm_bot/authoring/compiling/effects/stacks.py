@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
-from gm_bot.authoring.compiling.effects.descriptions import is_one_of
+from gm_bot.authoring.compiling.matching.wording import is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import CLEARING, STATUS_LABELS
 
@@ -37,7 +37,7 @@ def take_remark(bag: Bag) -> Remark:
     if any(_asks_how_many(token) for token in bag):
         return Remark("flat", _take_flat_amount(bag), name)
     if any(token.kind in ("span", "delay", "time") for token in bag):
-        return Remark("lasts", _take_span(bag, is_named=bool(name)), name)
+        return Remark("lasts", take_span(bag, is_named=bool(name)), name)
     return Remark("most", _take_most(bag, is_named=bool(name)), name)
 
 
@@ -55,7 +55,7 @@ def _take_flat_amount(bag: Bag) -> str:
     """何個付いても-5のまま"""
     figure = bag.one("figure")
     same = bag.take_if(lambda token: is_one_of(token, _THE_SAME))
-    if any(token.means("上げる", "変更") and not token.negated for token in same):
+    if any(token.means("上げる", "変更") and not (token.negated or token.head == "固定") for token in same):
         raise Unread
     bag.take_if(lambda token: _asks_how_many(token) or token.head in ("回", "度", "個"))
     if not (figure or same or any(token.means("全て") for token in bag)):
@@ -64,7 +64,7 @@ def _take_flat_amount(bag: Bag) -> str:
     return figure.word.lstrip("+-") if figure else ""
 
 
-def _take_span(bag: Bag, *, is_named: bool) -> str:
+def take_span(bag: Bag, *, is_named: bool = True) -> str:
     """戦闘終了で消える, 3ラウンド続く. Blank is the whole battle."""
     when = bag.one("span", "delay", "time")
     ends = bag.take_if(lambda token: is_one_of(token, CLEARING) or token.means("経過"))
@@ -76,8 +76,10 @@ def _take_span(bag: Bag, *, is_named: bool) -> str:
         return ""
     if bag.negated or (stays and not is_named):
         raise Unread
-    if when.word == "round_end" and ends and not is_named:
+    if when.word == "round_end" and ends:
         return "round"
+    if when.kind == "delay" and when.word.isdigit() and ends and not when.head.startswith("次"):
+        return when.word
     if when.kind == "span" and (when.word.isdigit() or when.word == "round"):
         return when.word
     raise Unread

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.amounts import Amount, literal, take_amount
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
-from gm_bot.authoring.compiling.effects.descriptions import is_one_of, plainly
 from gm_bot.authoring.compiling.effects.fields import read_field
 from gm_bot.authoring.compiling.effects.stacks import last_given, read_stacking
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
+from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_one_of, plainly
 from gm_bot.authoring.compiling.words.folded import Folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import (
@@ -15,6 +15,7 @@ from gm_bot.authoring.compiling.words.vocabulary.abilities import (
     CLEARING,
     GAINING,
     INFLICTING,
+    KNOWN_SKILLS,
     STATUS_LABELS,
 )
 
@@ -27,6 +28,7 @@ def read_status(scene: Scene, bag: Bag) -> None:
     if bag.has("戦場", "展開") or any(token.text == "場に" for token in bag):
         return read_field(scene, bag, names)
     said = bool(bag.take_if(lambda token: is_one_of(token, STATUS_LABELS)))
+    said |= bag.has("取り除く") and bool(bag.take_if(lambda token: token.head == "デバフ"))
     if not (names or said):
         raise Unread
     side = take_side(scene, bag)
@@ -69,6 +71,7 @@ def _holder(scene: Scene, name: str) -> str:
 def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None, *, said: bool) -> None:
     """「毒」にならない, 状態異常を無効にする"""
     is_a_status = said or bag.has("付ける", "成る") or all(name in AILMENTS for name in names)
+    is_a_status = is_a_status or _sounds_like_a_status(scene, bag, names)
     if (
         not is_a_status
         or bag.negated == bool(bag.take("無効"))
@@ -85,6 +88,15 @@ def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None,
     scene.add(
         Rule("set", "status_taken", own_test=f"not ({test})" if excepts else test, target=target, amount="0")
     )
+
+
+def _sounds_like_a_status(scene: Scene, bag: Bag, names: list[str]) -> bool:
+    """「酩酊」を受けない and 「酩酊」無効 are of one. 「酩酊」は効かない may be of an ability."""
+    if any(name in KNOWN_SKILLS for name in names) or any(map(is_a_foe, bag.all)) or bag.has("効果", "影響"):
+        return False
+    if [token.word for token in bag.rest] == ["効く"] and not any(token.is_faced for token in bag.all):
+        return scene.forks.choose("status", "name") == "status"
+    return bag.has("受ける") or all(not token.case for token in bag.all if token.kind == "name")
 
 
 def _is_set_to_nothing(bag: Bag) -> bool:
@@ -107,11 +119,11 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     loses = bool(bag.take("下げる", "失う", "取り除く"))
     gives = bool(bag.take_if(lambda token: is_one_of(token, INFLICTING)))
     gains = bool(bag.take_if(lambda token: is_one_of(token, GAINING)))
-    gains |= said and bag.has("為る", "成る")
+    gains |= (said or (bool(target) and set(names) <= set(AILMENTS))) and bag.has("為る", "成る")
     gains |= bool(target) and bag.all[-1].head in AILMENTS and bool(bag.all[-1].link)  # 敵を麻痺させる
     gains |= bool(scene.tests) and bool(bag.take("持つ"))  # 戦闘開始時、3つ持つ
     gives |= bool(amount) and not (gains or loses) and any(t.kind == "side" and t.is_faced for t in bag.all)
-    bag.finish()
+    bag.finish("×")
     if not names or not (gives or gains or loses or steals or (amount and amount.sign)):
         raise Unread
     if amount and amount.unit in ("%", "倍", "ランク"):

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.effects.descriptions import is_a_sort, plainly
+from gm_bot.authoring.compiling.matching.wording import is_a_sort, plainly
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 
-_WHATEVER = ("何者", "誰", "何", "絶対", "対象", "対象外", "手段", "方法", "他者", "決して", "何人")
+_WHATEVER = words("何者 誰 何 絶対 対象 対象外 手段 方法 他者 決して 何人")
+_ITS_WORDS = words("無効 封印 妨害 受ける 影響 効く スキル 宝具 能力 または 複製 取り除く")
 
 
 def read_unstoppable(scene: Scene, bag: Bag) -> None:
@@ -24,20 +26,7 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
     bag.take_if(lambda token: token.kind == "side" or token.head in _WHATEVER)
     if any(map(is_in_spite_of_it, bag)):
         bag.take("働く", "使用", "発動")
-    bag.finish(
-        "無効",
-        "封印",
-        "妨害",
-        "受ける",
-        "影響",
-        "効く",
-        "スキル",
-        "宝具",
-        "能力",
-        "または",
-        "複製",
-        "取り除く",
-    )
+    bag.finish(*_ITS_WORDS)
     rules = scene.reading.rules
     is_of_one = "この効果" in scene.opening or bool(scene.own_rules)
     if rules and is_of_one and not scene.in_heading and "この能力" not in scene.opening:
@@ -58,5 +47,10 @@ def _says_it_cannot_be_stopped(scene: Scene, bag: Bag) -> bool:
         return False
     if any(token.head == "対象外" or is_in_spite_of_it(token) for token in bag):
         return not bag.negated
-    is_done_to_it = bag.passive or any(token.potential or token.head == "対象" for token in bag)
-    return bag.negated and (is_done_to_it or bag.has("不可", "受ける", "効く"))
+    stops = [token for token in bag if token.means("無効", "封印")]
+    denials = [token for token in bag if token.negated or token.means("不可")]
+    if not denials:  # この効果は無効化を無視する
+        return len(stops) == 2 and stops[0].means("無効") and bool(scene.opening & {"この効果", "この能力"})
+    is_done_to_it = bag.passive or any(t.potential or t.head in ("対象", "手段", "方法") for t in bag)
+    is_denied = bag.negated or len(denials) == len(stops)  # 封印不可・無効化不可
+    return is_denied and (is_done_to_it or bag.has("不可", "受ける", "効く"))

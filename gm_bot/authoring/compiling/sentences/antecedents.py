@@ -7,25 +7,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.effects.descriptions import (
-    is_a_sort,
-    is_one_of,
-    plainly,
-    take_description,
-)
-from gm_bot.authoring.compiling.effects.matches import take_highest, take_which_first
-from gm_bot.authoring.compiling.effects.narrowing import take_narrowing
 from gm_bot.authoring.compiling.effects.unstoppable import is_in_spite_of_it
+from gm_bot.authoring.compiling.matching.descriptions import take_description
+from gm_bot.authoring.compiling.matching.narrowing import take_narrowing
+from gm_bot.authoring.compiling.matching.seals import says_when_it_ends, take_highest, take_which_first
+from gm_bot.authoring.compiling.matching.wording import is_a_sort, is_one_of, plainly
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.sentences.status_words import with_statuses_named
 from gm_bot.authoring.compiling.words.folded import folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, ALTERING
+from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
 _FRAME = ("span", "delay", "uses")
 _WHEN = ("時", "とき", "場合", "際", "間", "限り")
-_STOPS = ("無効", "封印", "複製")
+_STOPS = words("無効 封印 複製 失う 使用回数")
+_STOPS_IF_DENIED = (*words("受ける 効く 働く 使用 発動 持つ 有る 届く 得る"), *ALTERING)
 _LONGEST = 24
 """In tokens. It keeps the search for a phrase short."""
 
@@ -37,10 +35,7 @@ def with_antecedents(
     main, asides = with_statuses_named(scene, main, asides)
     has_a_match = any(rule.match is not None for rule in scene.reading.rules)
     main = _with_descriptions(scene, _with_narrowing(scene, main, has_a_match=has_a_match))
-    main = _with_sequel(
-        scene,
-        [replace(t, link=None, comma=False, auxiliaries=()) if is_in_spite_of_it(t) else t for t in main],
-    )
+    main = _with_sequel(scene, [_unlinked(token) if is_in_spite_of_it(token) else token for token in main])
     has_a_match |= any(map(_is_a_verb, main))
     in_aside = replace(scene, in_aside=True)
     return main, [_with_narrowing(in_aside, aside, has_a_match=has_a_match) for aside in asides]
@@ -64,29 +59,30 @@ def _with_narrowing(scene: Scene, tokens: Sequence[Token], *, has_a_match: bool)
     return tokens
 
 
+def _unlinked(token: Token) -> Token:
+    return replace(token, link=None, comma=False, auxiliaries=())
+
+
 def _with_sequel(scene: Scene, tokens: Sequence[Token]) -> Sequence[Token]:
-    """After 封印し or 複製し, a word for using is said of those abilities, and not of this one."""
-    bag = Bag(plainly(tokens))
-    if any(rule.do == "copy" for rule in scene.reading.rules[-1:]) and take_which_first(bag) and not bag.rest:
+    """After a seal or a copy, a word for using or ending is said of those abilities, and not of this one."""
+    last, bag = "".join(rule.do for rule in scene.reading.rules[-1:]), Bag(plainly(tokens))
+    if last in ("seal", "copy") and says_when_it_ends(bag.all):
         return [folded(tokens)]
-    at = next(
-        (at for at, t in enumerate(tokens) if t.means("封印", "複製") and t.link is Link.AND), len(tokens)
-    )
-    rest = Bag(tokens[at + 1 :])
+    if last == "copy" and take_which_first(bag) and not bag.rest:
+        return [folded(tokens)]
+    verbs = [at for at, token in enumerate(tokens) if token.means("封印", "複製") and token.link is Link.AND]
+    rest = Bag(tokens[verbs[0] + 1 :] if verbs else ())
     frame = rest.take_kind(*_FRAME)
     if [token.word for token in rest.rest] not in (["使用"], ["発動"]):
         return tokens
     if any(token.kind == "uses" for token in frame):
         raise Unread  # a copy has the uses of its original
-    return [*tokens[: at + 1], *frame, folded([*rest])]
+    return [*tokens[: verbs[0] + 1], *frame, folded([*rest])]
 
 
 def _is_a_verb(token: Token) -> bool:
     """One that may end a statement about other abilities."""
-    is_denied = token.negated and token.means(
-        "受ける", "効く", "働く", "使用", "発動", "下げる", "持つ", "有る"
-    )
-    return is_denied or token.means(*_STOPS, "失う", "使用回数")
+    return token.means(*_STOPS) or (token.negated and is_one_of(token, _STOPS_IF_DENIED))
 
 
 def _with_descriptions(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
@@ -130,7 +126,7 @@ def _describes(scene: Scene, phrase: Sequence[Token], verb: Token) -> bool:
         if verb.means("複製"):
             take_highest(bag)
             bag.take_if(lambda token: token.kind == "figure" or token.means("最大"))
-        bag.take_if(lambda token: token.head == "誰")
+        bag.take_if(lambda token: token.head in ("誰", "何"))
         described = take_description(scene, bag, suffered=verb.negated and not verb.means("使用", "発動"))
         bag.finish("持つ", "使用", "発動", "影響", "選ぶ" if verb.means("複製") else "")
     except Unread:
@@ -143,8 +139,10 @@ def _stays_inside(scene: Scene, tokens: Sequence[Token], at: int, verb: Token) -
     token, before, after = tokens[at], tokens[: at + 1], tokens[at + 1 :]
     if token.means("この能力", "この効果") and token.case in ("は", "が") and token.head != "その効果":
         return at == 0 and any(each.case == "を" for each in after)  # or else it is what is stopped
+    if token.means("戦闘") or (token.kind == "name" and token.case in ("では", "なら", "において")):
+        return False
     if token.link is Link.AND:
-        return token.is_light or is_one_of(token, AIMING) or token.means("選ぶ", "持つ")
+        return token.is_light or is_one_of(token, AIMING) or token.means("選ぶ", "持つ", "以外")
     if token.link is Link.CONTRAST and token.text.endswith("ても"):
         return token.means("使用") if verb.means("使用回数") else token.is_light
     if token.link is not Link.CONDITION and token.head not in _WHEN:

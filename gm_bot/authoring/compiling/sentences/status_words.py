@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.effects.descriptions import is_one_of, plainly
 from gm_bot.authoring.compiling.effects.stacks import last_given, take_remark
+from gm_bot.authoring.compiling.matching.wording import is_one_of, plainly
 from gm_bot.authoring.compiling.words.folded import folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS, GAINING, INFLICTING
@@ -30,7 +30,7 @@ def with_statuses_named(
     if known or given:
         ends_in_giving = bool(given) and not any(token.unit == "%" or token.is_signed for token in main)
         asides = [_as_a_remark(aside, is_next_to_it=ends_in_giving) for aside in asides]
-    return _uncut(_counted(_held(main), known)), asides
+    return _uncut(_counted(_held(_with_its_bearer(scene, _as_immunity(main))), known)), asides
 
 
 def _names(tokens: Sequence[Token]) -> list[str]:
@@ -46,7 +46,7 @@ def _without_markers(tokens: Sequence[Token]) -> list[Token]:
     made: list[Token] = []
     for token in tokens:
         marker = _MARKER.fullmatch(token.head) if token.kind in ("unknown", "term") else None
-        before = made[-1] if made and made[-1].case in ("", "の") else None
+        before = made[-1] if made and made[-1].case in ("", "の", "を", "が") else None
         if marker and marker[1] and not marker[2]:
             made.append(_as_a_name(token, marker[1]))
         elif marker and marker[2] and not marker[1]:
@@ -54,6 +54,8 @@ def _without_markers(tokens: Sequence[Token]) -> list[Token]:
         elif marker and not marker[1] and before and before.kind in ("figure", "name"):
             unit = "個" if before.kind == "figure" else before.unit
             made[-1] = replace(token, kind=before.kind, word=before.word, head=before.head, unit=unit)
+        elif token.kind == "figure" and token.head.endswith("段階") and before and before.kind == "name":
+            made.append(replace(token, unit="個"))
         elif token.head == "数" and made and made[-1].head == "スタック":
             made[-1] = token
         else:
@@ -70,7 +72,9 @@ def _with_names(scene: Scene, tokens: Sequence[Token], known: Sequence[str]) -> 
         is_new = is_counted and token.head in scene.reading.repeated
         is_a_noun = token.kind == "unknown" and not token.conjugates and not scene.has_counter(token.head)
         is_marked = any(each.means("状態", "付ける") for each in after) and token.head in _ALSO_TERMS
-        if token.unit == "quoted" and (is_marked or token.head in known):
+        if token.head == "スタック" and len(set(known)) == 1:
+            made[at] = _as_a_name(token, known[0])
+        elif token.unit == "quoted" and (is_marked or token.head in known):
             made[at] = _as_a_name(token, token.head)
         elif is_a_noun and (is_new or token.head in (*known, *quoted)):
             made[at] = _as_a_name(token, token.head)
@@ -87,6 +91,30 @@ def _as_a_remark(tokens: Sequence[Token], *, is_next_to_it: bool) -> Sequence[To
     is_the_default = remark.says == "lasts" and not remark.value
     is_of_a_status = remark.name or is_next_to_it or remark.says == "flat" or is_the_default
     return [folded(tokens)] if is_of_a_status else tokens
+
+
+def _as_immunity(tokens: Sequence[Token]) -> Sequence[Token]:
+    """毒に対する完全な耐性を持つ is 毒無効. A mere 耐性 says no figure."""
+    bag = Bag(tokens)
+    named = bag.take_if(
+        lambda token: is_one_of(token, (*AILMENTS, "封印", "状態異常")) or token.kind == "name"
+    )
+    is_whole = any(token.head.startswith(("完全", "免疫")) for token in bag)
+    if not (named and is_whole and bag.take_if(lambda token: token.head in ("耐性", "免疫"))) or bag.negated:
+        return tokens
+    if any(token.word not in ("持つ", "得る", "self") for token in bag.rest):
+        return tokens
+    return [*(replace(token, case="", comma=False) for token in named), Token("term", "無効", "無効")]
+
+
+def _with_its_bearer(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
+    """「毒」を受けた者 is the foe, where the foe was given it."""
+    made = list(tokens)
+    for at, token in enumerate(tokens):
+        given = next(filter(None, (last_given(scene, name) for name in _names(tokens[:at][-2:]))), None)
+        if token.head in ("者", "キャラクター", "キャラ") and given and given.target == "foe":
+            made[at] = replace(token, kind="side", word="foe", unit="")
+    return made
 
 
 def _held(tokens: Sequence[Token]) -> list[Token]:

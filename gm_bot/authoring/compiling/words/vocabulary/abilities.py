@@ -42,13 +42,13 @@ AILMENTS = words(
 
 STATUS_LABELS = words("状態 状態異常 変調 バステ 異常")
 
-INFLICTING = words("付ける 与える 置く 植え付ける 植える 打ち込む 盛る")
+INFLICTING = words("付ける 与える 置く 植え付ける 植える 打ち込む 盛る 侵す 蝕む")
 """With no side, these do not say who gets the status."""
 
 GAINING = words("得る 受ける 上げる 回復 累積 追加 積む 積もる 溜める 貯める 蓄える 点る 灯る 点す 灯す")
 
 CLEARING = words(
-    "取り除く 回復 失う 解ける 取れる 剥がす 剥がれる 祓う 浄化 リセット 解消 晴らす 晴れる 洗い流す"
+    "取り除く 回復 失う 解ける 取れる 剥がす 剥がれる 祓う 浄化 リセット 解消 晴らす 晴れる 洗い流す 切れる"
 )
 
 SPREADING = words("展開 付ける 追加 発生 張る 敷く 広げる 作る 作り出す 生み出す 設置 呼ぶ 与える")
@@ -61,21 +61,22 @@ KNOWN_SKILLS = words(
 )
 """Nouns that name an ability even with no quotation marks."""
 
-POTENCY = words("効力 効き目 利き目 効能")
-"""Other words for an ability's 効果."""
+SAID_OTHERWISE = {
+    "効果": words("効力 効き目 利き目 効能 意味"),
+    "こと": words("やつ 奴 もん 類 等"),
+    "スキル": words("スキル"),
+    "失う": words("なくす 無くす"),
+    "無効": words("停止"),
+    "複製": words("真似 まね 物真似 投影 複写"),
+}
+"""These have that sense only in a clause about abilities."""
 
-EVERY_ONE = (
-    "残らず",
-    "余さず",
-    "漏れなく",
-    "みな",
-    "皆",
-    "悉く",
-    "ことごとく",
-    "どれも",
-    "根こそぎ",
-    "軒並み",
-)
+WARDING = ("防", "遮")
+"""How a verb begins that keeps a foe's ability off its owner."""
+
+HARMFUL = words("不利 不利益 害 悪影響 危害")
+
+EVERY_ONE = tuple(words("残らず 余さず 漏れなく みな 皆 悉く ことごとく どれも 根こそぎ 軒並み"))
 
 HOLDING = words("持つ 使用 発動 得る 属する 分類 該当 放つ 行使 習得 修得 覚える 備わる 扱う 選ぶ 由来 起因")
 """In 敵の〜宝具, they say only whose it is, or of which sort."""
@@ -91,7 +92,7 @@ HIGHEST = words("最も もっとも 一番 いちばん 1番 最高 最上位 �
 LEFT_OUT = words("以外 別 例外 除外 対象外 範囲外 適用外 管轄外 無理 無力 駄目 お手上げ")
 """宝具は〜: the match before does not cover it."""
 
-REACHING = words("効く 働く 及ぶ 届く 止める 止まる 対応")
+REACHING = words("効く 働く 影響 及ぶ 届く 止める 止まる 対応")
 """宝具には〜ない"""
 
 GETTING_THROUGH = words("受ける 通す 素通し 素通り 通常通り")

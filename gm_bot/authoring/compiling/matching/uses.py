@@ -2,8 +2,11 @@
 
 from gm_bot.authoring.compiling.clauses.amounts import Amount, literal, take_amount
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
-from gm_bot.authoring.compiling.effects.descriptions import as_list, is_one_of, take_description
-from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Unread
+from gm_bot.authoring.compiling.matching.descriptions import take_description
+from gm_bot.authoring.compiling.matching.narrowing import but_for_itself
+from gm_bot.authoring.compiling.matching.sorts import as_list
+from gm_bot.authoring.compiling.matching.wording import is_one_of
+from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import GIVING_BACK, TAKING_AWAY
 from gm_bot.plugin.guides.guide import Tree
 
@@ -18,20 +21,13 @@ def read_uses(scene: Scene, bag: Bag) -> None:
     up = bag.take_if(lambda token: is_one_of(token, GIVING_BACK))
     down = bag.take_if(lambda token: is_one_of(token, TAKING_AWAY))
     side, amount = bag.one("side"), take_amount(scene, bag)
-    target = side.word if side and side.word != "self" else ""
-    target = "foes" if side and (side.word, side.unit) == ("foe", "camp") else target
-    itself = bag.has("この能力", "この効果") and not bag.has("ランク", "以外")
-    bag.take_if(
-        lambda token: token.head == "済み" or (token.means("使用") and not token.case and not token.link)
+    target, match = _whose(side), _take_match(scene, bag)
+    spends_none = (
+        any(token.head == "消費" for token in down) and amount is not None and amount.expression == "0"
     )
-    described = take_description(scene, bag)
-    match: Tree | None = described.match if described.names_any else None
-    if itself and match is not None:
-        raise Unread
-    match = {"name": scene.reading.name} if itself else match
-    is_free = bool(bag.take("無制限")) != (bag.negated and bool(down))
-    bag.finish("使用" if is_free else "")
-    if is_free and do == "uses" and amount is None:
+    is_free = spends_none or (amount is None and bool(bag.take("無制限")) != (bag.negated and bool(down)))
+    bag.finish("使用" if is_free else "", "分")
+    if is_free and do == "uses":
         return _add_free_uses(scene, match, target)
     if bag.negated or match is None:
         raise Unread
@@ -41,6 +37,24 @@ def read_uses(scene: Scene, bag: Bag) -> None:
         amount, scene.lasts = Amount(scene.lasts), ""
     figure, lowers = _change(bag, amount, up=bool(up), down=bool(down))
     return scene.add(Rule(do, target=target, match=match, amount=figure, lowers=lowers))
+
+
+def _whose(side: Token | None) -> str:
+    if side is None or side.word == "self":
+        return ""
+    return "foes" if (side.word, side.unit) == ("foe", "camp") else side.word
+
+
+def _take_match(scene: Scene, bag: Bag) -> Tree | None:
+    """None if the clause names no ability."""
+    itself = bag.has("この能力", "この効果") and not bag.has("ランク", "以外")
+    bag.take_if(lambda token: token.head in ("済み", "日", "何") or token.text == "使用")
+    described = take_description(scene, bag)
+    if itself and described.names_any:
+        raise Unread
+    if itself:
+        return {"name": scene.reading.name}
+    return but_for_itself(scene, bag, described.match) if described.names_any else None
 
 
 def _change(bag: Bag, amount: Amount | None, *, up: bool, down: bool) -> tuple[str, bool]:

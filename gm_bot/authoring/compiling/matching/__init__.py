@@ -1,0 +1,1 @@
+"""Clauses about other abilities: which are meant, and what becomes of them."""

@@ -1,0 +1,122 @@
+"""A clause that nullifies other abilities, or keeps their effects off its owner's side."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from gm_bot.authoring.compiling.clauses.model import Rule, Scene
+from gm_bot.authoring.compiling.matching.descriptions import Description, take_abilities
+from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_a_sort, is_one_of
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.vocabulary.abilities import ALTERING, WARDING
+
+
+class _Verb(Enum):
+    NULLIFIED = auto()
+    """無効にする"""
+    IDLE = auto()
+    """効果を失う, 働かない"""
+    UNFELT = auto()
+    """受けない: they do nothing to its owner's side."""
+
+
+def read_no_seals(scene: Scene, bag: Bag) -> None:
+    """敵による封印を受けない, 自身のスキルは封印されない"""
+    sealing = bag.take("封印")
+    if not sealing or bag.has("不可"):
+        raise Unread
+    if not (bag.negated and bag.passive and not bag.has("無効")):
+        _take_verb(bag)
+    elif any(is_a_foe(token) and token.case in ("は", "が") for token in bag):
+        raise Unread
+    elif bag.has("宝具") and not bag.has("スキル") and bag.before(sealing[0]):
+        raise Unread  # a match cannot tell what a seal would stop
+    bag.take_if(lambda token: token.kind == "side" or token.head in ("誰", "耐性", "系"))
+    bag.finish("受ける", "スキル", "宝具", "能力", "または", "付ける")
+    scene.add(Rule("ignore", "always", match={"do": "seal", "hostile": "true"}))
+
+
+def _take_verb(bag: Bag) -> _Verb:
+    last = next((token for token in reversed(bag.all) if not token.is_light), None)
+    if last is None or sum(token.means("無効") for token in bag) > 1:
+        raise Unread
+    return _take_denied_verb(bag, last) if bag.negated else _take_plain_verb(bag, last)
+
+
+def _take_plain_verb(bag: Bag, last: Token) -> _Verb:
+    if last.link and last.head.startswith(WARDING):
+        bag.drop(last)
+        return _Verb.UNFELT
+    if bag.take("無効"):
+        bag.take_if(lambda token: token.word == "終わる")  # 不発に終わる
+        return _Verb.NULLIFIED
+    if bag.has("効果", "この効果") and bag.take("失う", "取り除く"):
+        return _Verb.IDLE
+    raise Unread
+
+
+def _take_denied_verb(bag: Bag, last: Token) -> _Verb:
+    if bag.has("無効") or (last.means("発動") and last.potential):  # 発動できない is a seal
+        raise Unread
+    has_no_effect = any(token.means("効果", "この効果") or token.head == "恩恵" for token in bag.all[-3:])
+    is_the_foes_loss = has_no_effect and any(is_a_foe(token) and token.case == "は" for token in bag)
+    if last.means("働く", "発動") or (has_no_effect and last.means("持つ")):
+        bag.drop(last)
+        return _Verb.IDLE
+    if is_the_foes_loss and (last.means("得る") or (last.means("受ける") and last.passive)):
+        bag.drop(last)  # 敵は「X」の効果を得られない
+        return _Verb.IDLE
+    if last.means("受ける", "影響", "効く") or last.head.startswith(("寄せ", "届")):
+        bag.drop(last, *bag.take("影響"))
+        return _Verb.UNFELT
+    has_a_cause = last.passive or any(token.case.startswith(("によって", "で")) for token in bag.all)
+    if is_one_of(last, ALTERING) and has_a_cause and any(map(is_a_foe, bag)):
+        return _Verb.UNFELT  # 敵の効果によって減少しない
+    if has_no_effect and bag.all[-1].is_light:
+        return _Verb.IDLE
+    raise Unread
+
+
+def read_ignoring(scene: Scene, bag: Bag) -> None:
+    verb = _take_verb(bag)
+    if bag.negated and any(is_a_sort(token) and token.is_faced for token in bag.rest[-1:]):
+        raise Unread  # 宝具には効かない is of this ability's own reach
+    described = take_abilities(scene, bag, suffered=verb is _Verb.UNFELT)
+    _check_whose(described, verb)
+    _check_which(scene, bag, described)
+    bag.finish("使用", "発動", "持つ", "影響")
+    match = described.match | ({"hostile": "true"} if described.aimed else {})
+    scene.add(Rule("ignore", "always", target=_whose_are_ignored(described.owners), match=match))
+
+
+def _check_whose(described: Description, verb: _Verb) -> None:
+    foes = [side for side in described.owners if is_a_foe(side)]
+    if verb is _Verb.IDLE and not foes:
+        raise Unread  # 宝具は効果を発揮しない, but whose?
+    if verb is _Verb.UNFELT and (
+        any(side.case == "は" for side in foes) or len(described.owners) > len(foes)
+    ):
+        raise Unread
+
+
+def _check_which(scene: Scene, bag: Bag, described: Description) -> None:
+    of_a_foe = any(map(is_a_foe, described.owners))
+    if not (described.names_any or described.aimed or (of_a_foe and bag.has("効果"))):
+        raise Unread
+    goes_on = any(rule.match is not None for rule in scene.reading.rules)
+    if goes_on and not (any(map(is_a_sort, bag.all)) or described.aimed or of_a_foe):
+        raise Unread  # a rank alone may be of the abilities before
+    is_of_a_circumstance = any("switch(" in test.expression for test in scene.tests) and not of_a_foe
+    if is_of_a_circumstance and not described.match and any(token.means("ペナルティ") for token in bag.all):
+        raise Unread  # 奇襲された時のペナルティ is no ability's
+    if bag.has("補正") and not (described.aimed or "when" in described.match):
+        scene.forks.guess("all_effects", "all_effects")
+
+
+def _whose_are_ignored(owners: Sequence[Token]) -> str:
+    """With none, all the foes'."""
+    words = {side.word for side in owners}
+    if "all" in words or {"self", "foe"} <= words:
+        return "all"
+    if not owners or owners[0].word == "foes" or (owners[0].word == "foe" and owners[0].unit != "main"):
+        return ""
+    return owners[0].word
