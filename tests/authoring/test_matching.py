@@ -24,6 +24,8 @@ from tests.authoring.test_compiling import compiled, fates
         "優位を取った時、敵に「毒」か「麻痺」を付与する。",
         "優位を取った時、敵の「毒」を３つにする。",
         "精神系の状態異常を受けない。",
+        "「酩酊」は効かない。",
+        "宝具を持つ敵のスキルを無効にする。",
     ],
 )
 def test_what_a_match_or_a_status_cannot_say_is_asked_about(text):

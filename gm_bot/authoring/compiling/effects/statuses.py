@@ -35,8 +35,7 @@ def read_status(scene: Scene, bag: Bag) -> None:
     if bag.negated or bag.has("無効"):
         return _read_immunity(scene, bag, names, side, said=said)
     target = (target_of(side, scene, personal=True) or "self") if side else ""
-    has_an_amount = any(token.kind == "figure" for token in bag)
-    if (not has_an_amount and any(is_one_of(token, CLEARING) for token in bag)) or _is_set_to_nothing(bag):
+    if _clears(bag):
         return _read_clearing(scene, bag, names, target)
     return _read_gain(scene, bag, names, target, said=said)
 
@@ -99,14 +98,19 @@ def _sounds_like_a_status(scene: Scene, bag: Bag, names: list[str]) -> bool:
     return bag.has("受ける") or all(not token.case for token in bag.all if token.kind == "name")
 
 
-def _is_set_to_nothing(bag: Bag) -> bool:
-    """「闘気」は0に戻る"""
-    return any((token.kind, token.word, token.case) == ("figure", "0", "に") for token in bag)
+def _clears(bag: Bag) -> bool:
+    """「毒」を解除する, 「闘気」は0に戻る"""
+    if figures := [token for token in bag if token.kind == "figure"]:
+        return (figures[0].word, figures[0].case) == ("0", "に")
+    return any(is_one_of(token, CLEARING) for token in bag)
 
 
 def _read_clearing(scene: Scene, bag: Bag, names: list[str], target: str) -> None:
-    if any(map(scene.has_counter, names)):
+    if any(scene.has_counter(name) or name in KNOWN_SKILLS for name in names):
         raise Unread
+    is_surely_one = all(name in AILMENTS or _holder(scene, name) for name in names)
+    if bag.has("効果", "この効果") and not is_surely_one:
+        raise Unread  # 「魔眼」は効果を失う is of an ability
     bag.take_if(lambda token: is_one_of(token, CLEARING) or token.word == "0")
     bag.finish("付ける", "受ける", "累積", "持つ", "与える" if bag.passive else "")
     for name in names or [""]:

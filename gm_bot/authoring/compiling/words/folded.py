@@ -12,9 +12,9 @@ class Folded(Token):
 
 
 def folded(tokens: Sequence[Token]) -> Folded:
-    """To a reader that does not unfold it, it is some スキル, which cannot be left over."""
+    """To a reader that does not unfold it, it is a term that it does not know and cannot leave over."""
     text = "".join(token.text for token in tokens)
-    return Folded("term", "スキル", "スキル", text, inner=tuple(tokens))
+    return Folded("term", "一まとまり", "", text, inner=tuple(tokens))
 
 
 def unfolded(tokens: Iterable[Token]) -> list[Token]:

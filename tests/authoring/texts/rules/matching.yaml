@@ -22,8 +22,15 @@ ranked:
     effects: [{when: always, do: ignore, match: {name: 対魔力}}]
   敵の「邪視」タグを持つ能力を無効にする。:
     effects: [{when: always, do: ignore, match: {tag: 邪視}}]
+  敵の「幻術」は効果を失う。: &by_name
+    effects: [{when: always, do: ignore, match: {name: 幻術}}]
+  敵は「幻術」の恩恵を受けられない。: *by_name
+  敵の「幻術」を無効にする。味方のものには影響しない。: *by_name
+  「竜」を持つ敵の礼装を無効にする。:
+    effects: [{when: always, if: "foe.has('竜')", do: ignore, match: {kind: 礼装}}]
 
   # Exceptions
+  敵のＢランク以下の異能を無効にする。ただし敵が自分自身に掛けるものは対象外。: *aimed
   敵の能力を無効にする。ただし宝具と礼装は別。:
     effects: [{when: always, do: ignore, match: {except: {kind: [宝具, 礼装]}}}]
   敵の異能を無効にするが、Ａランク以上のものまでは防げない。: &but_the_top
@@ -48,6 +55,7 @@ ranked:
   基礎勝率＋５％。封印や無効化の対象外。: *unstoppable
   基礎勝率＋５％。最終勝率＋３％。この効果は無効化されない。:
     effects: [{when: base_rate, do: add, amount: 5}, {when: final_rate, do: add, amount: 3, unstoppable: true}]
+  基礎勝率＋５％。※封印不可・無効化不可: *unstoppable
   敵は礼装を使用できない。:
     effects: [{when: battle_start, do: seal, match: {kind: 礼装}}]
   敵メインの異能を封じる。封印は２ラウンド続く。: &two_rounds
@@ -55,6 +63,7 @@ ranked:
     use: declared
     effects: [{when: declared, do: seal, match: {kind: 異能}, lasts: 2}]
   敵メインの異能を封印し、２ラウンドの間使用できなくする。: *two_rounds
+  敵メインの異能を封じる。この封印は２ラウンド後に解ける。: *two_rounds
   敵メインの異能を次のラウンド使えなくする。:
     terms: 任意使用
     use: declared
@@ -67,6 +76,7 @@ ranked:
     effects: [{when: declared, do: copy, amount: 1, match: {kind: 体術}, lasts: 3}]
   敵メインの体術を１つコピーする。コピーした能力は３ラウンドの間使用できる。: *copy
   敵メインの体術を１つ、３ラウンドの間自分のものとして使える。: *copy
+  ３ラウンドの間、敵メインの体術をランクの高いものから１つ複製する。: *copy
   戦闘開始時、敵メインが持つ礼装の残り使用回数をどれも１回ずつ削る。:
     effects: [{when: battle_start, target: foe, do: uses, amount: -1, match: {kind: 礼装}}]
   自身の「飛燕」のクールタイムを１ラウンド短縮する。:
@@ -79,6 +89,8 @@ ranked:
   # Statuses
   「眩暈」と「酩酊」にはならない。:
     effects: [{when: status_taken, if: "name == '眩暈' or name == '酩酊'", do: set, amount: 0}]
+  麻痺に対して完全な耐性を持つ。:
+    effects: [{when: status_taken, if: "name == '麻痺'", do: set, amount: 0}]
   「呪い」以外の状態異常にかからない。:
     effects: [{when: status_taken, if: "not (name == '呪い')", do: set, amount: 0}]
   優位を取るたび「熱」が１つ貯まり、１つにつき基礎勝率＋２％。: &heat
