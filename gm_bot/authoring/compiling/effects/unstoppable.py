@@ -1,11 +1,13 @@
 """A clause that puts the ability, or one of its effects, beyond seals and nullifying."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.matching.wording import is_a_sort, plainly
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.grammar.predicates import Link
 
 _WHATEVER = words("何者 誰 何 絶対 対象 対象外 手段 方法 他者 決して 何人")
 _ITS_WORDS = words("無効 封印 妨害 受ける 影響 効く スキル 宝具 能力 または 複製 取り除く")
@@ -20,11 +22,11 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
     if any(not ((before := bag.before(token)) and before.means("その")) for token in named):
         raise Unread  # of other abilities
     is_felt = bag.has("受ける", "効く") or any(t.word in ("self", "allies") and t.case == "は" for t in bag)
-    is_felt |= not (scene.reading.rules or scene.in_heading)
+    is_felt |= not (scene.reading.rules or scene.in_heading or bag.has("不可"))
     if is_felt and not (is_itself or "この効果" in scene.opening or bag.has("無効") or scene.in_aside):
         raise Unread  # 封印を受けない is said of its owner
     bag.take_if(lambda token: token.kind == "side" or token.head in _WHATEVER)
-    if any(map(is_in_spite_of_it, bag)):
+    if any(map(_is_in_spite_of_it, bag)):
         bag.take("働く", "使用", "発動")
     bag.finish(*_ITS_WORDS)
     rules = scene.reading.rules
@@ -36,7 +38,18 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
         scene.reading.keys["unstoppable"] = "true"
 
 
-def is_in_spite_of_it(token: Token) -> bool:
+def with_its_own_clause(tokens: Sequence[Token]) -> list[Token]:
+    """封印されていても働く is one clause, and ［無効化不可］ before a rule is a clause of its own."""
+    made = list(tokens)
+    for at, token in enumerate(tokens[:-1]):
+        if _is_in_spite_of_it(token):
+            made[at] = replace(token, link=None, comma=False, auxiliaries=())
+        elif token.means("不可") and not token.case and at and tokens[at - 1].means("無効", "封印"):
+            made[at] = token if tokens[at + 1].is_light else replace(token, link=Link.AND, comma=True)
+    return made
+
+
+def _is_in_spite_of_it(token: Token) -> bool:
     """封印されていても"""
     return token.means("無効", "封印") and token.passive and token.text.rstrip("、").endswith("ても")
 
@@ -45,7 +58,7 @@ def _says_it_cannot_be_stopped(scene: Scene, bag: Bag) -> bool:
     """無効化されない, 封印できない, 封印の対象外"""
     if not (bag.has("無効", "封印") or (bag.has("取り除く") and "この効果" in scene.opening)):
         return False
-    if any(token.head == "対象外" or is_in_spite_of_it(token) for token in bag):
+    if any(token.head == "対象外" or _is_in_spite_of_it(token) for token in bag):
         return not bag.negated
     stops = [token for token in bag if token.means("無効", "封印")]
     denials = [token for token in bag if token.negated or token.means("不可")]

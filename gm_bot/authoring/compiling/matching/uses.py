@@ -73,6 +73,8 @@ def _change(bag: Bag, amount: Amount | None, *, up: bool, down: bool) -> tuple[s
 
 def _add_free_uses(scene: Scene, match: Tree | None, target: str) -> None:
     """The cost of a use knows only the ability's name."""
+    if scene.reading.declared and not (scene.reading.typed or scene.reading.priced):
+        raise Unread  # its 使用 and 消費 are of the other abilities, and no sign that this one is declared
     if match is None:
         if not scene.tests:
             raise Unread

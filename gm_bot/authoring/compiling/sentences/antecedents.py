@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.effects.unstoppable import is_in_spite_of_it
+from gm_bot.authoring.compiling.effects.unstoppable import with_its_own_clause
 from gm_bot.authoring.compiling.matching.descriptions import take_description
 from gm_bot.authoring.compiling.matching.narrowing import take_narrowing
 from gm_bot.authoring.compiling.matching.seals import says_when_it_ends, take_highest, take_which_first
@@ -35,7 +35,7 @@ def with_antecedents(
     main, asides = with_statuses_named(scene, main, asides)
     has_a_match = any(rule.match is not None for rule in scene.reading.rules)
     main = _with_descriptions(scene, _with_narrowing(scene, main, has_a_match=has_a_match))
-    main = _with_sequel(scene, [_unlinked(token) if is_in_spite_of_it(token) else token for token in main])
+    main = _with_sequel(scene, with_its_own_clause(main))
     has_a_match |= any(map(_is_a_verb, main))
     in_aside = replace(scene, in_aside=True)
     return main, [_with_narrowing(in_aside, aside, has_a_match=has_a_match) for aside in asides]
@@ -57,10 +57,6 @@ def _with_narrowing(scene: Scene, tokens: Sequence[Token], *, has_a_match: bool)
             continue
         return [*tokens[:start], folded(clause)]
     return tokens
-
-
-def _unlinked(token: Token) -> Token:
-    return replace(token, link=None, comma=False, auxiliaries=())
 
 
 def _with_sequel(scene: Scene, tokens: Sequence[Token]) -> Sequence[Token]:
