@@ -15,8 +15,9 @@ _A_BREAK = re.compile(
     r"(?:[!！?？♪♡☆]+|\.\s|(?<![0-9０-９A-ZＡ-Ｚ])．|(?<![A-Za-z])[wｗ]+(?![A-Za-z]))\s*(?![(（!！]|っ?[とて])"
     r"|(?P<reason>(?:(?<=[るすんいうくだや])(?:ので|んで|から)|なので|さかい)(?![すしはもの])、?)"
     r"|(?<=[ぁ-ん]ない|[ぁ-ん]ます|.[すれ]る|.です)\s+"
-    r"|(?<=[ぁ-ん][るただい])(?:[―—─]{2,}|…+)(?![っとて]|じゃ|では)"
-    rf"|(?P<gap>(?:(?<={_A_FIGURE})|(?<=[%％点倍るいす])|(?<=回復|軽減|無効|半減)|(?<=[0-9０-９%％][なね]))\s+)"
+    r"|(?P<pause>(?<=[ぁ-ん][るただいうおすよね])(?:[―—─]{2,}|…+)(?![っとて]|じゃ|では))"
+    r"|(?P<gap>(?:[+＋×－−-][0-9０-９]{1,3}[%％点]?[なね]?|[倍るいす]|回復|軽減|無効|半減)\s+"
+    r"(?![をがにでとはのも]|さ?れ|[すし][るたてな]|こと|かも|わけ|場合|時))"
 )
 _GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|[場]合|なら|とき|ずつ)\W*$")
 """What ends so belongs to the words beside it."""
@@ -78,6 +79,8 @@ def _at_breaks(sentence: str, lexicon: Lexicon) -> Iterator[str]:
         left, right = sentence[edges[first] : found.end()].strip(), sentence[found.end() :]
         if found["gap"]:
             ends = _ends_at_a_gap(left, right, lexicon, is_a_rule=before, has_a_rule_after=after)
+        elif found["pause"] and not before:
+            ends = after and not re.search("(?:[なにでて]い|であ)[るいた]?[―—─…]+$", left)
         else:
             ends = (before and not after) or (after and not found["reason"])
         if ends:

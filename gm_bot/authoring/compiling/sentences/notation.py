@@ -7,6 +7,7 @@ _SPAN = "[0-9]+(?:R|ラウンド|ターン|サイクル)"
 _CHANGE = "アップ|ダウン|UP|DOWN|上昇|低下|増加|減少|回復|軽減|カット"
 _A_SUM = r"(?:「[^「」]{1,10}」)?[^()\[\]「」]{0,30}[×÷*] ?[0-9]+"
 _POOL = "(?:固有|専用)?(?:ゲージ|カウンター|資源|リソース)"
+_USES = re.compile("(?:日|戦闘?|R|ラウンド)(?:に|につき)?[0-9]回$")
 _AND_SO = re.compile(
     "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|これにより"
     "|で、|あと、|それと、|え[ーっ]と?、)、?"
@@ -20,15 +21,27 @@ _A_CONDITION = re.compile(
 
 
 def in_plain_words(words: str) -> str:
-    steps = (_bare, _ranks, _sums, _amounts, _spans, _chances, _keywords, _statuses, _pools, _condition)
+    steps = (_bare, _glosses, _ranks, _sums, _amounts, _spans, _chances, _keywords, _statuses, _pools)
     for step in steps:
         words = step(words)
-    return words
+    return _condition(_arrows(words))
 
 
 def _bare(words: str) -> str:
-    """（なので筋+5する） needs neither its brackets nor its first word."""
+    """（なので筋+5する） and ［コスト：弾1］ need no brackets, and アクション： is 任意使用."""
+    words = re.sub(r"^(?:アクション|起動|任意)(\([^()]+\))?:$", r"任意使用\1", words)
+    words = re.sub(r"^[【\[]([^】\]]*(?:コスト|消費|不可)[^】\]]*)[】\]]$", r"\1", words)
     return _AND_SO.sub("", re.sub(r"^\(([^()]+[るいすた]。?)\)$", r"\1", words))
+
+
+def _glosses(words: str) -> str:
+    """二割――すなわち20%――, 勝ち(優位); and 「強化(筋)」のように, which shows how to declare it."""
+    words = re.sub(
+        f"[一二三四五六七八九半]割?分?[―—]+(?:すなわち|即ち|つまり)?({_AMOUNT})[―—]+", r"\1", words
+    )
+    words = re.sub(r"(?:五分五分|半々|[一二三四五六七八九]割)\(([0-9]+%)\)", r"\1", words)
+    words = re.sub(r"勝ち\((優位)\)|負け\((劣位)\)", r"\1\2", words)
+    return re.sub(r"^「[^「」()]+\([^()]+\)」のように、?(?=.*宣言)", "", words)
 
 
 def _ranks(words: str) -> str:
@@ -39,16 +52,18 @@ def _ranks(words: str) -> str:
 
 def _sums(words: str) -> str:
     """＋（【宝】÷２）％ is no aside, and 「ラウンド数×5」 no name."""
-    added = rf"[をに]「?\+[(\[]({_A_SUM})[)\]]%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$)"
+    words = re.sub(r"(?<=[0-9])、((?:端数は?)?切り?(?:捨て|上げ))\)", r")(\1)", words)
+    added = rf"[をに]? ?「?\+ ?[(\[]({_A_SUM})[)\]]%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$|\()"
     words = re.sub(added, r"に\1だけ補正を得る", words)
+    words = re.sub(r" ?\+= ?([^()、。]+)", r"に\1を加算", words)
+    words = re.sub(r" ?-= ?([^()、。]+)", r"から\1を減算", words)
     return re.sub(rf"(?<=[にらを]) ?[(\[「]({_A_SUM})[)\]」](%?)(?=[をがだ分点の])", r"\1\2", words)
 
 
 def _amounts(words: str) -> str:
-    """筋をアップ[12%], 筋をアップ(+10・3ラウンド), 10%まけさせる(-10%)"""
+    """筋をアップ[12%], 筋をアップ(+10・3ラウンド)"""
     words = re.sub(rf"({_CHANGE})[(\[]各?({_AMOUNT})[・/、,] ?({_SPAN})[)\]]", r"\1(\2)(\3)", words)
-    words = re.sub(rf"(?<![0-9%点ク])({_CHANGE})[(\[]各?({_AMOUNT})[)\]]", r"\2\1", words)
-    return re.sub(r"(?<![0-9+-])([0-9]+)([%点]?)([^0-9()]{0,10})\(([+-])\1\2?\)", r"\4\1\2\3", words)
+    return re.sub(rf"(?<![0-9%点ク])({_CHANGE})[(\[]各?({_AMOUNT})[)\]]", r"\2\1", words)
 
 
 def _spans(words: str) -> str:
@@ -89,8 +104,29 @@ def _statuses(words: str) -> str:
 
 def _pools(words: str) -> str:
     """資源：電力(初期値6), 弾：初期3/最大3"""
-    words = re.sub(rf"^(?:【{_POOL}】|{_POOL}: ?)「?([^()「」]{{1,8}})」?(?=\()", r"「\1」を持つ", words)
-    return re.sub("^「?([^()「」:]{1,8})」?: ?(初期[^()]*)$", r"「\1」を持つ(\2)", words)
+    words = re.sub(
+        rf"^(?:[【\[]{_POOL}[】\]] ?|{_POOL}: ?)「?([^()「」]{{1,8}})」?(?=\()", r"「\1」を持つ", words
+    )
+    return re.sub(
+        r"^[「【\[]?([^()「」【】\[\]:]{1,8})(?:」?:|[】\]]) ?(初期[^()。]*)。?$", r"「\1」を持つ(\2)", words
+    )
+
+
+def _arrows(words: str) -> str:
+    """What stands before an arrow is a condition if it is a state of things: 敵が重傷→, 劣位になる→"""
+    words = re.sub("(?<=の敵):|(?<=の相手):", "は、", words)
+    left, arrow, right = re.sub(" ?(?:[⇒➡→]|[-=]>) ?", "→", words).partition("→")
+    if not arrow or re.search("[+-][0-9]|[上下][げが]|与え|使[用う]|宣言|[<>]", left) or len(right) < 3:
+        return words
+    if re.search("(?:[るいた]|出す|持つ|選ぶ|勝つ)$", left):
+        return f"{left}場合、{right}"
+    if re.search("(?:[優劣]位|引き?分け?|勝利|敗北)$", left):
+        return f"{left}の時、{right}"
+    if re.search(
+        "(?:持ち|以[上下]|未満|[0-9][回人]|[軽重無]傷|状態|メイン|サブ)$", left
+    ) and not _USES.search(left):
+        return f"{left}の場合、{right}"
+    return words
 
 
 def _condition(words: str) -> str:

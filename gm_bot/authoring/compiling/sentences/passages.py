@@ -7,19 +7,14 @@ from dataclasses import dataclass, field, replace
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.compiling.sentences import cutting, notes, openings
 from gm_bot.authoring.compiling.sentences.flavour import may_be_a_rule, names_a_rule
+from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.sentences.notes import Note
+from gm_bot.authoring.compiling.sentences.triggers import Triggers, may_be_an_effect
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 
 _A_SPEECH = re.compile("「((?:[^「」]|「[^「」]*」)*)」")
 _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
-_A_TRIGGER = re.compile(
-    "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)(?:する|される|します)?。"
-)
-_A_LABELLED_TRIGGER = re.compile(r"(?:トリガー|誘発条件|契機|(?i:trigger)): ?(.+?)。?")
-_STANDS_ALONE = re.compile(
-    "ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(【\\[]"
-)
-"""It speaks of the effect before it, and is not another one."""
+_A_KEYWORD = re.compile("([一-龥ァ-ヶー]{2,8}) ?[―—] ?(?=[^―—、]+(?:かぎり|限り|場合|たび|なら|とき)[、に])")
 
 
 @dataclass(frozen=True)
@@ -70,24 +65,13 @@ def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
     return any(names_a_rule(lexicon, [t for t in tokens if t.kind != "uses"]) for tokens in sentences)
 
 
-def _as_a_clause(trigger: str) -> str:
-    """戦闘終了時(勝利した場合のみ), 優位になる度, 差が15以上"""
-    trigger = re.sub(r"\(([^()]+?)(?:のみ)?\)$", r"、\1", trigger)
-    if trigger.endswith(("度", "たび")):
-        return f"{trigger}に"
-    if trigger.endswith(("時", "とき", "場合", "際", "後", "に", "なら", "たら")):
-        return trigger
-    return f"{trigger}場合" if re.search("[ぁ-ん]$", trigger) else f"{trigger}の場合"
-
-
 @dataclass
 class _Walk:
     lexicon: Lexicon
     whole: str
     passages: list[Passage] = field(default_factory=list)
     label: str = ""
-    time: str = ""
-    """What a tag or a trigger says of the effects that follow it, until the next item."""
+    triggers: Triggers = field(default_factory=Triggers)
 
     def read_speech(self, speech: str) -> None:
         """Its marks stay in the text of its first and last sentences."""
@@ -133,31 +117,27 @@ class _Walk:
         """`start` is the place of its item's first sentence."""
         opening = openings.opening_of(sentence)
         self.label = opening.label or self.label
-        words = openings.without_its_mark(opening.words)
-        if opening.begins_an_item or _A_TRIGGER.fullmatch(words):
-            self.time = opening.time
-        is_an_effect = not note and not is_quoted and self._is_an_effect(words)
-        if is_an_effect and (trigger := self._trigger(start, opening)):
-            self.time, sentence = trigger, self.passages.pop().text + sentence
-        if opening.time or (self.time and is_an_effect):
-            words = f"{self.time}、{words}"
+        words = self._without_a_keyword(openings.without_its_mark(opening.words))
+        self.triggers.begin(opening)
+        if opening.time or (not note and not is_quoted and self._is_an_effect(words)):
+            is_second = len(self.passages) == start + 1 and not opening.begins_an_item
+            if self.passages and self.triggers.takes(self.passages[-1].words, begins_its_item=is_second):
+                sentence = self.passages.pop().text + sentence
+            words = self.triggers.put_before(words)
         is_a_drawback = openings.is_a_drawback(self.label, opening.words)
         is_a_remark = is_quoted or openings.is_a_remark(self.label) or bool(_A_SPEECH.fullmatch(sentence))
         self.passages.append(Passage(sentence, words, is_a_drawback, is_a_remark, note))
 
-    def _trigger(self, start: int, opening: openings.Opening) -> str:
-        """優位になった場合に発動する。 and トリガー：優位 are one sentence with the effect that follows."""
-        before = self.passages[-1].words if self.passages else ""
-        if found := _A_LABELLED_TRIGGER.fullmatch(before):
-            return _as_a_clause(found[1])
-        is_its_second = len(self.passages) == start + 1 and not opening.begins_an_item
-        found = _A_TRIGGER.fullmatch(before)
-        return _as_a_clause(found[1]) if found and is_its_second else ""
+    def _without_a_keyword(self, words: str) -> str:
+        """窮地 ― 重傷である限り、…: it only names the condition, unless there are modes to choose."""
+        found = _A_KEYWORD.match(words)
+        if not found or "選" in self.whole or SURROUNDINGS.search(found[1]):
+            return words
+        is_a_term = any(token.kind != "unknown" for token in self.lexicon.tokens(found[1]))
+        return words if is_a_term else words[found.end() :]
 
     def _is_an_effect(self, words: str) -> bool:
-        if len(words) > cutting.LONGEST_SENTENCE or _STANDS_ALONE.match(words):
-            return False
-        if _A_TRIGGER.fullmatch(words) or _A_LABELLED_TRIGGER.fullmatch(words):
+        if len(words) > cutting.LONGEST_SENTENCE or not may_be_an_effect(words):
             return False
         tokens = self.lexicon.tokens(words)
         if any(token.kind == "uses" for token in tokens) and not any(t.kind == "figure" for t in tokens):
