@@ -9,7 +9,7 @@ from gm_bot.authoring.compiling.words.lexicon import Lexicon
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _SAYS_NOTHING = re.compile(
     r"(?!メイン$|サブ$|ランダム$|アクティブ$)[ァ-ヶー・=\s]*|HP|[0-9]{1,2}|[a-z]"
-    r"|[^一-龥ぁ-んァ-ヶ0-9A-Z]*|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|物理|苦笑"
+    r"|(?=.*[?!^_;ω∀゚])[^一-龥ぁ-んァ-ヶ0-9A-Z]+|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|物理|苦笑"
 )
 """A reading, a list's number, a face or a tone of voice."""
 _AS_USUAL = "(?:(?:通常|普段|いつも)(?:通り|どおり)|(?:普通|ふつう)に|そのまま)"
@@ -48,4 +48,5 @@ def asides_of(plain: str, lexicon: Lexicon, *, in_heading: bool) -> list[str]:
 
 def _adds_nothing(aside: str, main: str) -> bool:
     restates = any(re.fullmatch(said, aside) and re.search(words, main) for said, words in _RESTATES.items())
-    return restates or bool(_SAYS_NOTHING.fullmatch(aside)) or notes.is_history(aside, main)
+    is_past = notes.change_in(aside, main) is notes.Note.HISTORY
+    return restates or bool(_SAYS_NOTHING.fullmatch(aside)) or is_past

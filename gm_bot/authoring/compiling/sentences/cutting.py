@@ -98,7 +98,8 @@ def _ends_at_a_gap(
         is_whole = len(right) > 4 or right.endswith(("w", "ｗ"))
         return is_a_rule and is_chat and is_whole and not _GOES_ON.search(right)
     if is_a_rule:
-        return bool(re.search(f"{_A_FIGURE}.*[ぁ-ん]$", left))
+        may_share_a_case = _A_CASE.search(left) and not _A_CASE.search(right)
+        return bool(re.search(f"{_A_FIGURE}.*[ぁ-ん]$", left)) and not may_share_a_case
     return left.endswith(("い", "す")) and len(left) > 8
 
 

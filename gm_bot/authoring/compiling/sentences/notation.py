@@ -113,8 +113,13 @@ def _pools(words: str) -> str:
 
 
 def _arrows(words: str) -> str:
-    """What stands before an arrow is a condition if it is a state of things: 敵が重傷→, 劣位になる→"""
+    """優位→与ダメ+1、劣位→被ダメ+1; 「火傷」状態の敵：数値-3"""
     words = re.sub("(?<=の敵):|(?<=の相手):", "は、", words)
+    return "".join(map(_arrow, re.split("(、| / )", words)))
+
+
+def _arrow(words: str) -> str:
+    """What stands before it is a condition if it is a state of things: 敵が重傷→, 劣位になる→"""
     left, arrow, right = re.sub(" ?(?:[⇒➡→]|[-=]>) ?", "→", words).partition("→")
     if not arrow or re.search("[+-][0-9]|[上下][げが]|与え|使[用う]|宣言|[<>]", left) or len(right) < 3:
         return words

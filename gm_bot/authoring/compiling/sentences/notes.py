@@ -9,6 +9,9 @@ class Note(Enum):
     QUESTION = auto()
     ANSWER = auto()
     HISTORY = auto()
+    """Of a change that the rules already show."""
+    REVISION = auto()
+    """Of a change that they do not show, so it may be the rule now."""
 
 
 _MARK = r"[0-9]?\s*(?:[.:、)\]】]|\s)\s*"
@@ -27,16 +30,22 @@ _HISTORY = re.compile(
     r"|^\W*(?:調整メモ|(?:変更|更新|修正|調整)履歴):"
     r"|(?:すぎ|過ぎ)(?:たら|るようなら).{0,12}(?:直|修正|調整|ナーフ|弱体|下げ)"
 )
-_A_NEW_TERM = re.compile("のみ|だけ|限定|ないよう|なくし|不可に|対象外")
-_A_NEW_FIGURE = re.compile("(?:→|今は|現在は)[^0-9、。]{0,4}([0-9]+)|([0-9]+)[^0-9、。]{0,4}[にへ]")
+_A_NEW_TERM = re.compile("のみ|だけ|限定|ように?(?![なだ])|なくし|不可|対象外")
+_WHAT_IT_BECAME = re.compile(
+    f"(?:→|今は|現在は)[^0-9、。]{{0,4}}([0-9]+)|([0-9]+)[^0-9、。]{{0,4}}[にへ]"
+    f"|([一-龥ァ-ヶ]{{2}})(?<!時)[にへと](?:{_CHANGED}|し)"
+)
 
 
 def is_an_example(text: str) -> bool:
     return bool(_AN_EXAMPLE.match(text))
 
 
-def is_history(text: str, rules: str) -> bool:
-    """強すぎたので+10に下方修正. One that brings in a figure or a limit that `rules` lack is the rule now."""
-    figures = {"".join(found) for found in _A_NEW_FIGURE.findall(text)}
-    is_carried_out = figures <= set(re.findall("[0-9]+", rules)) and not _A_NEW_TERM.search(text)
-    return is_carried_out and bool(_HISTORY.search(text))
+def change_in(text: str, rules: str) -> Note | None:
+    """強すぎたので+10に下方修正 is history only if `rules`, the rest of the text, have that figure."""
+    if not _HISTORY.search(text):
+        return None
+    figures = re.findall("[0-9]+", rules)
+    news = ["".join(found) for found in _WHAT_IT_BECAME.findall(text)]
+    is_shown = all(new in figures if new.isdigit() else new in rules for new in news)
+    return Note.HISTORY if is_shown and not _A_NEW_TERM.search(text) else Note.REVISION

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.layout.words import STORIES
 
-_UNITS = "[点回度個枚本つ%％R日画倍手人体以減増上下ふへ]|ラウンド|ランク|ダメ|セット|ターン|戦闘?[にで]"
+_UNITS = "[点回度個枚本つ%％R日画倍手人体以減増上下ふへ]|ラウンド|ランク|ダメ(?!ージ上限)|セット|ターン|戦闘?[にで]"
 _BULLET = re.compile(
     r"^\s*(?:(?:第[一二三四五1-5１-５][項条号]\s|[①-⑳❶-❿]|[(（]?[0-9０-９]{1,2}[)）.．](?![0-9０-９]))[:：]?"
     rf"|[1-9１-９]\s(?!{_UNITS})|[・･※*＊○〇●◎◆◇■□→⇒▶▷►☞]+|//|[>＞](?![>＞])|[―—─]{{2,}}|[-－](?=\s))\s*"
@@ -38,10 +38,12 @@ _SAID_AGAIN = {
 class Opening:
     words: str
     """The sentence without it."""
-    begins_an_item: bool
+    is_listed: bool
+    """It has a bullet or a number."""
     label: str | None
     time: str
-    """優位時, from its tags. It holds for the whole item."""
+    """優位時, from its tags."""
+    is_tagged: bool
 
 
 def opening_of(sentence: str) -> Opening:
@@ -52,9 +54,10 @@ def opening_of(sentence: str) -> Opening:
     while (tag := _TAG.match(words)) and _A_TIME.fullmatch(tag[1]) and words[tag.end() :]:
         times.append(tag[1])
         words = words[tag.end() :]
-    begins = bare != sentence or bool(label or times)
     needed = [time for time in times if not _is_said_again(time, words)]
-    return Opening(f"ただし、{words}" if label == "例外" else words, begins, label, "、".join(needed))
+    is_tagged = bool(times or _A_WRITTEN_TERM.fullmatch(bare))
+    words = f"ただし、{words}" if label == "例外" else words
+    return Opening(words, bare != sentence, label, "、".join(needed), is_tagged)
 
 
 def _is_said_again(time: str, words: str) -> bool:

@@ -102,16 +102,16 @@ class _Walk:
             if is_an_example:
                 yield sentence, Note.EXAMPLE
                 is_an_example = not words.startswith(("例えば", "たとえば"))
-            elif self._is_history(sentence, words):
-                yield sentence, Note.HISTORY
+            elif change := self._change(sentence, words):
+                yield sentence, change
             else:
                 for piece in cutting.apart(sentence, self.lexicon):
                     yield from ((each, None) for each in openings.terms_apart(piece))
 
-    def _is_history(self, sentence: str, words: str) -> bool:
+    def _change(self, sentence: str, words: str) -> Note | None:
         """Not for what stands in brackets after it: 基礎勝率+15(旧版は+20)."""
         main = re.sub(r"(?<=.)\([^()]*\)", "", words)[: cutting.LONGEST_SENTENCE]
-        return notes.is_history(main, self.whole.replace(one_width(sentence), ""))
+        return notes.change_in(main, self.whole.replace(one_width(sentence), ""))
 
     def _add(self, sentence: str, note: Note | None, start: int, *, is_quoted: bool) -> None:
         """`start` is the place of its item's first sentence."""
@@ -119,8 +119,9 @@ class _Walk:
         self.label = opening.label or self.label
         words = self._without_a_keyword(openings.without_its_mark(opening.words))
         self.triggers.begin(opening)
-        if opening.time or (not note and not is_quoted and self._is_an_effect(words)):
-            is_second = len(self.passages) == start + 1 and not opening.begins_an_item
+        is_aside = note or is_quoted or sentence.startswith("※")
+        if opening.time or (not is_aside and self._is_an_effect(words)):
+            is_second = len(self.passages) == start + 1 and not (opening.is_listed or opening.is_tagged)
             if self.passages and self.triggers.takes(self.passages[-1].words, begins_its_item=is_second):
                 sentence = self.passages.pop().text + sentence
             words = self.triggers.put_before(words)

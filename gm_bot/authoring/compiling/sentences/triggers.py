@@ -12,8 +12,10 @@ _A_LABEL = re.compile("(トリガー|誘発条件|契機|(?i:trigger)|(?:発動|
 _OF_A_RESULT = re.compile("優位|劣位|引き?分|勝利|敗北|出し|選択|選ん|相性")
 """Any other 条件 may be one for declaring the ability, so it stays a sentence."""
 _AN_AMENDMENT = re.compile(
-    r"ただし|但し|なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(\[]"
+    r"なお|その場合|そうでな|(?:こ|本)の?(?:効果|スキル|能力|宝具)[はの]|[(\[]"
+    "|(?:ただし|但し)(?:[^0-9]*$|.*(?:なら|場合|時|とき|では|まで|最[大低]|[上下]限|[回度]))"
 )
+_BUT = re.compile("(?:(?:ただし|但し)、?)?")
 
 
 def may_be_an_effect(words: str) -> bool:
@@ -26,13 +28,16 @@ class Triggers:
     of_the_label: str = ""
     """トリガー：… holds for every item below it."""
     of_the_item: str = ""
-    """【優位時】 and …場合に発動する。 hold until the next item."""
+    """【優位時】 and …場合に発動する。 hold until the next tag, label or trigger."""
+    ends_at_a_bullet: bool = False
+    """It stood after one itself, so the next begins another item and not a part of this one."""
     has_a_free_effect: bool = False
     """A label that comes after such an effect may be about it too."""
 
     def begin(self, opening: Opening) -> None:
-        if opening.begins_an_item or _A_TRIGGER.fullmatch(opening.words):
-            self.of_the_item = opening.time
+        is_headed = opening.is_tagged or opening.label not in (None, "効果")
+        if is_headed or _A_TRIGGER.fullmatch(opening.words) or (opening.is_listed and self.ends_at_a_bullet):
+            self.of_the_item, self.ends_at_a_bullet = opening.time, opening.is_listed
         if _A_LABEL.fullmatch(opening.words):
             self.of_the_label = ""
 
@@ -50,7 +55,8 @@ class Triggers:
     def put_before(self, effect: str) -> str:
         if not self.of_the_label:
             self.has_a_free_effect = True
-        return "、".join(filter(None, (self.of_the_label, self.of_the_item, effect)))
+        times = "".join(f"{time}、" for time in (self.of_the_label, self.of_the_item) if time)
+        return _BUT.sub(lambda but: but[0] + times, effect, count=1)
 
 
 def _as_a_clause(trigger: str) -> str:
