@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Literal
 
 from gm_bot.authoring.compiling.clauses.forks import Forks
@@ -158,7 +159,7 @@ class Scene:
 
     def add(self, *rules: Rule) -> None:
         """With all that the sentence has said around them."""
-        for rule in (each for rule in rules for each in _one_for_each_side(rule)):
+        for rule in chain.from_iterable(map(_one_for_each_side, rules)):
             rule = replace(rule, tests=(*rule.tests, *self.tests), sentence=self.sentence, part=self.part)
             rule = replace(rule, lasts=self.lasts, lingers=self.lingers, delay=self.delay, per=self.per)
             self.reading.rules.append(replace(rule, repeats=self.repeats, always="常時" in self.opening))

@@ -8,7 +8,8 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
 _SPARE = words(
-    "半減 相性による半減 半分 相性 無効 失う 受ける 働く 手 比較 数値 手の数値 ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
+    "半減 相性による半減 半分 相性 無効 失う 受ける 働く 手 比較 数値 手の数値 "
+    "ステータス 選ぶ 使用 影響 扱う いずれか 同じ 敗北 または"
 )
 _OF_THE_CAUSE = ("に", "によって", "によっての", "から", "からの")
 

@@ -77,7 +77,11 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     amount = take_amount(scene, bag) if "{n}" in needed else None
     if "{n}" in needed and (amount is None or amount.sign or amount.unit in ("%", "倍", "ランク")):
         raise Unread
-    if effect["do"] == "damage" and "代わり" in scene.opening and any("taken" in t.expression for t in scene.tests):
+    if (
+        effect["do"] == "damage"
+        and "代わり" in scene.opening
+        and any("taken" in t.expression for t in scene.tests)
+    ):
         raise Unread  # 2点以上のダメージを受けるなら、代わりに1点受ける
     if "ない" in needed and _is_no_deed(bag):
         raise Unread
@@ -144,7 +148,11 @@ def _whose_it_is(scene: Scene, bag: Bag) -> Token | None:
 def _is_no_deed(bag: Bag) -> bool:
     """退却ではない and 二度と戻らない forbid nothing."""
     last = bag.rest[-1]
-    is_a_copula = last.case in ("では", "じゃ") or (last.case == "に" and bag.has("有る")) or "だ" in last.auxiliaries[:1]
+    is_a_copula = (
+        last.case in ("では", "じゃ")
+        or (last.case == "に" and bag.has("有る"))
+        or "だ" in last.auxiliaries[:1]
+    )
     return len(bag.rest) == 1 and (is_a_copula or last.head.startswith(("戻", "もど")))
 
 

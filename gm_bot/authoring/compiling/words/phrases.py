@@ -76,7 +76,8 @@ class Phrases:
 
 def _may_stand(token: Token, needed: frozenset[str]) -> bool:
     is_plain = not (token.negated or token.passive) or token.means("確定", "妨害")
-    return is_plain and not (token.comma and token.link is Link.AND and token.passive) and (token.word in needed or token.word in _FILLERS or token.is_light)
+    is_plain &= not (token.comma and token.link is Link.AND and token.passive)  # a rule of its own
+    return is_plain and (token.word in needed or token.word in _FILLERS or token.is_light)
 
 
 def _as_term(tokens: Sequence[Token], word: str) -> Token:
