@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.matching.descriptions import Description, take_abilities
+from gm_bot.authoring.compiling.matching.restating import add_once
 from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_a_sort, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import ALTERING, WARDING
@@ -85,7 +86,7 @@ def read_ignoring(scene: Scene, bag: Bag) -> None:
     _check_which(scene, bag, described)
     bag.finish("使用", "発動", "持つ", "影響")
     match = described.match | ({"hostile": "true"} if described.aimed else {})
-    scene.add(Rule("ignore", "always", target=_whose_are_ignored(described.owners), match=match))
+    add_once(scene, Rule("ignore", "always", target=_whose_are_ignored(described.owners), match=match))
 
 
 def _check_whose(described: Description, verb: _Verb) -> None:
@@ -102,6 +103,9 @@ def _check_which(scene: Scene, bag: Bag, described: Description) -> None:
     of_a_foe = any(map(is_a_foe, described.owners))
     if not (described.names_any or described.aimed or (of_a_foe and bag.has("効果"))):
         raise Unread
+    is_exact = of_a_foe or any(token.kind in ("rank", "name") or token.means("ランク") for token in bag.all)
+    if not is_exact and any(token.head.startswith((*WARDING, "寄せ", "届")) for token in bag.all):
+        raise Unread  # あらゆる魔術を防ぐ may be only praise
     goes_on = any(rule.match is not None for rule in scene.reading.rules)
     if goes_on and not (any(map(is_a_sort, bag.all)) or described.aimed or of_a_foe):
         raise Unread  # a rank alone may be of the abilities before

@@ -7,6 +7,7 @@ from gm_bot.authoring.compiling.effects.stacks import take_span
 from gm_bot.authoring.compiling.effects.targets import without_the_doer
 from gm_bot.authoring.compiling.matching.descriptions import take_abilities
 from gm_bot.authoring.compiling.matching.narrowing import but_for_itself
+from gm_bot.authoring.compiling.matching.restating import add_once
 from gm_bot.authoring.compiling.matching.wording import is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import HIGHEST
@@ -23,6 +24,8 @@ def read_seal_or_copy(scene: Scene, bag: Bag) -> None:
     forbids = bag.negated and bag.has("使用", "発動") and binds_someone and not bag.has("この能力")
     if [copies, seals, forbids].count(True) != 1 or bag.negated != forbids or (as_its_own and not sides):
         raise Unread
+    if any(token.past and token.link is Link.NOUN and not token.means("持つ") for token in bag):
+        raise Unread  # a match cannot tell 使用した宝具
     count = _take_count(bag) if copies else ""
     described = take_abilities(scene, bag)
     bag.finish("使用", "発動", "持つ", "状態", "付ける" if seals else "", "得る" if copies else "")
@@ -32,7 +35,9 @@ def read_seal_or_copy(scene: Scene, bag: Bag) -> None:
     match = but_for_itself(scene, bag, described.match) if target == "self" else described.match
     if scene.delay and scene.reading.declared:
         scene.lasts = scene.lasts or "round"  # 次のラウンド, and no more
-    scene.add(Rule("copy" if copies else "seal", _when(scene), target=target, match=match, amount=count))
+    add_once(
+        scene, Rule("copy" if copies else "seal", _when(scene), target=target, match=match, amount=count)
+    )
 
 
 def _whose(bag: Bag, sides: list[Token], *, of_a_camp: str) -> str:

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from gm_bot.authoring.compiling.clauses.amounts import literal
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.matching.wording import NOBLE
+from gm_bot.authoring.compiling.matching.wording import NOBLE, is_a_foe
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS, KNOWN_SKILLS
 from gm_bot.plugin.abilities.model import OWN, RANKS
@@ -82,7 +82,10 @@ def _take_own_rank(scene: Scene, bag: Bag) -> Tree:
     """このスキルのランク以下, 自分よりランクの低い"""
     signs, same = [token.word for token in bag.take(*COMPARERS)], bag.take("同じ")
     has_a_standard = signs[0] not in ("高い", "低い") or any(t.case.startswith("より") for t in bag.all)
-    if len(signs) > 1 or scene.reading.rank is None or not has_a_standard:
+    is_a_foes = any(is_a_foe(a) and b.means("ランク") for a, b in pairwise(bag.all)) and not bag.has(
+        "この能力"
+    )
+    if len(signs) > 1 or scene.reading.rank is None or is_a_foes or not has_a_standard:
         raise Unread
     step = 0 if same else _STEPS.get(signs[0], 0)
     return {_bound(signs[0]): f"{OWN}{step:+}" if step else OWN}

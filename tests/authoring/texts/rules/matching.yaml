@@ -7,6 +7,7 @@ ranked:
   敵の体術については、そのランクがＣ以下であれば、これを無効とする。: *low_arts
   敵の体術を打ち消す。ただしＣランク以下のものに限る。: *low_arts
   敵の体術を無効にする。無効にできるのはＣランクまで。: *low_arts
+  体術を弾く。敵のＣランク以下の体術を無効にする。: *low_arts
   自陣に向けられた敵の異能は、Ｂランク以下であれば無効化される。: &aimed
     effects: [{when: always, do: ignore, match: {kind: 異能, rank_up_to: B, hostile: true}}]
   Ｂランク以下の異能が自陣に及ぼす効果を無効にする。: *aimed
@@ -38,6 +39,10 @@ ranked:
   敵の異能を無効にする。ただしＡランク以上のものについてはこの限りでない。: *but_the_top
   敵のスキルを無効にする。ただし、このスキルよりランクの高いものには通じない。:
     effects: [{when: always, do: ignore, match: {rank_up_to: own, except: {kind: 宝具}}}]
+  敵の礼装を無効にする。味方メインの礼装も無効になる。:
+    effects:
+      - {when: always, do: ignore, match: {kind: 礼装}}
+      - {when: always, target: ally, do: ignore, match: {kind: 礼装}}
   敵のＤランク以下のスキルを無効にする。宝具も例外ではない。: &nobles_too
     effects: [{when: always, do: ignore, match: {rank_up_to: D}}]
   敵のＤランク以下のスキルを無効にする（宝具を含む）。: *nobles_too
@@ -56,6 +61,11 @@ ranked:
   基礎勝率＋５％。最終勝率＋３％。この効果は無効化されない。:
     effects: [{when: base_rate, do: add, amount: 5}, {when: final_rate, do: add, amount: 3, unstoppable: true}]
   基礎勝率＋５％。※封印不可・無効化不可: *unstoppable
+  ［無効化・封印不可］基礎勝率＋５％。: *unstoppable
+  戦闘開始時、敵メインの礼装を封印する。戦闘開始時、敵サブの礼装も封印する。:
+    effects:
+      - {when: battle_start, do: seal, match: {kind: 礼装}}
+      - {when: battle_start, target: foe_sub, do: seal, match: {kind: 礼装}}
   敵は礼装を使用できない。:
     effects: [{when: battle_start, do: seal, match: {kind: 礼装}}]
   敵メインの異能を封じる。封印は２ラウンド続く。: &two_rounds
