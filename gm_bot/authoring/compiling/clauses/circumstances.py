@@ -36,7 +36,7 @@ def circumstance(scene: Scene, bag: Bag) -> Test | None:
     if mode := _mode(scene, Bag(bag.all)):
         return mode
     try:
-        return _position(scene, bag) or _named(scene, bag)
+        return _field_named_by_a_term(Bag(bag.all)) or _position(scene, bag) or _named(scene, bag)
     except Unread:
         return None
 
@@ -54,6 +54,16 @@ def _mode(scene: Scene, bag: Bag) -> Test | None:
             return None
         scene.reading.keys["choices"] = [*known, name]
     return Test(f"choice == {literal(name)}")
+
+
+def _field_named_by_a_term(bag: Bag) -> Test | None:
+    """フィールドが「拠点」, フィールドが「自陣」"""
+    first, *name = bag.rest or [Token("", "")]
+    is_a_name = all(token.kind == "outside" or (token.word, token.unit) == ("self", "camp") for token in name)
+    if not (name and is_a_name and first.means("戦場")) or any(token.case for token in name[:-1]):
+        return None
+    field = f"field({literal(''.join(token.head for token in name))})"
+    return Test(opposite(field) if _is_denied(bag) else field)
 
 
 def _position(scene: Scene, bag: Bag) -> Test | None:
@@ -80,7 +90,11 @@ def _named(scene: Scene, bag: Bag) -> Test | None:
     bag.take_if(lambda token: token.head == "者" and token is not bag.all[0])
     if bane := _bane(bag):
         return bane
+    after_a_field = [bag.after(token) for token in bag if token.means("戦場") and not token.case]
+    bag.take_if(lambda token: token.head in ("下", "上", "内") and token in after_a_field)
     nouns, sides = _nouns(bag), bag.take_kind("side")
+    if any(side.unit == "camp" and side.case == "に" for side in sides) and bag.has("持つ"):
+        return None  # 敵陣に〜を持つ者がいる is not only of its メイン
     if not nouns or len({side.word for side in sides}) > 1:
         return None
     joint = _joint(bag, nouns)
@@ -135,7 +149,7 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         return "field"
     if not (side or statuses or bag.has("特性")):
         is_one_more = last.kind == "name" and "field(" in earlier and not _AGAINST.search(last.case)
-        is_where = last.kind == "name" and last.case in _WHERE and _A_PLACE.search(last.head)
+        is_where = last.kind == "name" and _says_where(bag, last) and _A_PLACE.search(last.head)
         if is_where or f"field('{last.word}')" in earlier or (is_one_more and not bag.rest):
             return "field"
     if _A_TIME.match(last.head) and last.head not in TRAITS and not (side or bag.has("特性")):
@@ -144,7 +158,8 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         return "field"
     if bag.take("状態", "状態異常", "付ける") or statuses:
         bag.take("付ける", "受ける", "持つ")
-        return f"{who(side)}.status"
+        is_the_foes = side is None and statuses and all(rule.target == "foe" for rule in statuses)
+        return "foe.status" if is_the_foes else f"{who(side)}.status"
     if is_a_place or (side and side.case == "の" and not bag.has("特性", "持つ")):
         raise Unread
     against = _AGAINST.search(last.case + bag.all[-1].case) or any(
@@ -158,6 +173,10 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
     if side is None and not facing:
         raise Unread
     return f"{'foe' if facing else who(side)}.has"
+
+
+def _says_where(bag: Bag, noun: Token) -> bool:
+    return noun.case in _WHERE or (noun.case == "に" and bag.has("有る"))
 
 
 def _is_called_a_field(bag: Bag, noun: Token) -> bool:

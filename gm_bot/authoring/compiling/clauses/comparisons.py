@@ -49,10 +49,14 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     bag.take_if(lambda token: token.kind == subject.kind and token.word == subject.word)
     sides, bound = bag.take_kind("side"), _bound(scene, bag, measure, subject)
     bag.take("ランク", "数値")
+    if subject.means("人数") and bound and any(side.word == "ally" for side in sides):
+        raise Unread  # 味方が2人: with its owner, or besides?
     if subject.means("数値の差"):  # it is nobody's
         sides = []
     elif measure.at:
-        bag.take_if(lambda token: token.head == "回数" or token.means("手"))
+        bag.take_if(lambda token: token.head == "回数" or token.means("手") or token.kind == "every")
+    if subject.means(*_RESULTS) and scene.lasts == "round" and scene.lexicon.glossary.ranks:
+        scene.lasts = ""  # そのラウンドの優位 says what is counted, and not how long anything lasts
     left, right = _operands(bag, sides, is_against_a_figure=bool(bound) and len(comparers) < 2)
     against = (rival and _measure(scene, rival)) or measure
     one, other = measure.expression.replace("{who}", left), against.expression.replace("{who}", right)
@@ -210,6 +214,8 @@ def _operands(bag: Bag, sides: Sequence[Token], *, is_against_a_figure: bool) ->
     """Whose figure is spoken of, and whose it is held against."""
     standards = [side for side in sides if _is_the_standard(bag, side) and not is_against_a_figure]
     subjects = [side for side in sides if side not in standards]
+    if bag.all[-1] in subjects:  # 自分が、自分より速い敵と…
+        subjects = [bag.all[-1]]
     if len(subjects) == 2 and not is_against_a_figure:  # 敵のレベルが自身のそれを上回る
         subjects, standards = subjects[:1], subjects[1:]
     if len({side.word for side in subjects}) > 1 or len(standards) > 1:

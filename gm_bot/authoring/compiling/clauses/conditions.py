@@ -10,8 +10,9 @@ from gm_bot.authoring.compiling.clauses.echoes import echoed, with_its_measure, 
 from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, shared_moments
+from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.conditions import PLAYING, REACHING, REVERSING
+from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
@@ -70,6 +71,8 @@ def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
         subject += [token for token in hands if token not in subject]
     if Bag(tokens).negated:
         raise Unread
+    if tokens[-1].kind == "side" and tokens[-1].case == "が":  # 軽傷か重傷の敵
+        subject.append(tokens[-1])
     readings = [known_condition(scene, _with_subject(piece, subject)) for piece in alternatives]
     tests = [test for each in readings for test in each]
     if tests and all(test.positions for test in tests):
@@ -121,7 +124,8 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
     if any(token.kind == "figure" and token.unit in ("人", "名") for token in bag) and not bag.has("人数"):
         at = next(at for at, token in enumerate(bag.all) if token.kind == "figure")
         bag = Bag([*bag.all[:at], Token("term", "人数", case="が"), *bag.all[at:]])
-    bag = _in_the_glossarys_words(bag)
+    bag = Bag(in_plain_words(bag.all))
+    _take_the_round_before(scene, bag)
     if any(token.means("選ぶ", "得る") and "せる" in token.auxiliaries for token in bag):
         raise Unread
     tests = _times(scene, bag)
@@ -152,28 +156,14 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
     return tests
 
 
-def _in_the_glossarys_words(bag: Bag) -> Bag:
-    """【筋】で殴る is 選ぶ, 劣位に終わる is 成る, and 【筋】と【筋】 is 同士."""
-    names_a_stat = any(token.kind == "stat" for token in bag)
-    is_a_state = any(token.head in ("間", "あいだ", "限り", "うち") for token in bag)
-    made: list[Token] = []
-    for token in bag:
-        follows_a_result = bool(made) and made[-1].means("優位", "劣位", "引分")
-        if token.word in PLAYING and names_a_stat and token.link and not token.passive:
-            made.append(replace(token, kind="term", word="選ぶ"))
-        elif follows_a_result and (made[-1].case, token.word) in REACHING:
-            made.append(replace(token, kind="term", word="得る"))
-        elif token.kind == "stat" and token.others == (token.word,):
-            made += [replace(token, others=(), case=""), Token("term", "同士", case=token.case)]
-        elif token.means("戦場") and token.case == "に" and bag.has("有る", "参戦") and not bag.negated:
-            made.append(replace(token, word="戦闘"))  # 戦場にいる限り always holds
-        elif token.head.startswith("確定") and token.word.endswith("ダメージ") and is_a_state:
-            made.append(replace(token, word="ダメージ"))  # all that is fixed so far, and not one round's
-        elif token.means("メイン") and token.case in ("が", "の"):
-            made.append(replace(token, kind="side", word="ally"))
-        else:
-            made.append(token)
-    return Bag(made)
+def _take_the_round_before(scene: Scene, bag: Bag) -> None:
+    """前のラウンドで敗北していたら is 敗北した次のラウンド."""
+    for before, lap in pairwise(bag.all):
+        if before.head in ("前", "直前") and lap.means(scene.lexicon.lap) and bag.has("勝利", "敗北"):
+            if scene.reading.declared or scene.lasts or not scene.lexicon.glossary.ranks:
+                raise Unread
+            scene.delay = "1"
+            bag.drop(before)
 
 
 def _times(scene: Scene, bag: Bag) -> list[Test]:

@@ -9,8 +9,8 @@ from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import SIGNS, SUCH, SWAPPED
 
 _THAT = "(?:その|この|同じ|同様の|同|当該|上記の|前項の|そうした|そのような)"
-_WHILE = re.compile(f"(?:その|この)(?:間|あいだ|期間|状態)|{_THAT}?効果(?:時間)?(?:中|の間)")
-_CASE = re.compile(f"{_THAT}(?:場合|とき|時|条件|状況)")
+_WHILE = re.compile(f"(?:その|この)(?:間|あいだ|期間|状態)|同じ?期間|{_THAT}?効果(?:時間)?(?:中|の間)")
+_CASE = re.compile(f"{_THAT}(?:場合|とき|時|条件|状況|組み合わせ)")
 _PLACE = re.compile(f"そこ|{_THAT}(?:場所|フィールド|戦場|地形|土地|地)")
 _A_HAND = re.compile("(?:その|同じ|当該)(?:戦力|ステータス)?(?:比較|手(?!番)|優位|劣位|引き?分)")
 _AS_READ_BACK = re.compile("(?:その手が..だった|がその手で優位を取った)(?:時|かつ|または)")
@@ -29,6 +29,7 @@ def earlier_tests(scene: Scene) -> list[Test]:
 def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Token]]:
     """The tests that その間, 同じ場合 or そこでは stands for, and the words that are left."""
     told = [token for token in tokens if not token.means("また", "さらに", "ただし", "一律", "追加")]
+    tokens, told = ([t for t in each if not t.text.startswith("同じく")] for each in (tokens, told))
     text, earlier = "".join(token.text for token in told), earlier_tests(scene)
     if [token.word for token in Bag(told).rest] == ["戦場"] and _fields(scene.tests):
         return [], []  # それ以外の場所では
@@ -48,6 +49,8 @@ def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Toke
             raise Unread
     elif found.re is _PLACE:
         earlier = _fields(earlier)
+    elif scene.reading.previous and not scene.own_rules:
+        earlier = list(scene.reading.previous)
     if not earlier and found.re is not _WHILE:
         return [], list(tokens)
     rest = [token for token in rest if token.word not in _AFTER_A_CASE and token.head not in _AFTER_A_CASE]

@@ -79,7 +79,8 @@ def _a_hit_of(scene: Scene, bag: Bag) -> Test | None:
     (when, settled), sign = _HITS[verb.word], f"{SIGNS[bound[1].word]} {bound[0].word}"
     bag.drop(*bound, verb)
     bag.take("ダメージ", "同時")
-    if scene.forks.choose(when, "compared") == "compared":
+    is_yet_to_come = not verb.past and verb.text.endswith(("なら", "ならば"))
+    if not is_yet_to_come and scene.forks.choose(when, "compared") == "compared":
         return Test(f"{settled} {sign}", ("compared",))
     return Test(f"value {sign}", (when,), f"{verb.word}ダメージ")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic
+from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
@@ -19,6 +19,7 @@ _WHERE = re.compile("では|において|でのみ|でだけ|でしか|でこそ
 _AGAINST = re.compile("に対して|には|相手に|にのみ|にだけ|にしか")
 _WEATHER = re.compile("[夜昼朝晩雨雪晴日]")
 _TIMES = ("ordinal", "time", "chance")
+_WITHIN_A_TIME = ("こと", "または", "為る", "有る", "その", "前半", "後半")
 _RESULTS = ("優位", "劣位", "引分", "勝利", "敗北", "成功", "命中")
 _FORMAL = ("扱う", "こと", "為る", "有る", "成る")
 
@@ -45,8 +46,7 @@ class Part:
 def parts(tokens: Sequence[Token]) -> list[Part]:
     made: list[Part] = []
     run: list[Token] = []
-    tokens = [token for token in tokens if (token.word, token.case) != ("1", "でも")]  # 1点でも受けていれば
-    tokens = with_times(tokens)
+    tokens = with_times(_with_even_once(tokens))
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
@@ -62,15 +62,35 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
                 if role is not Role.DO
                 else 0
             )
+            if (
+                start
+                and made
+                and made[-1].role is Role.IF
+                and (shared := gapped(run[start - 1], tokens[at:]))
+            ):
+                made.append(Part(Role.DO, [*run[:start], *shared]))
+                run, start = run[start:], 0
             made.append(Part(role, run[start:], concedes=_concedes(token)))
             run = run[:start]
     return _with_topics([*made, Part(Role.DO, run)] if run else made)
 
 
+def _with_even_once(tokens: Sequence[Token]) -> list[Token]:
+    """1回でも優位を取れば counts the round's results. In 1点でも受けていれば the figure says nothing."""
+    is_counted = any(token.means("優位", "劣位", "引分") for token in tokens)
+    made: list[Token] = []
+    for token in tokens:
+        if (token.word, token.case) != ("1", "でも"):
+            made.append(token)
+        elif is_counted and token.unit in ("回", "個"):
+            made += [replace(token, case=""), Token("term", "以上")]
+    return made
+
+
 def _start_of_a_time(run: Sequence[Token]) -> int:
     """A time can stand anywhere in a clause, and what came before it goes on after it: 敵は1ラウンド目に…"""
     start = len(run)
-    while start and (run[start - 1].kind in _TIMES or run[start - 1].means("こと", "または", "為る", "有る")):
+    while start and (run[start - 1].kind in _TIMES or run[start - 1].means(*_WITHIN_A_TIME)):
         start -= 1
     is_a_time = any(token.kind in _TIMES for token in run[start:])
     if start and run[start - 1].link is Link.NOUN and run[start - 1].past:  # 敗北したラウンドの終了時
@@ -243,7 +263,9 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
     if token.means("戦闘") and token.case in ("で", "は", "の") and len(run) > 1:
         return True
     if token.means(*_RESULTS) and token.comma and not (token.case or token.link):  # 筋で優位→…
-        return any(each.kind in ("stat", "action") for each in run)
+        return any(each.kind in ("stat", "action") or each.means("判定") for each in run)
+    if token.head == "期間" and len(run) > 1 and run[-2].means("同じ", "その"):
+        return True
     if token.means("持つ", "特性", "格上", "格下") and _AGAINST.search(token.case):
         return True
     if token.kind in ("name", "unknown") and not token.link:

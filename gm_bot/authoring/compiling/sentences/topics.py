@@ -16,6 +16,15 @@ def end_of_a_topic(run: Sequence[Token], *, counts: bool) -> int:
     return 0
 
 
+def gapped(topic: Token, following: Sequence[Token]) -> list[Token]:
+    """奇数ラウンドには筋が、偶数ラウンドには敏が、5上がる: the predicate that the first shares with the second."""
+    if not (_is_a_figure(topic) and topic.comma and topic.case in ("が", "を", "に")):
+        return []
+    twins = (at for at, token in enumerate(following) if _is_a_figure(token) and token.case == topic.case)
+    rest = following[next(twins, len(following)) + 1 :]
+    return [] if any(token.link for token in rest[:-1]) else list(rest)
+
+
 def _is_a_figure(token: Token) -> bool:
     is_a_term = token.kind == "term" and token.word.endswith(_FIGURES) and not token.is_light
     return (token.kind == "stat" or is_a_term) and not token.link

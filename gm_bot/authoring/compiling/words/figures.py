@@ -9,33 +9,12 @@ from gm_bot.authoring.compiling.words.uses import USED, use_patterns
 
 _N = "([0-9]{1,6})"
 _AND = "(?:[、,・と]|及び|および|または|又は)"
-_UNITS = "ポイント|ランク|段階|画分|回分|回(?![復避])|発(?![動生揮])|[%点倍画個つ枚本粒服杯錠度人体名割]"
+_UNITS = "ポイント|ランク|段階|画分|回分|回(?![復避])|発(?![動生揮])|つ(?!く(?!ら)|け|きま|い[てた])|[%点倍画個枚本粒服杯錠度人体名割]"
 _SAME_UNIT = {"ポイント": "点", "段階": "ランク", "画分": "画", "回分": "回", "度": "回"} | dict.fromkeys(
     "つ枚本発粒服杯錠", "個"
 )
-_DIGITS = "〇一二三四五六七八九"
-_KANJI = re.compile(
-    "(?:(?<![一-龥〇])|(?<=令呪)|(?<=比較))(?!(?<=[こそあ]の)一点)"
-    "([二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九][〇五]?)"
-    "(?=[回度点倍画個つ枚割日%]|段階|ランク|ラウンド|サイクル|ターン|手目|人で(?:戦|参戦)|戦闘|戦力|分の)"
-)
 
 Reader = Callable[[re.Match[str]], Token]
-
-
-def with_digits(text: str) -> str:
-    """一日三回 becomes 1日3回."""
-
-    def number(found: re.Match[str]) -> str:
-        if "十" not in found[1]:
-            return "".join(str(_DIGITS.index(each)) for each in found[1])
-        tens, _, ones = found[1].partition("十")
-        return str(_DIGITS.index(tens or "一") * 10 + _DIGITS.index(ones or "〇"))
-
-    for _ in range(2):  # 一日一回: the second stands after a kanji
-        text = re.sub("(?<=[0-9][日])([一二三四五])(?=[回度])", number, _KANJI.sub(number, text))
-    text = re.sub("(?<=[第闘大各を中])([一二三四五])(?=[回度]|ラウンド|サイクル)", number, text)
-    return text.replace("ひとつ", "1つ").replace("分の一", "分の1")
 
 
 class Figures:
@@ -51,15 +30,18 @@ class Figures:
                 f"戦闘開始(?:時|後)?から{_N}{lap}(?:の?間|目まで)?|(?:最初|序盤|開幕)の?{_N}{lap}(?:目|の?間)?",
                 _first_rounds,
             ),
-            (f"{nth}(以降|以後|から|より(?!前|後)|まで|{until}|以外|を除いて|を除き)?", _round),
+            (f"{nth}(以降|以後|から|より[前後]?|まで|{until}|以外|を除いて|を除き)?", _round),
             (f"第?{_N}(?:{lap}目?)?(?:[~〜-]|から)第?{_N}{lap}目?(?:まで)?", _span_of_rounds),
             (f"(?:第{_N}{_AND}第?{_N}{lap}目?|{_N}{_AND}{_N}{lap}目)", _either_of("round")),
             (f"{_N}{_AND}{_N}{hands[0]}", _either_of(hands[1], unit="hand")),
-            (f"戦闘開始から{_N}{lap}が?(?:経過(?:した)?|経った)(?:後|以降)", _after_rounds),
+            (f"戦闘開始から{_N}{lap}が?(?:経過(?:した)?|経った)(?:後|以降|ら)", _after_rounds),
             (
                 f"(偶数|奇数)(?:番目)?の?{lap}目?",
                 lambda m: Token("ordinal", f"round % 2 == {int(m[1] == '奇数')}"),
             ),
+            (f"{_N}の倍数の?{lap}目?", lambda m: Token("ordinal", f"round % {max(1, int(m[1]))} == 0")),
+            *(_ends_of_a_round(lap) if hands[:2] == ("手目", "hand") else ()),
+            (f"1(?:つ|回|度)?の{lap}", _fixed("span", "1")),
             (f"第{_N}{hands[0][:-1]}(?![段])", lambda m: _hand(int(m[1]), *hands[1:])),
             (f"(?:第)?{_N}{hands[0]}", lambda m: _hand(int(m[1]), *hands[1:])),
             (f"(?:最初の|初回の?)[1一]?{hands[0][:-1]}目?|初手", lambda _: _hand(1, *hands[1:])),
@@ -82,7 +64,7 @@ class Figures:
             ),
             ("(?:それ)?(?:以降|以後)(?:の戦闘中)?", _fixed("span", "onward")),
             (
-                "(?:この|その)3手(?:の?間)?|3手の間|3手(?:すべて|全て)(?=[のに])"
+                "(?:この|その)3手(?!目)(?:の?間)?|3手の間|3手(?:すべて|全て)(?=[のに])"
                 f"|(?:この|その|{USED}|使用|当該)セット(?:の?間|中)?",
                 _fixed("span", "set"),
             ),
@@ -116,8 +98,8 @@ def _number(found: re.Match[str]) -> str:
     return str(int(next((each for each in found.groups() if each and each.isdigit()), "1")))
 
 
-def _fixed(kind: str, word: str) -> Reader:
-    return lambda _: Token(kind, word)
+def _fixed(kind: str, word: str, unit: str = "") -> Reader:
+    return lambda _: Token(kind, word, unit=unit)
 
 
 def _counted(kind: str) -> Reader:
@@ -142,12 +124,23 @@ def _either_of(name: str, unit: str = "") -> Reader:
     )
 
 
+def _ends_of_a_round(lap: str) -> list[tuple[str, Reader]]:
+    """ラウンドの最初の手 is one hand, where 最初の手 is each set's."""
+    first, last = "set == 1 and hand == 1", "set == 2 and hand == 3"
+    hands = {
+        f"[各毎]?{lap}の?(?:最初の1?手|初手)": first,
+        f"[各毎]?{lap}の?(?:最後の|最終)1?手": last,
+        "(?:戦闘の?最初|開幕)の1?手|(?:戦闘|開幕)の?初手": f"round == 1 and {first}",
+    }
+    return [(f"(?:{words})(?![番段])", _fixed("ordinal", hand, "hand")) for words, hand in hands.items()]
+
+
 def _after_rounds(found: re.Match[str]) -> Token:
     return Token("ordinal", f"round > {_number(found)}")
 
 
 def _round(found: re.Match[str]) -> Token:
-    signs = {"まで": "<=", "以外|除": "!=", "以降|以後|から|より": ">="}
+    signs = {"まで": "<=", "より前": "<", "より後": ">", "以外|除": "!=", "以降|以後|から|より": ">="}
     sign = next((sign for ending, sign in signs.items() if re.search(ending, found[3] or "")), "==")
     return Token("ordinal", f"round {sign} {_number(found)}")
 

@@ -1,5 +1,6 @@
 """What a condition can say."""
 
+from gm_bot.engines.ranked.rules import RankedRules
 from gm_bot.plugin.guides import Fact, Measure
 
 _SETTLED = ("compared", "hit", "hit_taken", "cover")
@@ -39,7 +40,9 @@ SPELLINGS = {
     ),
     "行動不能": "戦闘不能",
     "行動不能になるダメージ": "致命傷",
-    "数値の差": "差分値 差分 数値差 差",
+    "数値の差": "差分値 差分 数値差 差 大差 僅差 点差",
+    "数的不利": "数的劣勢 人数不利",
+    "数的有利": "数的優位 数的優勢 人数有利",
     "格上": "",
     "格下": "",
     "死亡": "",
@@ -85,7 +88,7 @@ FACTS = (
     Fact("戦闘 勝利", "won", "lost", ["battle_end"]),
     Fact("戦闘 敗北", "lost", "won", ["battle_end"]),
     Fact("ラウンド 勝利", "won", "not won", _ROUND),
-    Fact("ラウンド 敗北", "lost", "won", _ROUND),
+    Fact("ラウンド 敗北", "lost", "won", (*_ROUND, "rerolls")),
     Fact("判定 勝利", "won", "not won", _ROUND),
     Fact("判定 成功", "won", "not won", _ROUND),
     Fact("判定 敗北", "lost", "won", (*_ROUND, "rerolls")),
@@ -98,6 +101,7 @@ FACTS = (
     Fact("後半", "set == 2", "set == 2", _HAND, VALUE),
     Fact("相性 半減", "halves_foe", "halves_foe", ["halved"]),
     Fact("相性 半減 される", "foe_halves", "foe_halves", ["halved"]),
+    Fact("相性 数値 半減", "halves_foe", "halves_foe", ["halved"]),
     Fact("相性 数値 半減 される", "foe_halves", "halves_foe", ["halved"]),
     Fact("ダメージ 与える", "dealt > 0", "taken > 0", ["compared"]),
     Fact("ダメージ 与える", "", at=["hit"], about="与えるダメージ"),
@@ -122,9 +126,28 @@ FACTS = (
     Fact("行動不能 成る ダメージ 受ける", "", at=["falling"]),
     Fact("行動不能になるダメージ 受ける", "", at=["falling"]),
     *(Fact(f"ダメージ ダメージ上限値 {reaches}", "", at=["falling"]) for reaches in ("成る", "以上 成る")),
+    Fact("生存", "not self.down", "not foe.down"),
+    Fact("数的不利", "self.members < foe.members", "self.members > foe.members"),
+    Fact("数的有利", "self.members > foe.members", "self.members < foe.members"),
     Fact("格上", "self.level < foe.level", "self.level < foe.level"),
     Fact("格下", "self.level > foe.level", "self.level > foe.level"),
     Fact("離脱", "", "", ["hindered", "retreat_rate", "escape_cost"], "離脱の成功率"),
     Fact("令呪 離脱", "", at=["escape_cost"], about="離脱に必要な令呪"),
     Fact("離脱の成功率", "", "", ["retreat_rate"], "離脱の成功率"),
 )
+
+
+def affinity_facts(rules: RankedRules) -> list[Fact]:
+    """Only `halved` names who is halved. At a hand's other moments, the two stats tell."""
+    pairs = [(stat, halved) for stat, halved in rules.halves.items() if halved]
+    ahead = " or ".join(f"(stat == '{stat}' and foe_stat == '{halved}')" for stat, halved in pairs)
+    behind = " or ".join(f"(stat == '{halved}' and foe_stat == '{stat}')" for stat, halved in pairs)
+    later = (*_SETTLED, "value", "outcome")
+    facts = [
+        Fact("相性有利", ahead, behind, _HAND, VALUE),
+        Fact("相性不利", behind, ahead, _HAND, VALUE),
+        *(Fact(f"{what} 半減", ahead, ahead, later) for what in ("相性", "相性 数値")),
+        Fact("相性 半減 される", behind, None, later),
+        Fact("相性 数値 半減 される", behind, ahead, later),
+    ]
+    return facts if pairs else []

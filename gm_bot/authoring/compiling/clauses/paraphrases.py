@@ -1,0 +1,58 @@
+"""Words that mean a glossary's term only inside a condition: 【筋】で殴る, 劣位に終わる, 倒された."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.vocabulary.conditions import PLAYING, REACHING
+
+_WHILE = ("間", "あいだ", "限り", "うち")
+_AFFINITIES = {"相性不利": re.compile("不利|悪|負け"), "相性有利": re.compile("有利|[良よい]い|勝")}
+
+
+def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
+    clause = Bag(tokens)
+    made: list[Token] = []
+    for token in _with_affinity(tokens):
+        if token.kind == "stat" and token.others == (token.word,):  # 【筋】と【筋】
+            made += [replace(token, others=(), case=""), Token("term", "同士", case=token.case)]
+        elif token.means("メイン") and token.case in ("が", "の"):
+            made.append(replace(token, kind="side", word="ally"))
+        elif word := _term_for(token, made[-1] if made else None, clause):
+            made.append(replace(token, kind="term", word=word))
+        else:
+            made.append(token)
+    return made
+
+
+def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
+    plays = token.word in PLAYING or token.head.startswith("ぶつけ")
+    if plays and token.link and not token.passive and any(each.kind == "stat" for each in clause):
+        return "選ぶ"
+    if before and before.means("優位", "劣位", "引分") and (before.case, token.word) in REACHING:
+        return "得る"
+    if token.means("戦場") and token.case == "に" and not clause.negated:  # 戦場にいる限り always holds
+        return "戦闘"
+    if token.word == "立つ" and before and before.means("戦闘"):
+        return "参戦"
+    if token.head.startswith("確定") and token.word.endswith("ダメージ"):  # all so far, and not one round's
+        return "ダメージ" if any(each.head in _WHILE for each in clause) else ""
+    if token.word == "倒す" and token.passive:
+        return "倒れる"
+    if token.head == "多く":
+        return "高い"
+    return "同じ" if token.head.startswith(("被っ", "かぶっ")) and clause.has("ステータス", "手") else ""
+
+
+def _with_affinity(tokens: Sequence[Token]) -> list[Token]:
+    """相性で有利, 相性が悪い"""
+    at = next((at for at, token in enumerate(tokens) if token.means("相性")), None)
+    if at is None or Bag(tokens).has("半減"):
+        return list(tokens)
+    for end in (at + 1, at + 2):
+        said = "".join(token.head for token in tokens[at:end])
+        words = [word for word, pattern in _AFFINITIES.items() if pattern.search(said)]
+        if len(words) == 1:
+            return [*tokens[:at], replace(tokens[end - 1], kind="term", word=words[0]), *tokens[end:]]
+    return list(tokens)

@@ -1,0 +1,23 @@
+"""Conditions that their words do not settle."""
+
+import pytest
+
+from gm_bot.authoring.compiling.fates import Fate
+from tests.authoring.test_compiling import compiled
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "見覚えのある場所なら、基礎勝率＋１０％。",
+        "味方が２人以上いるなら、基礎勝率＋１０％。",
+        "敵が「王」と「竜」の特性を持つなら、基礎勝率＋１０％。",
+        "敵陣に「竜」の特性を持つ者がいるなら、基礎勝率＋１０％。",
+        "敵が【筋】を出し、優位を取った時、ダメージを１点回復する。",
+        "お互いに重傷でないなら、基礎勝率＋１０％。",
+        "数値＋４。その間は基礎勝率＋１０％。",
+        "【筋】を温存した時、数値＋４。",
+    ],
+)
+def test_an_unclear_condition_is_asked_about(text):
+    assert compiled(text).sentences[-1].fate is Fate.QUESTION

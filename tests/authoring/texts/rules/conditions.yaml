@@ -1,0 +1,115 @@
+# Conditions, each with the ability that it means. All are invented, and model-labelled.
+ranked:
+  # Sets, hands and rounds
+  第２セットでは、数値＋４。:
+    effects: [{when: value, if: "set == 2", do: add, amount: 4}]
+  ラウンドの最初の手は数値＋４。:
+    effects: [{when: value, if: "set == 1 and hand == 1", do: add, amount: 4}]
+  １・３手目は数値＋４。:
+    effects: [{when: value, if: "hand == 1 or hand == 3", do: add, amount: 4}]
+  第２及び第３ラウンドは基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "round == 2 or round == 3", do: add, amount: 10}]
+  ２～４ラウンド目は基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "round >= 2 and round <= 4", do: add, amount: 10}]
+  ３ラウンド目より前は基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "round < 3", do: add, amount: 10}]
+  第３ラウンドの開始時、敵に２点のダメージを与える。:
+    effects: [{when: round_start, if: "round == 3", do: damage, amount: 2}]
+  奇数ラウンドには【耐】の数値が、偶数ラウンドには【魔】の数値が、それぞれ４上がる。:
+    effects:
+      - {when: value, if: "round % 2 == 1 and stat == '耐'", do: add, amount: 4}
+      - {when: value, if: "round % 2 == 0 and stat == '魔'", do: add, amount: 4}
+  # Fields and traits
+  フィールド「湿原」では基礎勝率＋１０％。それ以外の場所では－５％。:
+    effects:
+      - {when: base_rate, if: "field('湿原')", do: add, amount: 10}
+      - {when: base_rate, if: "not field('湿原')", do: add, amount: -5}
+  「浜」か「港」では基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "field('浜') or field('港')", do: add, amount: 10}]
+  フィールドが「拠点」なら基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "field('拠点')", do: add, amount: 10}]
+  敵が「王」及び「竜」の特性をともに持つなら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "foe.has('王') and foe.has('竜')", do: add, amount: 10}]
+  「鬼」を持つ者と相対する間、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "foe.has('鬼')", do: add, amount: 10}]
+  〔獣〕特攻：基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "foe.has('獣')", do: add, amount: 10}]
+  # Head counts, wounds, levels and ranks
+  自陣に自分のほか誰もいないなら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.members == 1", do: add, amount: 10}]
+  敵も味方も１人ずつなら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.members == 1 and foe.members == 1", do: add, amount: 10}]
+  自陣２人以上なら基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.members >= 2", do: add, amount: 10}]
+  味方メインが重傷なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "ally.wounds >= 2", do: add, amount: 10}]
+  無傷または重傷の敵に対して、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "foe.damage == 0 or foe.wounds >= 2", do: add, amount: 10}]
+  ダメージ上限まであと４点以下なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.remaining <= 4", do: add, amount: 10}]
+  自身のレベルが敵のレベル以上なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.level >= foe.level", do: add, amount: 10}]
+  敵レベル６０以上なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "foe.level >= 60", do: add, amount: 10}]
+  自身の【敏】のランクが敵の【耐】のランクより高いなら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.rank('敏') > foe.rank('耐')", do: add, amount: 10}]
+  戦場にいる限り、基礎勝率＋１０％。:
+    effects: [{when: base_rate, do: add, amount: 10}]
+  # One hand
+  敵の数値を１２以上上回った時、与えるダメージ＋１。:
+    effects: [{when: hit, if: "difference >= 12", do: add, amount: 1}]
+  １２以上の差をつけられた時、受けるダメージ＋１。:
+    effects: [{when: hit_taken, if: "difference <= -12", do: add, amount: 1}]
+  こちらも敵も【魔】を出した時、数値＋４。:
+    effects: [{when: value, if: "stat == '魔' and foe_stat == '魔'", do: add, amount: 4}]
+  敵が【敏】を出した手で優位を取ると、与えるダメージ＋１。:
+    effects: [{when: hit, if: "won and foe_stat == '敏'", do: add, amount: 1}]
+  敵が【筋】を出して劣位になった時、与えるダメージ＋１。:
+    effects: [{when: hit, if: "won and foe_stat == '筋'", do: add, amount: 1}]
+  【敏】で仕掛ける時、数値＋４。:
+    effects: [{when: value, if: "stat == '敏'", do: add, amount: 4}]
+  比較で３点以上のダメージを受ける時、そのダメージを１点減らす。:
+    effects: [{when: hit_taken, if: "value >= 3", do: add, amount: -1}]
+  # A round's tally and result, and the battle's
+  引分の回数が３回以上なら、最終勝率＋５％。:
+    effects: [{when: final_rate, if: "draws >= 3", do: add, amount: 5}]
+  一度でも劣位になっていれば、最終勝率＋５％。:
+    effects: [{when: final_rate, if: "losses >= 1", do: add, amount: 5}]
+  優位が劣位より少なければ、最終勝率＋５％。:
+    effects: [{when: final_rate, if: "wins < losses", do: add, amount: 5}]
+  ６手すべてで優位なら、最終勝率＋５％。:
+    effects: [{when: final_rate, if: "wins == 6", do: add, amount: 5}]
+  また、戦闘結果に勝ったラウンドの終了時、ダメージを２点回復する。:
+    effects: [{when: round_end, if: "won", do: heal, amount: 2}]
+  戦闘に勝って終えたら、ダメージを２点回復する。:
+    effects: [{when: battle_end, if: "won", do: heal, amount: 2}]
+  # What is left to an earlier condition
+  重傷の間、数値＋４。また、その間は基礎勝率＋１０％。:
+    effects:
+      - {when: value, if: "self.wounds >= 2", do: add, amount: 4}
+      - {when: base_rate, if: "self.wounds >= 2", do: add, amount: 10}
+  「鬼」の敵に対して基礎勝率＋１０％。また、その敵から受けるダメージは１点減る。:
+    effects:
+      - {when: base_rate, if: "foe.has('鬼')", do: add, amount: 10}
+      - {when: hit_taken, if: "foe.has('鬼')", do: add, amount: -1}
+  【耐】を出した時、数値＋４。その比較で劣位なら、受けるダメージ－１。:
+    effects:
+      - {when: value, if: "stat == '耐'", do: add, amount: 4}
+      - {when: hit_taken, if: "stat == '耐' and lost", do: add, amount: -1}
+  敵が無傷なら基礎勝率＋１０％、重傷なら＋２０％。:
+    effects:
+      - {when: base_rate, if: "foe.damage == 0", do: add, amount: 10}
+      - {when: base_rate, if: "foe.wounds >= 2", do: add, amount: 20}
+  敵のレベルが３０以下なら基礎勝率＋１０％。逆に６０以上なら－５％。:
+    effects:
+      - {when: base_rate, if: "foe.level <= 30", do: add, amount: 10}
+      - {when: base_rate, if: "foe.level >= 60", do: add, amount: -5}
+  敵のレベルが自分より高ければ基礎勝率＋１０％。自分より低ければ－５％。:
+    effects:
+      - {when: base_rate, if: "self.level < foe.level", do: add, amount: 10}
+      - {when: base_rate, if: "self.level > foe.level", do: add, amount: -5}
+  # A statement that begins before its condition
+  基礎勝率はダメージ１点につき２％上がる。:
+    effects: [{when: base_rate, do: add, amount: 2 * self.damage}]
+  受けるダメージは、１手につき１点軽減される。:
+    effects: [{when: hit_taken, do: add, amount: -1}]
