@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_bot.authoring.compiling.fates import Fate
+from gm_bot.authoring.entries import Fate
 from tests.authoring.test_compiling import compiled
 
 

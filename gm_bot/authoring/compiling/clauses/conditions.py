@@ -1,7 +1,6 @@
 """Reading a condition into tests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from gm_bot.authoring.compiling.clauses.circumstances import circumstance, unknown_circumstance

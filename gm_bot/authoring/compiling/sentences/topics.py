@@ -17,7 +17,7 @@ def end_of_a_topic(run: Sequence[Token], *, counts: bool) -> int:
 
 
 def gapped(topic: Token, following: Sequence[Token]) -> list[Token]:
-    """奇数ラウンドには筋が、偶数ラウンドには敏が、5上がる: the predicate that the first shares with the second."""
+    """奇数ラウンドには筋が、偶数ラウンドには敏が、5上がる: the predicate that the two share."""
     if not (_is_a_figure(topic) and topic.comma and topic.case in ("が", "を", "に")):
         return []
     twins = (at for at, token in enumerate(following) if _is_a_figure(token) and token.case == topic.case)
