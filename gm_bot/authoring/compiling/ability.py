@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.attempts import Reader
+from gm_bot.authoring.compiling.clauses.counters import Counted
 from gm_bot.authoring.compiling.clauses.model import Reading
 from gm_bot.authoring.compiling.fates import MOST_OPEN, Telling, Told
 from gm_bot.authoring.compiling.lowering.ability import MOST_EFFECTS
@@ -15,6 +16,7 @@ from gm_bot.authoring.compiling.questions import AS_TEXT
 from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
+from gm_bot.authoring.compiling.use.plain import with_plain_use
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
@@ -44,9 +46,14 @@ def compile_ability(
     lexicon = _lexicon(
         ruleset.system, ruleset.rules.model_dump_json(by_alias=True), tuple(ruleset.terms.items())
     )
-    reader, lines = Reader(lexicon, holder, counters), lines_of(entry, lexicon)
-    outside = Outside(entry, reader, lines).take_its_own(_before_reading(entry, (), ()))
-    telling = _best_telling(entry, outside.lines, reader, answers)
+    reader, counted = (
+        Reader(lexicon, holder, counters),
+        with_plain_use(entry, lines_of(entry, lexicon), lexicon),
+    )
+    outside = Outside(entry, reader, counted.lines).take_its_own(
+        _before_reading(entry, replace(counted, lines=[]), ())
+    )
+    telling = _best_telling(entry, replace(counted, lines=outside.lines), reader, answers)
     lowered = reader.lower(telling.reading)
     by_rule, rulings = with_rulings(telling, lowered)
     effects = [effect for made in (*by_rule, rulings) for effect in made]
@@ -100,8 +107,9 @@ def _lexicon(system: str, rules: str, terms: tuple[tuple[str, str], ...]) -> Lex
     return Lexicon(guide_for(ruleset), dict(terms))
 
 
-def _best_telling(entry: Entry, lines: Sequence[Line], reader: Reader, answers: Mapping[str, str]) -> Telling:
+def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mapping[str, str]) -> Telling:
     """Where nothing says whether it is declared, it is whichever leaves fewer questions."""
+    lines = counted.lines
     heading = Bag(token for line in lines if line.in_heading for token in line.every_token)
     ruled = [line for line in lines if not line.in_heading and _speaks_of_use(reader.lexicon, line)]
     text = Bag(token for line in ruled for token in line.every_token)
@@ -110,7 +118,7 @@ def _best_telling(entry: Entry, lines: Sequence[Line], reader: Reader, answers: 
         stated = _stated_use(Bag(token for line in lines if line.is_a_type for token in line.tokens))
     if not reader.holder.only:
         stated = next((line.declares for line in lines if answers.get(line.key) == AS_TEXT), stated)
-    blank = _before_reading(entry, lines, ruled)
+    blank = _before_reading(entry, counted, ruled)
 
     def tell(*, declared: bool) -> Telling:
         reading = replace(blank.copy(), declared=declared, typed=stated is not None)
@@ -138,9 +146,10 @@ def _best_telling(entry: Entry, lines: Sequence[Line], reader: Reader, answers: 
     return other if gains and not waits else first
 
 
-def _before_reading(entry: Entry, lines: Sequence[Line], ruled: Sequence[Line]) -> Reading:
+def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Reading:
     """What any one sentence needs to know of the others."""
     reading = Reading(entry.name, entry.rank if (entry.rank or "").rstrip("+-") in RANKS else None)
+    lines, reading.counters = counted.lines, dict(counted.counters)
     piling = [Bag(each) for line in lines for each in (line.tokens, *line.asides) if _says_piling(Bag(each))]
     reading.adds_up = not piling[0].negated if piling else None
     reading.counts = tuple(token.word for line in lines for token in line.every_token if token.kind == "uses")
@@ -152,7 +161,7 @@ def _before_reading(entry: Entry, lines: Sequence[Line], ruled: Sequence[Line]) 
         for noun, figure in pairwise(line.tokens)
         if figure.kind == "figure" and Bag(line.tokens).has("消費", "使用", "コスト")
         if sum(noun.head in each for each in nouns) > 1
-    )
+    ) + tuple(counted.names)
     return reading
 
 

@@ -1,53 +1,158 @@
-"""A sentence that gives the sheet a counter: 「電荷」を4点持つ（最大4点、毎日全回復）。"""
+"""The counters that an ability's text gives the sheet: 「電荷」を4点持つ（最大4点、毎日全回復）。
+
+They are found before any sentence is read, since a text may spend one before it declares it.
+"""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from gm_bot.authoring.compiling.clauses.amounts import literal
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.sentences.lines import Line
+from gm_bot.authoring.compiling.use.spending import with_its_spending
+from gm_bot.authoring.compiling.use.supplies import Supply, speaks_of_a_refill, supply_in, text_of
+from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.grammar.predicates import Link
+from gm_bot.plugin.guides.guide import Tree
 
-_EDGE = Token("", "")
-_REFILLS = {"battle": re.compile("戦闘"), "day": re.compile("[1毎翌]日|日付|[毎翌]朝|[1一]晩|日ごと")}
-_ITS_WORDS = re.compile(
-    "カウンター?|初期値?|専用|固有|リソース|全快|満タン|全回復|リセット|[1毎翌一].{0,6}|日.{0,2}"
+MOST_NOUNS = 12
+"""So many are tried as a counter's name."""
+_A_SORT = "(?:専用|固有)?(?:カウンター?|トークン|ゲージ|リソース|資源)"
+_NAMED = re.compile(f"(?:{_A_SORT})?(.*?)(?:{_A_SORT})?")
+_A_NAME = re.compile(r"(?!.*(?:初期|最初|開始|全快|満タン|全部))[^\W\d]\w{0,19}")
+_HOLDS = re.compile(
+    f"持[たちつって]|所持|[保所]有|携|初期|最初|開始時|始[まめ]|入って|受け取|用意|備え|{_A_SORT}"
 )
+_DECLARES = re.compile(f"初期|{_A_SORT}")
+
+
+@dataclass
+class Counted:
+    lines: list[Line]
+    """Without the words that declare a counter."""
+    counters: Tree = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)
+    """With those of counters that nothing spends, whose sentences are left to be asked about."""
 
 
 def read_counter(scene: Scene, tokens: Sequence[Token]) -> bool:
-    """Only of something that another sentence names too. False if the sentence is about anything else."""
-    names = {token.head for token in tokens if token.head in scene.reading.recurring}
-    bag = Bag(token for token in tokens if token.head not in names)
-    if len(names) != 1 or bag.has("消費", "使用", "コスト") or any(token.is_signed for token in bag):
-        return False
-    name, text = literal(*names)[1:-1], "".join(token.text for token in bag)
-    known = scene.reading.counters.get(name)
-    counter = dict(known) if isinstance(known, dict) else {}
-    if not (counter or bag.has("持つ", "最大") or re.search("初期|カウンタ", text)):
-        return False
-    refills = bag.take("回復", "補充") or re.search("全快|リセット", text)
-    bag.take_if(lambda token: token.kind in ("unknown", "outside") and bool(_ITS_WORDS.fullmatch(token.head)))
-    for before, figure, after in zip([_EDGE, *bag.all], bag.all, [*bag.all[1:], _EDGE], strict=False):
-        if figure.kind != "figure" or not figure.word.isdigit():
+    """Whether the sentence did nothing but declare one."""
+    return [token.kind for token in tokens] == ["counter"] and scene.has_counter(tokens[0].word)
+
+
+def with_counters(lines: Sequence[Line]) -> Counted:
+    found = Counted(list(lines))
+    for name in _nouns(lines)[:MOST_NOUNS]:
+        named = [_by_its_name(line, name) for line in found.lines]
+        supply, rest = _declaration(named, name)
+        size = supply.get("start") or (supply.get("max") if "refill" in supply else None)
+        is_a_counter = len(supply) > 1 or any(_DECLARES.search(line.plain) for line in lines)
+        if size is None or not (is_a_counter or _is_named_in(rest, name)):
             continue
-        if after.means("回復", "補充") and not figure.comma:
-            return False  # a part of it comes back
-        bag.drop(figure)
-        if not after.head.startswith("日"):
-            is_the_most = before.means("最大", "最大値") or "まで" in figure.case
-            counter["max" if is_the_most else "start"] = figure.word
-    if refills:
-        bag.take_if(lambda token: token.kind == "time" and token.word.startswith("battle"))
-        periods = [period for period, pattern in _REFILLS.items() if pattern.search(text)]
-        if len(periods) != (0 if bag.negated else 1):
-            return False
-        counter["refill"] = periods[0] if periods else "never"
-    bag.take_if(lambda token: token.word == "self")
-    try:
-        bag.finish("持つ", "最大", "最大値", "数値", "変更")
-    except Unread:
-        return False
-    size = counter.get("start") or counter.get("max")
-    if size:
-        scene.reading.counters[name] = {"start": size, "max": size, **counter}
-    return bool(size)
+        found.names.append(name)
+        rest = with_its_spending(rest, name, starts_empty=size == "0")
+        is_used = any(Bag(line.every_token).has("使用", "任意", "消費") for line in rest)
+        if _is_named_in(rest, name) or not is_used:
+            found.counters[name] = {"start": size, **({} if size == "0" else {"max": size}), **supply}
+            found.lines = rest
+    return found
+
+
+def _nouns(lines: Sequence[Line]) -> list[str]:
+    """Those that may name one, the likeliest first: quoted, and in the most sentences."""
+    tokens = [token for line in lines if re.search("[0-9一-十]", line.plain) for token in line.every_token]
+    nouns = [t for t in tokens if t.kind in ("name", "stat") or (t.kind, t.unit) == ("unknown", "名詞")]
+    names = {_bare(token.head): token for token in sorted(nouns, key=lambda token: token.kind == "name")}
+    times = {name: sum(line.plain.count(name) for line in lines) for name in names if _A_NAME.fullmatch(name)}
+    marked = [name for name in times if names[name].kind == "name" or names[name].head != name]
+    likely = [name for name in times if name in marked or times[name] > 1]
+    return sorted(likely, key=lambda name: (name not in marked, -times[name]))
+
+
+def _bare(head: str) -> str:
+    """魔弾カウンター is 魔弾."""
+    found = _NAMED.fullmatch(head)
+    return found[1] if found else head
+
+
+def _by_its_name(line: Line, name: str) -> Line:
+    def renamed(tokens: Sequence[Token]) -> list[Token]:
+        made: list[Token] = []
+        for token in tokens:
+            is_it = token.kind in ("name", "unknown") and not token.others
+            if is_it and _bare(token.head) == name:
+                made.append(replace(token, kind="name", word=name, head=name, unit=""))
+            elif is_it and not _bare(token.head) and made and made[-1].head == name:  # 「火薬」カウンター
+                made[-1] = replace(made[-1], case=token.case, text=made[-1].text + token.text)
+            else:
+                made.append(token)
+        return made
+
+    return replace(line, tokens=renamed(line.tokens), asides=[renamed(aside) for aside in line.asides])
+
+
+def _is_named_in(lines: Sequence[Line], name: str) -> bool:
+    return any(t.head == name and t.kind != "counter" for line in lines for t in line.every_token)
+
+
+def _declaration(lines: Sequence[Line], name: str) -> tuple[Supply, list[Line]]:
+    """All that is said of its supply, and the lines without that."""
+    supply: Supply = {}
+    rest: list[Line] = []
+    for line in lines:
+        follows = bool(rest) and [token.kind for token in rest[-1].tokens] == ["counter"]
+        said, left = _take_supply(line, name, follows=follows, is_declared=bool(supply))
+        if any(supply.get(key, value) != value for key, value in said.items()):
+            said, left = {}, line
+        supply |= said
+        if supply and not said and not _is_named_in([left], name) and speaks_of_a_refill(left.tokens):
+            left = _as_asked(left, name)
+        rest.append(left)
+    return supply, rest
+
+
+def _take_supply(line: Line, name: str, *, follows: bool, is_declared: bool) -> tuple[Supply, Line]:
+    """`follows` says that the line before was about it, so this one need not name it."""
+    whole = _of_all([line.tokens, *line.asides], name)
+    if _is_named_in([line], name):
+        is_about_it = _says_it_is_held(line.tokens, name) or bool(whole and "start" not in whole)
+    else:
+        is_about_it = bool(whole) and (follows or (is_declared and [*(whole or {})] == ["refill"]))
+    if whole is not None and is_about_it and (whole or _HOLDS.search(line.plain)):
+        return whole, replace(line, tokens=[Token("counter", name, name, name)], asides=[])
+    if not _is_named_in([line], name):
+        return {}, line
+    asides = [each for each in line.asides if _HOLDS.search(text_of(each)) or speaks_of_a_refill(each)]
+    cut = next((at for at, token in enumerate(line.tokens, 1) if token.link is Link.AND), 0)
+    opening = line.tokens[:cut]  # 弾丸を6発持ち、…
+    is_held = any(token.head == name for token in opening) and _HOLDS.search(text_of(opening))
+    if is_held and (said := _of_all([opening, *line.asides], name)):
+        return said, replace(line, tokens=line.tokens[cut:], asides=[])
+    if said := _of_all(asides, name):
+        return said, replace(line, asides=[each for each in line.asides if each not in asides])
+    return {}, line
+
+
+def _says_it_is_held(tokens: Sequence[Token], name: str) -> bool:
+    """弾丸を6発持つ and 弾丸は6発 do, and 弾丸を3発撃ち込む does not."""
+    is_the_topic = any(token.head == name and token.case in ("は", "") for token in tokens)
+    acts = any(token.conjugates and not token.is_light for token in tokens)
+    return bool(_HOLDS.search(text_of(tokens))) or (is_the_topic and not acts)
+
+
+def _of_all(stretches: Sequence[Sequence[Token]], name: str) -> Supply | None:
+    """None unless each is only about its supply, and they agree."""
+    supply: Supply = {}
+    for tokens in stretches:
+        said = supply_in(tokens, name)
+        if said is None or any(supply.get(key, value) != value for key, value in said.items()):
+            return None
+        supply |= said
+    return supply
+
+
+def _as_asked(line: Line, name: str) -> Line:
+    """毎朝2個ずつ届く is about it, and so no flavour. A rule of its own is left as it is."""
+    if any(token.kind == "uses" or token.means("ダメージ") for token in line.tokens):
+        return line
+    return replace(line, tokens=[Token("unknown", name, name), Token("term", "補充"), *line.tokens])

@@ -23,7 +23,10 @@ def is_only_using_it(scene: Scene, bag: Bag) -> bool:
     rest = [token for token in bag.rest if (token.word, token.unit) not in (("1", "回"), ("1", "個"))]
     if not rest or rest[-1].passive or "居る" in rest[-1].auxiliaries:
         return False
-    is_a_way = scene.reading.declared and rest[-1].word in WAYS_OF_USING and rest[-1].kind == "unknown"
+    is_of_one = scene.reading.used_up and any((token.word, token.unit) == ("1", "個") for token in bag.rest)
+    is_listed = rest[-1].word.endswith(tuple(WAYS_OF_USING))  # 吹き鳴らす
+    is_a_verb = rest[-1].kind == "unknown" and rest[-1].link is not None
+    is_a_way = scene.reading.declared and is_a_verb and (is_listed or is_of_one)
     how = [token for token in rest[:-1] if not token.means("使用", "発動")]
     return (is_a_way or rest[-1].means("使用", "発動")) and all(_says_how(scene, token) for token in how)
 
@@ -38,4 +41,5 @@ def _says_how(scene: Scene, token: Token) -> bool:
 def is_only_each_use(scene: Scene, bag: Bag) -> bool:
     """Of an item: 1枚につき"""
     rest = [(token.word, token.unit) for token in bag.rest if not token.means("使用", "消費")]
-    return scene.reading.declared and rest in ([("1", "個")], [("1", "回")])
+    is_of_uses = scene.reading.priced or "stacks" in scene.reading.keys or bag.has("使用", "消費")
+    return scene.reading.declared and is_of_uses and rest in ([("1", "個")], [("1", "回")])

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.usage import set_key
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.uses import THE_SAME
 
 _CONNECTIVES = ("さらに", "ただし", "代わり", "この効果", "この能力")
 _COUNTED = ("振り直す", "累積", "使用回数", "同時", "使用", "発動", "最大", "待ち時間")
@@ -15,7 +17,7 @@ _COUNTED = ("振り直す", "累積", "使用回数", "同時", "使用", "発�
 
 def take_frame(scene: Scene, part: Part) -> Part:
     """Note them in the scene, and give what is left."""
-    bag = Bag(_as_a_cost(part.tokens))
+    bag = Bag(_in_the_meantime(scene, _as_a_cost(part.tokens)))
     _take_connectives(scene, bag)
     _take_uses(scene, bag)
     tokens = [token for token in bag if _stays(scene, bag, token, part.role)]
@@ -37,6 +39,33 @@ def _as_a_cost(tokens: list[Token]) -> list[Token]:
         is_traded = tokens[2].head in ("引き換え", "代償", "対価", "コスト")
         return [tokens[0], replace(tokens[1], case=""), Token("term", verb, verb)] if is_traded else tokens
     return tokens
+
+
+def _in_the_meantime(scene: Scene, tokens: list[Token]) -> list[Token]:
+    """After an effect with a span, その間 is 効果中."""
+    if not (scene.reading.declared and _last_span(scene)):
+        return tokens
+    for at, (first, last) in enumerate(pairwise(tokens)):
+        if first.head in ("その", "この") and last.head in ("間", "あいだ"):
+            return [*tokens[:at], replace(last, kind="span", word=THE_SAME), *tokens[at + 2 :]]
+    return tokens
+
+
+def _last_span(scene: Scene) -> str:
+    spans = [rule.lasts for rule in scene.reading.rules if rule.lasts]
+    return spans[-1] if spans else str(scene.reading.keys.get("lasts", ""))
+
+
+def _take_the_same_span(scene: Scene) -> None:
+    """効果中. Where no span was given, that is as long as the declaration works anyway."""
+    rules = scene.reading.rules
+    has_its_own_start = any(rule.lingers or rule.delay for rule in rules)
+    outlives_it = any(rule.do in ("status", "seal", "copy") and not rule.lasts for rule in rules)
+    if not scene.reading.declared or has_its_own_start or (outlives_it and not _last_span(scene)):
+        raise Unread
+    if len({rule.lasts for rule in rules} - {""}) > 1:
+        raise Unread  # which of them?
+    scene.lasts, scene.lingers = _last_span(scene), False
 
 
 def _take_connectives(scene: Scene, bag: Bag) -> None:
@@ -99,6 +128,9 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     """A span of time goes to the scene. It also stays where it is part of what the clause speaks of."""
     if token.kind not in ("span", "delay", "every") or (role is Role.EACH and bag.has("経過")):
         return True
+    if token.word == THE_SAME:
+        _take_the_same_span(scene)
+        return False
     is_won = token.word == "round" and bag.has("勝利", "敗北") and token.case in ("に", "で", "の", "を")
     if role is not Role.DO and is_won:
         return not any(each.kind == "stat" or each.means("比較", "手") for each in bag)

@@ -1,5 +1,7 @@
 """A clause about using the ability: how often, at what cost, and with what choices."""
 
+from itertools import pairwise
+
 from gm_bot.authoring.compiling.clauses.amounts import literal
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
@@ -7,6 +9,8 @@ from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
 _USING = ("使用", "発動", "任意", "使用タイミング")
+_TAKING = ("切る", "頂く", "頂戴", "差し出す", "焼べる", "くべる", "燃やす", "注ぐ", "注ぎ込む")
+"""Of 令呪, these are 消費."""
 _STOCKS = (1, 3, 5)
 """How many uses a new counter may start with."""
 
@@ -23,7 +27,18 @@ def set_key(scene: Scene, key: str, value: str, inner: str = "") -> None:
 
 
 def read_usage(scene: Scene, bag: Bag) -> None:
-    for reader in (_type, _cooldown, _stacks, _never_back, _item, _count, _cost, _choices, _flag):
+    for reader in (
+        _type,
+        _each_takes_one,
+        _cooldown,
+        _stacks,
+        _never_back,
+        _item,
+        _count,
+        _cost,
+        _choices,
+        _flag,
+    ):
         if reader(scene, Bag(bag.all)):
             return
     raise Unread
@@ -64,6 +79,13 @@ def _never_back(scene: Scene, bag: Bag) -> bool:
     return True
 
 
+def _each_takes_one(scene: Scene, bag: Bag) -> bool:
+    """重ねた分だけ使用回数を消費する"""
+    if not (bag.take("累積") and bag.take("消費", "下げる")) or bag.negated or scene.tests:
+        return False
+    return "stacks" in scene.reading.keys and all(token.means("使用回数", "分", "使用") for token in bag.rest)
+
+
 def _cooldown(scene: Scene, bag: Bag) -> bool:
     waits = any(
         token.means("経過") and (token.negated or bag.has("コスト")) for token in bag
@@ -80,8 +102,16 @@ def _cooldown(scene: Scene, bag: Bag) -> bool:
         return False
     figure = bag.one("figure")
     is_the_next = bag.take("連続") or "次まで" in scene.opening or (scene.delay == "1" and not scene.lasts)
+    if is_the_next and scene.lasts not in ("", "1", "2"):
+        raise Unread  # 3ラウンド続けては使えない allows two
     rounds = _whole(figure) if figure else "1" if is_the_next else scene.lasts
-    bag.take_if(lambda t: t.head in ("後", "再", "再度", "再び", "必要") or (t.word, t.unit) == ("1", "回"))
+    _take_its_name(bag)
+    _take_its_reason(bag)
+    bag.take_if(
+        lambda t: (
+            t.head in ("後", "再", "再度", "再び", "必要", "次", "続く") or (t.word, t.unit) == ("1", "回")
+        )
+    )
     bag.finish(*_USING, "経過", "コスト", scene.lexicon.lap)
     if rounds in ("battle", "round"):
         set_key(scene, "limit", "1", rounds)
@@ -91,6 +121,21 @@ def _cooldown(scene: Scene, bag: Bag) -> bool:
         raise Unread
     scene.lasts = scene.delay = ""
     return True
+
+
+def _take_its_name(bag: Bag) -> None:
+    """この忍法は, 本スキルを"""
+    for first, noun in pairwise(bag.all):
+        is_a_thing = noun.kind == "unknown" or noun.means("スキル", "宝具", *KINDS)
+        if first.head in ("この", "本") and is_a_thing and noun.case in ("は", "を", "も"):
+            bag.drop(noun)
+
+
+def _take_its_reason(bag: Bag) -> None:
+    """再装填のため"""
+    for noun, reason in pairwise(bag.all):
+        if noun.kind == "unknown" and noun.case == "の" and reason.head in ("ため", "為"):
+            bag.drop(noun)
 
 
 def _stacks(scene: Scene, bag: Bag) -> bool:
@@ -104,6 +149,11 @@ def _stacks(scene: Scene, bag: Bag) -> bool:
     is_of_uses = bag.has("使用") or (scene.reading.declared and any(t.head.startswith("重ね") for t in bag))
     if not (is_counted and (bag.has("同時") or (bag.has("累積") and is_of_uses))):
         return False
+    for first, noun in pairwise(bag.all):  # 同じ手に, 1つの手に
+        is_one = first.means("同じ") or (first.word, first.case) == ("1", "の")
+        if is_one and (noun.means("手", "比較") or noun.head in ("タイミング", "セット")):
+            bag.drop(first, noun)
+    _take_its_name(bag)
     most = _whole(bag.one("figure"))
     bag.finish(*_USING, "同時", "累積", "最大")
     set_key(scene, "stacks", most)
@@ -164,7 +214,7 @@ def _count(scene: Scene, bag: Bag) -> bool:
 def _cost(scene: Scene, bag: Bag) -> bool:
     is_a_price = scene.reading.declared and not scene.tests and not any(token.word == "foe" for token in bag)
     spends_a_seal = bag.has("令呪") and bool(
-        bag.take_if(lambda token: token.word == "切る" or (is_a_price and token.means("失う", "下げる")))
+        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and token.means("失う", "下げる")))
         or bag.has("使用")
     )
     spends_its_own = (bag.has("使用") or scene.in_heading) and any(
@@ -210,7 +260,8 @@ def _choices(scene: Scene, bag: Bag) -> bool:
         bag.finish(*_USING, "いずれか", "選ぶ", "得る", "働く")
         scene.reading.lists_modes = True
         return True
-    if not bag.take("選ぶ", "指定") or bag.negated:
+    declares_one = bool(one) and bag.has("使用") and any(token.others for token in bag)  # …から1つを宣言
+    if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
         return False
     options, figure = bag.one("stat", "name"), bag.one("figure")
     if figure and figure.word == "1" and not options and bag.take("以下の効果", "以下", "手"):

@@ -1,0 +1,93 @@
+"""How often it can be used, in any wording: 鐘は一日に一度しか鳴らぬ, 手持ちは3個きり."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
+from gm_bot.authoring.compiling.use.supplies import supply_in, text_of
+from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.grammar.predicates import Link
+
+_A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|上限|限界|が?精一杯|です|でござ")
+_ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力")
+_A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
+_IS_HELD = re.compile("持[たちつって]|所持|在庫|残[り数]|全部で|使い[切捨]|消耗|きり|限り|しか")
+
+
+def as_a_count(tokens: Sequence[Token]) -> list[Token]:
+    """For an ability whose effects are stated elsewhere, so that this verb is only a way of using it."""
+    tokens = _without_its_reason(tokens)
+    uses = [token for token in tokens if token.kind == "uses"]
+    if not uses:
+        return list(tokens)
+    others = [token for token in tokens if token not in uses]
+    if not all(map(_is_idle, others)):
+        return [_as_using(before, token) for before, token in zip([None, *tokens], tokens, strict=False)]
+    can = any(token.potential or "られる" in token.auxiliaries for token in others)
+    if Bag(tokens).negated:
+        is_not_twice = [(token.word, token.case[:1]) for token in uses] in ([("2", "は")], [("2", "も")])
+        return [replace(uses[0], word="1", case="")] if is_not_twice else list(tokens)
+    if not (can or Bag(others).has("使用") or _A_LIMIT.search(text_of(tokens))):
+        return list(tokens)
+    if all(token.kind != "unknown" for token in others):
+        return list(tokens)
+    kept = [replace(token, negated=False, link=None) for token in others if token.means(*_ITS_TERMS)]
+    return [*(replace(token, case="") for token in uses), *kept]
+
+
+def _without_its_reason(tokens: Sequence[Token]) -> Sequence[Token]:
+    """火薬がもったいないから、1日1回きり"""
+    cut = next((at for at, token in enumerate(tokens, 1) if token.link is Link.REASON), 0)
+    reason, rest = tokens[:cut], tokens[cut:]
+    is_a_count = any(token.kind == "uses" for token in rest[:1])
+    return rest if is_a_count and all(map(_is_idle, reason)) else tokens
+
+
+def _is_idle(token: Token) -> bool:
+    """It can be no condition, no price and no effect."""
+    if (
+        token.link is Link.CONDITION
+        or _A_CASE.fullmatch(token.head)
+        or token.case.startswith(("では", "なら"))
+    ):
+        return False
+    if token.kind == "unknown":
+        is_a_setting = SURROUNDINGS.search(token.head) or token.case in (
+            "に対して",
+            "にのみ",
+            "にだけ",
+            "でのみ",
+        )
+        return not (is_a_setting or token.head.endswith(("時", "中")))
+    return token.is_light or token.word == "self" or token.means(*_ITS_TERMS, "最大", "宝具", "スキル")
+
+
+def _as_using(before: Token | None, token: Token) -> Token:
+    """1日1回撃てて、…; 1日1回、…を選んで演奏できる"""
+    follows = before is not None and (before.kind == "uses" or before.means("選ぶ", "指定"))
+    is_a_use = follows and token.kind == "unknown" and token.potential and not token.negated
+    return replace(token, kind="term", word="使用") if is_a_use else token
+
+
+def as_a_stock(tokens: Sequence[Token]) -> list[Token]:
+    """使い切りが3つ、日が変わっても増えない. What comes back each day is so many uses."""
+    names = [token.head for token in tokens if token.kind == "name"]
+    supply = supply_in(tokens, *names[:1])
+    is_counted = any(token.kind == "figure" and token.unit == "個" for token in tokens)
+    is_an_item = Bag(tokens).has("消耗品", "所持数") or (is_counted and _IS_HELD.search(text_of(tokens)))
+    is_plain = all(token.kind not in ("unknown", "name") for token in tokens) and len(supply or ()) < 2
+    if not (supply and is_an_item and "start" in supply) or is_plain:
+        return list(tokens)
+    count, refill = supply["start"], supply.get("refill", "never")
+    if supply.get("max", count) != count or ("max" in supply and "refill" not in supply):
+        return list(tokens)
+    if refill != "never":
+        return [Token("uses", count, count, unit=refill)]
+    return [Token("term", "所持数", "所持数"), Token("figure", count, count, unit="個")]
+
+
+def as_never_back(tokens: Sequence[Token]) -> list[Token]:
+    """日が変わっても増えない"""
+    is_never = supply_in(tokens) == {"refill": "never"} and re.search("補[充給]|[日晩].*も", text_of(tokens))
+    return [Token("term", "補充", "補充", negated=True)] if is_never else list(tokens)

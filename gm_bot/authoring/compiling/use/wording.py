@@ -1,0 +1,109 @@
+"""The declaration's own words, made plain: 安価で宣言すると, 解放と同時に and 使うと言えば are 使用すると."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.vocabulary.use import MANNERS_OF_DECLARING, POSTS, WAYS_OF_SAYING
+from gm_bot.grammar.predicates import Link
+
+_WHEN = Token("term", "こと", "時", "時", comma=True)
+_Joining = Callable[[Token, Token], list[Token] | None]
+
+
+def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
+    """`lap` is the system's word for a round."""
+    joinings: tuple[_Joining, ...] = (_at_once, _saying_so, _in_a_post, _in_its_span, _stacked, _must_be_said)
+    made: list[Token] = []
+    for token in _opened(tokens):
+        if token.means("使用") and token.link is not Link.NOUN:
+            made = _without_its_manner(made)
+        if made and _is_the_use(made[-1]) and token.means(lap) and _is_its_span(token):
+            token = replace(token, kind="span", word="round")
+        joined = next(filter(None, (each(made[-1], token) for each in joinings)), None) if made else None
+        made = [*made[:-1], *joined] if joined else [*made, token]
+    return made
+
+
+def _as_use(token: Token) -> Token:
+    return replace(token, kind="term", word="使用", head="宣言", unit="")
+
+
+def _is_the_use(token: Token) -> bool:
+    """使った, before a noun."""
+    return token.means("使用") and token.link is Link.NOUN and not token.negated
+
+
+def _is_its_span(token: Token) -> bool:
+    return token.case in ("", "は", "の", "に", "には", "で", "では")
+
+
+def _opened(tokens: Sequence[Token]) -> list[Token]:
+    """With nothing named that is spread out, 展開すると is using it."""
+    first = next((token for token in tokens if token.kind != "uses"), None)
+    is_bare = first and first.head == "展開" and first.link is not Link.NOUN and not first.passive
+    return [replace(token, word="使用") if is_bare and token is first else token for token in tokens]
+
+
+def _without_its_manner(before: list[Token]) -> list[Token]:
+    """使うラウンドの安価であらかじめ, 手に添えて, 一緒に"""
+    end = len(before)
+    while end and (before[end - 1].word in (*POSTS, *MANNERS_OF_DECLARING) or before[end - 1].means("一律")):
+        end -= 1
+    if end > 1 and before[end - 2].means("手") and before[end - 1].head in ("添え", "添へ", "合わせ", "併せ"):
+        end -= 2
+    if 0 < end < len(before) and before[end - 1].kind == "span" and before[end - 1].case == "の":
+        end -= 1
+    return before[:end]
+
+
+def _at_once(first: Token, last: Token) -> list[Token] | None:
+    """解放と同時に, 離脱に併せて"""
+    is_with = first.case == "と" and (
+        last.means("同時") or last.head in ("共", "とも", "共に", "ともに", "一緒")
+    )
+    is_with |= first.case in ("に", "と") and last.head in (
+        "合わせ",
+        "併せ",
+        "あわせて",
+        "併せて",
+        "合わせて",
+    )
+    if not (is_with and first.means("使用", "発動", "離脱")):
+        return None
+    return [replace(first, case=""), _WHEN]
+
+
+def _saying_so(first: Token, last: Token) -> list[Token] | None:
+    """使うと言えば"""
+    quotes = first.means("使用") and first.text.endswith(("と", "って")) and not first.negated
+    return [_as_use(last)] if quotes and last.word in WAYS_OF_SAYING and not last.passive else None
+
+
+def _in_a_post(first: Token, last: Token) -> list[Token] | None:
+    """安価に名前を書く"""
+    if first.head not in POSTS or first.case not in ("に", "で", "へ"):
+        return None
+    if last.case == "を" and (last.means("名前", "この能力") or last.head.endswith("名")):
+        return [first]
+    return [_as_use(last)] if last.word in WAYS_OF_SAYING or last.head == "添え" else None
+
+
+def _in_its_span(first: Token, last: Token) -> list[Token] | None:
+    """宣言いたしましたそのラウンド, 使った次のラウンド"""
+    if _is_the_use(first) and last.kind in ("span", "delay") and last.unit != "quoted":
+        return [replace(last, head="使用した" + last.head, text=first.text + last.text)]
+    is_its_round = (first.kind, first.word, first.case) == ("span", "round", "の") and last.kind == "delay"
+    return [replace(last, text=first.text + last.text)] if is_its_round else None
+
+
+def _stacked(first: Token, last: Token) -> list[Token] | None:
+    """重ねて使用できる is one predicate."""
+    is_one = first.means("累積") and first.link is Link.AND and not first.comma and last.means("使用", "発動")
+    return [replace(first, link=None), last] if is_one else None
+
+
+def _must_be_said(first: Token, last: Token) -> list[Token] | None:
+    """宣言を要する"""
+    is_needed = first.head.endswith("宣言") and first.case in ("を", "が") and last.means("コスト")
+    return [_as_use(last)] if is_needed and not last.negated and last.link is not Link.NOUN else None
