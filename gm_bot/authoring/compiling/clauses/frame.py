@@ -81,6 +81,8 @@ def _take_connectives(scene: Scene, bag: Bag) -> None:
     if any(token.head.startswith(("反動", "代償", "副作用")) for token in bag.all):
         scene.opening.add("反動")
     bag.take("代わり")
+    if scene.reading.declared and any(token.kind in ("figure", "side") for token in bag):
+        bag.take_if(lambda token: token.means("任意") and token.case in ("", "で", "に"))  # [任意] 敵に…
     if scene.in_heading and bag.has("使用タイミング"):
         bag.take("使用タイミング")  # which is when anything is declared
     bag.take_if(lambda token: token.means("かつ") and token is bag.all[0])

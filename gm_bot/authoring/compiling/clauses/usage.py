@@ -106,7 +106,6 @@ def _cooldown(scene: Scene, bag: Bag) -> bool:
         raise Unread  # 3ラウンド続けては使えない allows two
     rounds = _whole(figure) if figure else "1" if is_the_next else scene.lasts
     _take_its_name(bag)
-    _take_its_reason(bag)
     bag.take_if(
         lambda t: (
             t.head in ("後", "再", "再度", "再び", "必要", "次", "続く") or (t.word, t.unit) == ("1", "回")
@@ -128,13 +127,6 @@ def _take_its_name(bag: Bag) -> None:
     for first, noun in pairwise(bag.all):
         is_a_thing = noun.kind == "unknown" or noun.means("スキル", "宝具", *KINDS)
         if first.head in ("この", "本") and is_a_thing and noun.case in ("は", "を", "も"):
-            bag.drop(noun)
-
-
-def _take_its_reason(bag: Bag) -> None:
-    """再装填のため"""
-    for noun, reason in pairwise(bag.all):
-        if noun.kind == "unknown" and noun.case == "の" and reason.head in ("ため", "為"):
             bag.drop(noun)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.use.supplies import supply_in, text_of
@@ -10,7 +11,7 @@ from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 
 _A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|上限|限界|が?精一杯|です|でござ")
-_ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力")
+_ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力", "消耗品")
 _A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
 _IS_HELD = re.compile("持[たちつって]|所持|在庫|残[り数]|全部で|使い[切捨]|消耗|きり|限り|しか")
 
@@ -25,7 +26,7 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
     if not all(map(_is_idle, others)):
         return [_as_using(before, token) for before, token in zip([None, *tokens], tokens, strict=False)]
     can = any(token.potential or "られる" in token.auxiliaries for token in others)
-    if Bag(tokens).negated:
+    if Bag(tokens[-2:]).negated != any("しか" in token.case for token in tokens[:-2]):
         is_not_twice = [(token.word, token.case[:1]) for token in uses] in ([("2", "は")], [("2", "も")])
         return [replace(uses[0], word="1", case="")] if is_not_twice else list(tokens)
     if not (can or Bag(others).has("使用") or _A_LIMIT.search(text_of(tokens))):
@@ -68,6 +69,27 @@ def _as_using(before: Token | None, token: Token) -> Token:
     follows = before is not None and (before.kind == "uses" or before.means("選ぶ", "指定"))
     is_a_use = follows and token.kind == "unknown" and token.potential and not token.negated
     return replace(token, kind="term", word="使用") if is_a_use else token
+
+
+def as_a_wait(tokens: Sequence[Token]) -> list[Token]:
+    """使った次のラウンドは喉が潰れて使えない: why it must wait is only colour."""
+    spans = [token for token in tokens if token.kind in ("span", "delay") or token.means("連続")]
+    others = [token for token in tokens if token not in spans and token.head not in ("後", "続く")]
+    is_barred = any(token.means("使用", "発動", "待ち時間") for token in tokens[-3:]) and tokens[-1].negated
+    if not (spans and is_barred and all(_is_idle(token) or token.means("待ち時間") for token in others)):
+        return list(tokens)
+    objects = [(before, noun) for before, noun in pairwise([tokens[0], *tokens]) if noun in others]
+    names_it = any(noun.case == "が" and verb.means("使用", "発動") for noun, verb in pairwise(tokens))
+    if names_it or any(_is_another_thing(before, noun) for before, noun in objects):
+        return list(tokens)
+    return [token for token in tokens if token.kind != "unknown" or token not in others]
+
+
+def _is_another_thing(before: Token, noun: Token) -> bool:
+    """次のラウンドは盾を使えない is no wait for this ability, as この忍法は… is."""
+    is_what_is_used = noun.case in ("は", "を", "も") and not noun.is_light and noun.kind != "side"
+    is_itself = before.head in ("この", "本") or noun.means("この能力", "この効果", "使用", "待ち時間")
+    return is_what_is_used and not is_itself
 
 
 def as_a_stock(tokens: Sequence[Token]) -> list[Token]:

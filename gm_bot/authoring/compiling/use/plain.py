@@ -6,9 +6,10 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.clauses.counters import Counted, with_counters
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
-from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_stock, as_never_back
+from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_stock, as_a_wait, as_never_back
 from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
+from gm_bot.authoring.compiling.use.remarks import without_remarks
 from gm_bot.authoring.compiling.use.wording import plainly_declared
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Token
@@ -17,9 +18,8 @@ from gm_bot.authoring.entries import Entry
 
 def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Counted:
     lines = with_named_modes(with_plain_heading(lines, entry.terms, lexicon), entry.paragraphs, lexicon)
-    counted = with_counters(
-        [replace(each, tokens=plainly_declared(each.tokens, lexicon.lap)) for each in lines]
-    )
+    lines = [replace(line, tokens=plainly_declared(line.tokens, lexicon.lap)) for line in lines]
+    counted = with_counters(without_remarks(lines, entry.name, lexicon))
     effects = [
         token for line in lines if not line.in_heading for token in line.tokens if token.kind != "uses"
     ]
@@ -27,7 +27,8 @@ def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Cou
         return counted  # 1日1回、時を止められる: the verb is its effect
 
     def plain(tokens: Sequence[Token]) -> list[Token]:
-        return as_a_count(tokens if counted.names else as_never_back(as_a_stock(tokens)))
+        stocked = tokens if counted.names else as_never_back(as_a_stock(tokens))
+        return as_a_wait(as_a_count(stocked))
 
     made = [
         replace(line, tokens=plain(line.tokens), asides=[*map(plain, line.asides)]) for line in counted.lines

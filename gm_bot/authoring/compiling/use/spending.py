@@ -71,4 +71,7 @@ def _is_a_gain(tokens: Sequence[Token], at: int) -> bool:
 def _with_verb(tokens: Sequence[Token], at: int, name: str, word: str) -> list[Token]:
     noun = [] if at and tokens[at - 1].head == name else [Token("name", name, name, case="を")]
     verb = replace(tokens[at + 1], kind="term", word=word, head=word, unit="")
-    return [*tokens[:at], *noun, tokens[at], verb, *tokens[at + 2 :]]
+    rest = tokens[at + 2 :]
+    if [token.head for token in rest[1:]] == ["発動"] and rest[0].head in ("ごと", "たび", "度"):
+        verb, rest = replace(verb, link=Link.AND), rest[1:]  # 1つ消費するごとに発動
+    return [*tokens[:at], *noun, tokens[at], verb, *rest]

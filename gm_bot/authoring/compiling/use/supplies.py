@@ -41,7 +41,7 @@ _OF_A_REFILL = ("変更", "上げる", "下げる", "使用", "消費", "追加"
 
 def text_of(tokens: Sequence[Token]) -> str:
     """With 六本 and 上限六 in digits."""
-    text = "".join(token.text + ("、" if token.comma else "") for token in tokens)
+    text = "".join(token.text + ("、" if token.comma or "・" in token.case else "") for token in tokens)
     numeral = "(?<![一二三四五六七八九十])[一二三四五六七八九十](?=[本発粒、]|$)"
     return re.sub(numeral, lambda found: str(int(unicodedata.numeric(found[0]))), text)
 

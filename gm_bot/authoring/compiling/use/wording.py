@@ -8,12 +8,11 @@ from gm_bot.authoring.compiling.words.vocabulary.use import MANNERS_OF_DECLARING
 from gm_bot.grammar.predicates import Link
 
 _WHEN = Token("term", "こと", "時", "時", comma=True)
-_Joining = Callable[[Token, Token], list[Token] | None]
 
 
 def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
     """`lap` is the system's word for a round."""
-    joinings: tuple[_Joining, ...] = (_at_once, _saying_so, _in_a_post, _in_its_span, _stacked, _must_be_said)
+    joinings = (_at_once, _saying_so, _declaring, _in_a_post, _in_its_span, _stacked, _must_be_said)
     made: list[Token] = []
     for token in _opened(tokens):
         if token.means("使用") and token.link is not Link.NOUN:
@@ -39,7 +38,9 @@ def _is_its_span(token: Token) -> bool:
 
 
 def _opened(tokens: Sequence[Token]) -> list[Token]:
-    """With nothing named that is spread out, 展開すると is using it."""
+    """With nothing named that is spread out, 展開すると is using it. So is the label ［宣言時］."""
+    if tokens and tokens[0].kind == "name" and tokens[0].head in ("宣言時", "使用時", "発動時"):
+        return [_as_use(tokens[0]), _WHEN, *tokens[1:]]
     first = next((token for token in tokens if token.kind != "uses"), None)
     is_bare = first and first.head == "展開" and first.link is not Link.NOUN and not first.passive
     return [replace(token, word="使用") if is_bare and token is first else token for token in tokens]
@@ -78,6 +79,14 @@ def _saying_so(first: Token, last: Token) -> list[Token] | None:
     """使うと言えば"""
     quotes = first.means("使用") and first.text.endswith(("と", "って")) and not first.negated
     return [_as_use(last)] if quotes and last.word in WAYS_OF_SAYING and not last.passive else None
+
+
+def _declaring(first: Token, last: Token) -> list[Token] | None:
+    """使用を宣言する is 使用する, and 離脱の宣言 is 離脱."""
+    is_declared = first.means("使用", "発動", "離脱") and first.case in ("", "の", "を") and not first.link
+    if not (is_declared and last.head == "宣言" and not first.comma):
+        return None
+    return [replace(last, word=first.word, head=first.text + last.head, text=first.text + last.text)]
 
 
 def _in_a_post(first: Token, last: Token) -> list[Token] | None:

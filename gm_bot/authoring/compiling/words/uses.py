@@ -15,6 +15,8 @@ _PER = (
     "[、,]?(?:最大で?|ただ|たったの?|合計|計|最初の)?"
 )
 _TIMES = "(?:[回度](?!も|以上|目|復)|[個本枚つ発杯粒服](?=まで|のみ|だけ|しか|きり|限り|$))"
+_NO_REFILL = "(?!ごと|毎|開始|終了|[のに付替]|全|回復|補充)"
+"""最大6/戦闘ごとに回復 is no count of uses."""
 
 USED = (
     "(?:使用|宣言|発動|使用を宣言|真名を?[解開]放|服用|詠唱|開帳|起動)(?:した|された)|[解開]放(?:した|された)|使用の|"
@@ -39,7 +41,7 @@ def use_patterns(lap: str) -> list[tuple[str, _Reader]]:
     since = f"(?:{use}(?:時?から|より|後|してから)|(?:{USED}|この|その){lap}(?:から|を含め?[てむ]?))、?(?:数えて)?"
     return [
         *((f"(?:{each}){_PER}{_N}{_TIMES}", _uses(period)) for period, each in periods.items()),
-        *((f"{_N}回?/(?:{each})", _uses(period)) for period, each in (*periods.items(), *short.items())),
+        *((f"{_N}回?/(?:{each}){_NO_REFILL}", _uses(period)) for period, each in (*periods.items(), *short.items())),
         (f"{since}([0-9]{{1,6}}){lap}(?![後目])(?:の?間|のあいだ)?", lambda found: Token("span", found[1])),
         (
             "(?:この|その)?(?:効果|持続|展開)(?:時間|期間)?中|(?:同じ|その|この|同)期間(?:中|の?間)?"
