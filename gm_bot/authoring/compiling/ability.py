@@ -1,6 +1,8 @@
 """One entry, made into an ability."""
 
 import re
+from collections import Counter
+from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_use, stated_use
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -34,7 +36,6 @@ from gm_bot.registry import engine_class
 LONGEST_TEXT = 4000
 """What a sheet can keep of one ability."""
 _NOBLE = "宝具"
-_FORMAL_USES = ("宣言", "任意", "真名解放", "真名開放", "使用", "消費", "発動", "自動")
 
 
 def compile_ability(
@@ -46,10 +47,8 @@ def compile_ability(
     lexicon = _lexicon(
         ruleset.system, ruleset.rules.model_dump_json(by_alias=True), tuple(ruleset.terms.items())
     )
-    reader, counted = (
-        Reader(lexicon, holder, counters),
-        with_plain_use(entry, lines_of(entry, lexicon), lexicon),
-    )
+    reader = Reader(lexicon, holder, counters)
+    counted = with_plain_use(entry, lines_of(entry, lexicon), lexicon)
     outside = Outside(entry, reader, counted.lines).take_its_own(
         _before_reading(entry, replace(counted, lines=[]), ())
     )
@@ -111,11 +110,11 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     """Where nothing says whether it is declared, it is whichever leaves fewer questions."""
     lines = counted.lines
     heading = Bag(token for line in lines if line.in_heading for token in line.every_token)
-    ruled = [line for line in lines if not line.in_heading and _speaks_of_use(reader.lexicon, line)]
+    ruled = [line for line in lines if speaks_of_use(reader.lexicon, line)]
     text = Bag(token for line in ruled for token in line.every_token)
-    stated = True if reader.holder.only else _stated_use(heading)
+    stated = True if reader.holder.only else stated_use(heading)
     if stated is None:
-        stated = _stated_use(Bag(token for line in lines if line.is_a_type for token in line.tokens))
+        stated = stated_use(Bag(token for line in lines if line.is_a_type for token in line.tokens))
     if not reader.holder.only:
         stated = next((line.declares for line in lines if answers.get(line.key) == AS_TEXT), stated)
     blank = _before_reading(entry, counted, ruled)
@@ -125,12 +124,14 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
         return Telling(reader, reading, answers).tell(lines)
 
     is_usable = any(use.means("使用") and can.means("可能") for use, can in pairwise(text))
-    is_likely = _likely_declared(entry, heading, text) or (is_usable and bool(reader.lexicon.glossary.phases))
+    is_likely = is_likely_declared(heading, ruled, is_noble=_NOBLE in (entry.kind or ""))
+    is_likely |= is_usable and bool(reader.lexicon.glossary.phases)
     first = tell(declared=is_likely if stated is None else stated)
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
-    if stated is None and reader.lexicon.glossary.pool and "cost" in first.reading.keys and not is_automatic:
-        return first if first.reading.declared else tell(declared=True)  # no player's 魔力 is spent unasked
     rules = first.reading.rules
+    has_a_trigger = not reader.lexicon.glossary.pool and any(test.at for rule in rules for test in rule.tests)
+    if stated is None and "cost" in first.reading.keys and not (is_automatic or has_a_trigger):
+        return first if first.reading.declared else tell(declared=True)  # nothing of a player's is spent unasked
     saves_its_life = rules and all(
         rule.when in ("survives", "escape_cost") or any(test.at[:1] == ("falling",) for test in rule.tests)
         for rule in rules
@@ -142,7 +143,7 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     other = tell(declared=not first.reading.declared)
     gains = _questions(other) < _questions(first) and len(other.reading.rules) > len(first.reading.rules)
     # What waits for a condition of its own shows no sign of being declared.
-    waits = other.reading.declared and any(rule.tests for rule in other.reading.rules)
+    waits = other.reading.declared and bool(other.reading.gates or any(r.tests for r in other.reading.rules))
     return other if gains and not waits else first
 
 
@@ -154,6 +155,8 @@ def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Re
     reading.adds_up = not piling[0].negated if piling else None
     reading.counts = tuple(token.word for line in lines for token in line.every_token if token.kind == "uses")
     reading.used_later = any(re.match("使|宣言|真名|発動", t.head) for line in ruled[1:] for t in line.tokens)
+    heads = Counter(t.head for line in lines for t in line.every_token if t.kind in ("name", "unknown"))
+    reading.repeated = frozenset(head for head, times in heads.items() if times > 1)
     nouns = [{t.head for t in line.tokens if t.kind in ("name", "unknown", "stat")} for line in lines]
     reading.recurring = tuple(
         noun.head
@@ -165,15 +168,6 @@ def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Re
     return reading
 
 
-def _speaks_of_use(lexicon: Lexicon, line: Line) -> bool:
-    """A story's 必要 or 使う says nothing of how the ability is used."""
-    tokens = line.every_token
-    if Bag(tokens).has("コスト", "消費") and tokens[-1].negated and tokens[-1].is_light:
-        return any(token.kind == "figure" for token in tokens)  # コストはない
-    is_formal = any(token.head in _FORMAL_USES for token in tokens)
-    return is_formal or names_a_rule(lexicon, tokens) or not any(token.kind == "unknown" for token in tokens)
-
-
 def _says_piling(bag: Bag) -> bool:
     """Of its own effects, and not of them and another ability's."""
     return bag.has("累積") and not bag.has("スキル", "能力", "宝具")
@@ -181,63 +175,6 @@ def _says_piling(bag: Bag) -> bool:
 
 def _questions(telling: Telling) -> int:
     return sum(each.question is not None for each in telling.told)
-
-
-def _stated_use(heading: Bag) -> bool | None:
-    """Whether it is declared, if its heading says."""
-    if heading.has("任意") or any(token.head == "宣言" for token in heading):
-        return None if heading.has("常時") else True
-    return False if heading.has("常時", "自動") else None
-
-
-def _likely_declared(entry: Entry, heading: Bag, text: Bag) -> bool:
-    """An ability with uses or a cost is, unless it says that it goes off by itself."""
-    says = any(token.head in ("宣言", "任意", "真名解放", "真名開放") and not token.negated for token in text)
-    if heading.has("任意") or says:
-        return True
-    if text.has(
-        "自動", "倒れる", "踏みとどまる", "行動不能", "行動不能になるダメージ", "振り直す"
-    ) and not text.has("使用"):
-        return False
-    spends = any(token.kind in ("uses", "figure") for token in heading) or any(
-        token.kind == "uses" and (token.unit != "round" or text.has("使用") or any(t.potential for t in text))
-        for token in text
-    )
-    recurs = any(token.kind in ("time", "every") for token in text)  # a drawback, and no price for a use
-    priced = (
-        spends
-        or heading.has("消耗品", "使用", "消費", "コスト")
-        or text.has("消耗品", "消費", "待ち時間")
-        or (any(token.means("コスト") and token.link is not Link.NOUN for token in text) and not recurs)
-    )
-    used = any(
-        t.means("使用")
-        and t.link
-        and (t.potential or not (t.past or t.passive))
-        and "他" not in t.text
-        and not t.negated
-        and not _is_anothers(text, t)
-        and not _is_of_a_hand(text, t)
-        for t in text
-    )
-    used |= any(token.word in WAYS_OF_USING and token.link is Link.CONDITION for token in text.all[:1])
-    return priced or used or (_NOBLE in (entry.kind or "") and not any(t.head.startswith("常") for t in text))
-
-
-def _is_anothers(text: Bag, verb: Token) -> bool:
-    """敵が使用する宝具 is not this one's use."""
-    return any(
-        (token.kind == "side" and token.word != "self" and token.case in ("が", "の", "は"))
-        or (token.means("宝具", "魔術", "スキル") and token.case == "を")
-        for token in text.all[: text.all.index(verb)][-4:]
-    )
-
-
-def _is_of_a_hand(text: Bag, verb: Token) -> bool:
-    """【敏】を使用する際, 使用する【魔】"""
-    before, after = text.before(verb), text.after(verb) if verb.link is Link.NOUN else None
-    objects = [token for token in (before if before and before.case == "を" else None, after) if token]
-    return any(token.kind in ("stat", "action") or token.means("ステータス", "令呪") for token in objects)
 
 
 def _printable(paragraph: str) -> str:

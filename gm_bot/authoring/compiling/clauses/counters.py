@@ -6,6 +6,7 @@ They are found before any sentence is read, since a text may spend one before it
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.sentences.lines import Line
@@ -65,7 +66,8 @@ def _nouns(lines: Sequence[Line]) -> list[str]:
     names = {_bare(token.head): token for token in sorted(nouns, key=lambda token: token.kind == "name")}
     times = {name: sum(line.plain.count(name) for line in lines) for name in names if _A_NAME.fullmatch(name)}
     marked = [name for name in times if names[name].kind == "name" or names[name].head != name]
-    likely = [name for name in times if name in marked or times[name] > 1]
+    counted = [noun.head for noun, figure in pairwise(tokens) if figure.kind == "figure" and noun.case]
+    likely = [name for name in times if name in (*marked, *counted) or times[name] > 1]
     return sorted(likely, key=lambda name: (name not in marked, -times[name]))
 
 
@@ -78,7 +80,7 @@ def _bare(head: str) -> str:
 def _by_its_name(line: Line, name: str) -> Line:
     def renamed(tokens: Sequence[Token]) -> list[Token]:
         made: list[Token] = []
-        for token in tokens:
+        for token in _rejoined(tokens, name):
             is_it = token.kind in ("name", "unknown") and not token.others
             if is_it and _bare(token.head) == name:
                 made.append(replace(token, kind="name", word=name, head=name, unit=""))
@@ -89,6 +91,16 @@ def _by_its_name(line: Line, name: str) -> Line:
         return made
 
     return replace(line, tokens=renamed(line.tokens), asides=[renamed(aside) for aside in line.asides])
+
+
+def _rejoined(tokens: Sequence[Token], name: str) -> list[Token]:
+    """Out of its brackets, 魔力石 is cut into 魔力 and 石."""
+    made: list[Token] = []
+    for token in tokens:
+        if made and made[-1].text + token.head == name:
+            token = replace(token, kind="name", word=name, head=name, text=made.pop().text + token.text)
+        made.append(token)
+    return made
 
 
 def _is_named_in(lines: Sequence[Line], name: str) -> bool:
@@ -105,7 +117,7 @@ def _declaration(lines: Sequence[Line], name: str) -> tuple[Supply, list[Line]]:
         if any(supply.get(key, value) != value for key, value in said.items()):
             said, left = {}, line
         supply |= said
-        if supply and not said and not _is_named_in([left], name) and speaks_of_a_refill(left.tokens):
+        if supply and left is line and not _is_named_in([left], name) and speaks_of_a_refill(left.tokens):
             left = _as_asked(left, name)
         rest.append(left)
     return supply, rest
@@ -152,7 +164,5 @@ def _of_all(stretches: Sequence[Sequence[Token]], name: str) -> Supply | None:
 
 
 def _as_asked(line: Line, name: str) -> Line:
-    """毎朝2個ずつ届く is about it, and so no flavour. A rule of its own is left as it is."""
-    if any(token.kind == "uses" or token.means("ダメージ") for token in line.tokens):
-        return line
+    """毎朝2個ずつ届く is about it, and so no flavour."""
     return replace(line, tokens=[Token("unknown", name, name), Token("term", "補充"), *line.tokens])

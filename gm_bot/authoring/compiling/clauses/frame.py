@@ -17,7 +17,7 @@ _COUNTED = ("振り直す", "累積", "使用回数", "同時", "使用", "発�
 
 def take_frame(scene: Scene, part: Part) -> Part:
     """Note them in the scene, and give what is left."""
-    bag = Bag(_in_the_meantime(scene, _as_a_cost(part.tokens)))
+    bag = Bag(_in_the_meantime(scene, _at_its_edge(scene, _as_a_cost(part.tokens))))
     _take_connectives(scene, bag)
     _take_uses(scene, bag)
     tokens = [token for token in bag if _stays(scene, bag, token, part.role)]
@@ -38,6 +38,15 @@ def _as_a_cost(tokens: list[Token]) -> list[Token]:
         verb = "受ける" if tokens[0].means("ダメージ") else "消費"
         is_traded = tokens[2].head in ("引き換え", "代償", "対価", "コスト")
         return [tokens[0], replace(tokens[1], case=""), Token("term", verb, verb)] if is_traded else tokens
+    return tokens
+
+
+def _at_its_edge(scene: Scene, tokens: list[Token]) -> list[Token]:
+    """次のラウンドの開始時 is a delay and a time."""
+    edges = {"開始": "round_start", "終了": scene.lexicon.glossary.round_end}
+    for at, (delay, edge) in enumerate(pairwise(tokens), 1):
+        if delay.kind == "delay" and edge.kind == "unknown" and edge.head in edges:
+            return [*tokens[:at], replace(edge, kind="time", word=edges[edge.head]), *tokens[at + 1 :]]
     return tokens
 
 

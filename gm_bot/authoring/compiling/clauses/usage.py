@@ -143,7 +143,7 @@ def _stacks(scene: Scene, bag: Bag) -> bool:
         return False
     for first, noun in pairwise(bag.all):  # 同じ手に, 1つの手に
         is_one = first.means("同じ") or (first.word, first.case) == ("1", "の")
-        if is_one and (noun.means("手", "比較") or noun.head in ("タイミング", "セット")):
+        if is_one and (noun.means("手", "比較", "使用") or noun.head in ("タイミング", "セット")):
             bag.drop(first, noun)
     _take_its_name(bag)
     most = _whole(bag.one("figure"))
@@ -174,6 +174,7 @@ def _item(scene: Scene, bag: Bag) -> bool:
     if not (held or gone) or (gone and of_another and not bag.has("消耗品")):
         return False
     bag.drop(figure)
+    bag.take_if(lambda token: bool(gone) and token.head in ("粉々", "跡形", "塵", "灰"))
     bag.take_if(lambda t: t.head in ("きり", "初期", "同時") or (t.kind, t.case) == ("unknown", "は"))
     bag.finish(
         *_USING, *KINDS, "消耗品", "失う", "取り除く", "消費", "下げる", "持つ", "所持数", "上限値までの残り"
@@ -252,7 +253,7 @@ def _choices(scene: Scene, bag: Bag) -> bool:
         bag.finish(*_USING, "いずれか", "選ぶ", "得る", "働く")
         scene.reading.lists_modes = True
         return True
-    declares_one = bool(one) and bag.has("使用") and any(token.others for token in bag)  # …から1つを宣言
+    declares_one = (one or bag.has("いずれか")) and bag.has("使用") and any(token.others for token in bag)  # …から1つを宣言
     if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
         return False
     options, figure = bag.one("stat", "name"), bag.one("figure")

@@ -42,7 +42,7 @@ def _without_its_reason(tokens: Sequence[Token]) -> Sequence[Token]:
     cut = next((at for at, token in enumerate(tokens, 1) if token.link is Link.REASON), 0)
     reason, rest = tokens[:cut], tokens[cut:]
     is_a_count = any(token.kind == "uses" for token in rest[:1])
-    return rest if is_a_count and all(map(_is_idle, reason)) else tokens
+    return rest if is_a_count and all(_is_idle(token) or token.means("持つ") for token in reason) else tokens
 
 
 def _is_idle(token: Token) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
@@ -16,6 +17,7 @@ _A_MODE = re.compile(
 
 def with_named_modes(lines: Sequence[Line], paragraphs: Sequence[str], lexicon: Lexicon) -> list[Line]:
     """A mode's name becomes the condition of its sentence, and of the rest of its paragraph."""
+    lines = [replace(line, tokens=_with_options(line.tokens)) for line in lines]
     offer = next((at for at, line in enumerate(lines) if _offers_modes(line)), len(lines))
     made, mode, paragraph = list(lines[: offer + 1]), "", ""
     for line in lines[offer + 1 :]:
@@ -28,6 +30,18 @@ def with_named_modes(lines: Sequence[Line], paragraphs: Sequence[str], lexicon: 
             line = replace(line, tokens=[*_chosen(mode), *line.tokens])
         made.append(line)
     return made
+
+
+def _with_options(tokens: list[Token]) -> list[Token]:
+    """炎か氷を選ぶ is 「炎」か「氷」を選ぶ."""
+    for at, (first, second) in enumerate(pairwise(tokens)):
+        are_nouns = all((token.kind, token.unit) == ("unknown", "名詞") for token in (first, second))
+        after = [token.word for token in Bag(tokens[at + 2 :]).rest if not token.means("いずれか")]
+        is_alone = all(token.means("使用", "こと") or token.kind == "uses" for token in tokens[:at])
+        if are_nouns and is_alone and first.case in ("か", "と", "・") and after[:1] in (["選ぶ"], ["指定"]):
+            options = replace(second, kind="name", word=first.head, others=(second.head,), unit="or")
+            return [*tokens[:at], options, *tokens[at + 2 :]]
+    return tokens
 
 
 def _offers_modes(line: Line) -> bool:

@@ -36,7 +36,7 @@ _ITS_TERMS = (
     "上限値までの残り",
     "スキル",
 )
-_OF_A_REFILL = ("変更", "上げる", "下げる", "使用", "消費", "追加", "経過", "通常通り")
+_OF_A_REFILL = ("変更", "上げる", "下げる", "使用", "消費", "追加", "経過", "通常通り", "分")
 
 
 def text_of(tokens: Sequence[Token]) -> str:
@@ -47,8 +47,11 @@ def text_of(tokens: Sequence[Token]) -> str:
 
 
 def speaks_of_a_refill(tokens: Sequence[Token]) -> bool:
+    """毎朝2枚届く, 休めば戻る; but not 使うとダメージが回復する, nor 1日2回."""
     text = text_of(tokens)
-    return bool(_A_PERIOD.search(text) and _COMES_BACK.search(text))
+    is_a_rule = any(token.kind == "uses" or "ダメージ" in token.word or token.is_signed for token in tokens)
+    is_counted = _A_PERIOD.search(text) and re.search("[0-9]", _A_PERIOD.sub("", text))
+    return not is_a_rule and bool(_COMES_BACK.search(text) or is_counted)
 
 
 def supply_in(tokens: Sequence[Token], name: str = "") -> Supply | None:

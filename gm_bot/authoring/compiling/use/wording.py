@@ -1,5 +1,6 @@
 """The declaration's own words, made plain: 安価で宣言すると, 解放と同時に and 使うと言えば are 使用すると."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ _WHEN = Token("term", "こと", "時", "時", comma=True)
 
 def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
     """`lap` is the system's word for a round."""
-    joinings = (_at_once, _saying_so, _declaring, _in_a_post, _in_its_span, _stacked, _must_be_said)
+    joinings = (_at_once, _saying_so, _declaring, _in_a_post, _in_its_span, _stacked, _must_be_said, _by_itself)
     made: list[Token] = []
     for token in _opened(tokens):
         if token.means("使用") and token.link is not Link.NOUN:
@@ -49,7 +50,7 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
 def _without_its_manner(before: list[Token]) -> list[Token]:
     """使うラウンドの安価であらかじめ, 手に添えて, 一緒に"""
     end = len(before)
-    while end and (before[end - 1].word in (*POSTS, *MANNERS_OF_DECLARING) or before[end - 1].means("一律")):
+    while end and (before[end - 1].word in (*POSTS, *MANNERS_OF_DECLARING) or before[end - 1].means("一律") or before[end - 1].head == "いつでも"):
         end -= 1
     if end > 1 and before[end - 2].means("手") and before[end - 1].head in ("添え", "添へ", "合わせ", "併せ"):
         end -= 2
@@ -113,6 +114,17 @@ def _stacked(first: Token, last: Token) -> list[Token] | None:
 
 
 def _must_be_said(first: Token, last: Token) -> list[Token] | None:
-    """宣言を要する"""
-    is_needed = first.head.endswith("宣言") and first.case in ("を", "が") and last.means("コスト")
-    return [_as_use(last)] if is_needed and not last.negated and last.link is not Link.NOUN else None
+    """宣言を要する; 真名解放を要さない and 宣言も不要 are 自動."""
+    is_a_declaration = first.means("使用") and bool(re.search("宣言|[解開]放", first.head))
+    if not (is_a_declaration and first.case in ("を", "が", "は", "も", "の")):
+        return None
+    if (last.means("コスト") and last.negated) or (last.head in ("不要", "無用") and not last.negated):
+        return [replace(last, kind="term", word="自動", head="宣言不要", negated=False)]
+    is_needed = last.means("コスト") and last.link not in (None, Link.NOUN) and first.case in ("を", "が")
+    return [_as_use(last)] if is_needed else None
+
+
+def _by_itself(first: Token, last: Token) -> list[Token] | None:
+    """自動で働く, where 自動で成功する is 必ず."""
+    is_its_type = first.head == "自動で" and last.means("働く", "発動") and not last.negated
+    return [replace(first, word="自動"), last] if is_its_type else None
