@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_use, stated_use
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -16,18 +15,16 @@ from gm_bot.authoring.compiling.lowering.ability import MOST_EFFECTS
 from gm_bot.authoring.compiling.outside.telling import Outside
 from gm_bot.authoring.compiling.questions import AS_TEXT
 from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
-from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
 from gm_bot.authoring.compiling.use.plain import with_plain_use
+from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_use, stated_use
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
-from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
+from gm_bot.authoring.compiling.words.tokens import Bag
 from gm_bot.authoring.entries import Compiled, Entry, Fate, Sentence
 from gm_bot.authoring.guides import guide_for
 from gm_bot.authoring.readback import read_back
 from gm_bot.errors import UserError
 from gm_bot.files.library import Ruleset
-from gm_bot.grammar.predicates import Link
 from gm_bot.language import message
 from gm_bot.plugin.abilities.model import RANKS
 from gm_bot.plugin.guides.guide import Field, Tree
@@ -129,9 +126,12 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     first = tell(declared=is_likely if stated is None else stated)
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
     rules = first.reading.rules
-    has_a_trigger = not reader.lexicon.glossary.pool and any(test.at for rule in rules for test in rule.tests)
-    if stated is None and "cost" in first.reading.keys and not (is_automatic or has_a_trigger):
-        return first if first.reading.declared else tell(declared=True)  # nothing of a player's is spent unasked
+    has_a_trigger = any(test.at for rule in rules for test in rule.tests)
+    is_spent = (first.reading.used_up or "cost" in first.reading.keys) and not has_a_trigger
+    is_spent &= not any(rule.when in ("survives", "rerolls") for rule in rules)
+    is_spent |= bool(reader.lexicon.glossary.pool) and "cost" in first.reading.keys
+    if stated is None and is_spent and not is_automatic:  # nothing of a player's is spent unasked
+        return first if first.reading.declared else tell(declared=True)
     saves_its_life = rules and all(
         rule.when in ("survives", "escape_cost") or any(test.at[:1] == ("falling",) for test in rule.tests)
         for rule in rules

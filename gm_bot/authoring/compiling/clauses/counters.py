@@ -48,7 +48,7 @@ def with_counters(lines: Sequence[Line]) -> Counted:
         supply, rest = _declaration(named, name)
         size = supply.get("start") or (supply.get("max") if "refill" in supply else None)
         is_a_counter = len(supply) > 1 or any(_DECLARES.search(line.plain) for line in lines)
-        if size is None or not (is_a_counter or _is_named_in(rest, name)):
+        if size is None or not (is_a_counter or _is_counted_in(rest, name)):
             continue
         found.names.append(name)
         rest = with_its_spending(rest, name, starts_empty=size == "0")
@@ -105,6 +105,12 @@ def _rejoined(tokens: Sequence[Token], name: str) -> list[Token]:
 
 def _is_named_in(lines: Sequence[Line], name: str) -> bool:
     return any(t.head == name and t.kind != "counter" for line in lines for t in line.every_token)
+
+
+def _is_counted_in(lines: Sequence[Line], name: str) -> bool:
+    """A thing that is only spoken of again, as 刀 may be, is no counter."""
+    counting = [line for line in lines if any(token.kind == "figure" for token in line.every_token)]
+    return _is_named_in(counting, name)
 
 
 def _declaration(lines: Sequence[Line], name: str) -> tuple[Supply, list[Line]]:

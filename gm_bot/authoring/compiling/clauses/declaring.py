@@ -41,5 +41,5 @@ def _says_how(scene: Scene, token: Token) -> bool:
 def is_only_each_use(scene: Scene, bag: Bag) -> bool:
     """Of an item: 1枚につき"""
     rest = [(token.word, token.unit) for token in bag.rest if not token.means("使用", "消費")]
-    is_of_uses = scene.reading.priced or "stacks" in scene.reading.keys or bag.has("使用", "消費")
-    return scene.reading.declared and is_of_uses and rest in ([("1", "個")], [("1", "回")])
+    is_an_item = scene.reading.priced or "stacks" in scene.reading.keys or bag.has("使用", "消費")
+    return scene.reading.declared and (rest == [("1", "回")] or (is_an_item and rest == [("1", "個")]))

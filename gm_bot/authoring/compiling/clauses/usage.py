@@ -253,7 +253,8 @@ def _choices(scene: Scene, bag: Bag) -> bool:
         bag.finish(*_USING, "いずれか", "選ぶ", "得る", "働く")
         scene.reading.lists_modes = True
         return True
-    declares_one = (one or bag.has("いずれか")) and bag.has("使用") and any(token.others for token in bag)  # …から1つを宣言
+    is_one_of_them = any(token.others for token in bag) and (one or bag.has("いずれか"))
+    declares_one = is_one_of_them and bag.has("使用", "発動")  # 筋・耐・敏から1つを宣言する
     if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
         return False
     options, figure = bag.one("stat", "name"), bag.one("figure")

@@ -13,7 +13,7 @@ from gm_bot.grammar.predicates import Link
 _A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|上限|限界|が?精一杯|です|でござ")
 _ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力", "消耗品")
 _A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
-_IS_HELD = re.compile("持[たちつって]|所持|在庫|残[り数]|全部で|使い[切捨]|消耗|きり|限り|しか")
+_IS_HELD = re.compile("持[たちつって]|所持|残[り数]|[個本枚つ粒発](?:こっ)?(?:きり|限り|しか)")
 
 
 def as_a_count(tokens: Sequence[Token]) -> list[Token]:
@@ -92,12 +92,11 @@ def _is_another_thing(before: Token, noun: Token) -> bool:
     return is_what_is_used and not is_itself
 
 
-def as_a_stock(tokens: Sequence[Token]) -> list[Token]:
+def as_a_stock(tokens: Sequence[Token], *, is_used: bool) -> list[Token]:
     """使い切りが3つ、日が変わっても増えない. What comes back each day is so many uses."""
     names = [token.head for token in tokens if token.kind == "name"]
     supply = supply_in(tokens, *names[:1])
-    is_counted = any(token.kind == "figure" and token.unit == "個" for token in tokens)
-    is_an_item = Bag(tokens).has("消耗品", "所持数") or (is_counted and _IS_HELD.search(text_of(tokens)))
+    is_an_item = Bag(tokens).has("消耗品", "所持数") or (is_used and _only_counts_things(tokens))
     is_plain = all(token.kind not in ("unknown", "name") for token in tokens) and len(supply or ()) < 2
     if not (supply and is_an_item and "start" in supply) or is_plain:
         return list(tokens)
@@ -109,7 +108,16 @@ def as_a_stock(tokens: Sequence[Token]) -> list[Token]:
     return [Token("term", "所持数", "所持数"), Token("figure", count, count, unit="個")]
 
 
+def _only_counts_things(tokens: Sequence[Token]) -> bool:
+    """「傷薬」を3個持つ, but not 腰に刀を2本持つ, which may be only how its owner looks."""
+    is_counted = any(token.kind == "figure" and token.unit == "個" and token.case != "の" for token in tokens)
+    names_another = any(token.kind == "unknown" and token.case in ("を", "が", "の") for token in tokens)
+    return is_counted and not names_another and bool(_IS_HELD.search(text_of(tokens)))
+
+
 def as_never_back(tokens: Sequence[Token]) -> list[Token]:
     """日が変わっても増えない"""
     is_never = supply_in(tokens) == {"refill": "never"} and re.search("補[充給]|[日晩].*も", text_of(tokens))
-    return [Token("term", "補充", "補充", negated=True)] if is_never else list(tokens)
+    if not is_never or Bag(tokens).has("消耗品"):
+        return list(tokens)
+    return [Token("term", "補充", "補充", negated=True)]

@@ -12,9 +12,20 @@ from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.authoring.compiling.words.vocabulary.use import SORTS
 
-_TYPES = {"永続": "常時", "常駐": "常時", "起動": "任意", "いつでも": "任意", "随時": "任意", "誘発": "自動", "トリガー": "自動", "反応": "自動"}
+_TYPES = {
+    "永続": "常時",
+    "常駐": "常時",
+    "起動": "任意",
+    "いつでも": "任意",
+    "随時": "任意",
+    "誘発": "自動",
+    "トリガー": "自動",
+    "反応": "自動",
+}
 _A_TYPE = re.compile(f"(?:(?:タイプ|タイミング|分類):)?({'|'.join(_TYPES)})(?:型|式|効果|能力)?")
-_LEFT_TO_THE_TEXT = re.compile("[^:]+: ?(?:(?:効果|本文|下記|解説)を?参照|特殊|[-―—ー])|(?:射程|レンジ|距離):.*|範囲: ?単体")
+_LEFT_TO_THE_TEXT = re.compile(
+    "[^:]+: ?(?:(?:効果|本文|下記|解説)を?参照|特殊|[-―—ー])|(?:射程|レンジ|距離):.*|範囲: ?単体"
+)
 _STEPS = (
     "比較",
     "判定",

@@ -12,7 +12,7 @@ from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks
 from gm_bot.authoring.compiling.use.wording import plainly_declared
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
-from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.entries import Entry
 
 
@@ -25,9 +25,10 @@ def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Cou
     ]
     if not names_a_rule(lexicon, effects):
         return counted  # 1日1回、時を止められる: the verb is its effect
+    is_used = any(Bag(line.every_token).has("使用", "任意", "消費", "消耗品") for line in lines)
 
     def plain(tokens: Sequence[Token]) -> list[Token]:
-        stocked = tokens if counted.names else as_never_back(as_a_stock(tokens))
+        stocked = tokens if counted.names else as_never_back(as_a_stock(tokens, is_used=is_used))
         return as_a_wait(as_a_count(stocked))
 
     made = [

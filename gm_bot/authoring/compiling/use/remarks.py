@@ -1,4 +1,4 @@
-"""Remarks on its use that change nothing: 回数制限はない, 使用したラウンドには何も起きない, 離脱時に宣言する."""
+"""Remarks on its use that change nothing: 回数制限はない, 離脱時に宣言する."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,9 @@ def without_remarks(lines: Sequence[Line], name: str, lexicon: Lexicon) -> list[
     for line in lines:
         line = _without_its_example(line, name)
         tokens = _without_no_limit(_without_the_wait(line.tokens) if starts_later else line.tokens)
-        made.append(replace(line, tokens=[_DECLARED] if is_for_a_retreat and _goes_with_a_retreat(line) else tokens))
+        made.append(
+            replace(line, tokens=[_DECLARED] if is_for_a_retreat and _goes_with_a_retreat(line) else tokens)
+        )
     return made
 
 
@@ -57,7 +59,9 @@ def _without_no_limit(tokens: list[Token]) -> list[Token]:
 
 def _without_its_example(line: Line, name: str) -> Line:
     """「強化(筋)」のように…, 「渾身」と宣言する"""
-    shown = re.search(rf"[「『]{re.escape(name)}(?:\(([^()]*)\))?[」』](?:のように|と(?:宣言|書))", line.plain)
+    shown = re.search(
+        rf"[「『]{re.escape(name)}(?:\(([^()]*)\))?[」』](?:のように|と(?:宣言|書))", line.plain
+    )
     if shown is None:
         return line
     tokens = [token for token in line.tokens if token.head not in (name, "よう")]

@@ -77,7 +77,9 @@ def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
 
 
 def _is_its_use(text: Bag, verb: Token) -> bool:
-    if not (verb.means("使用") and verb.link) or verb.negated or "他" in verb.text:
+    following = text.after(verb)
+    is_a_time = following is not None and following.head in ("時", "際") and not verb.case  # 使用時
+    if not (verb.means("使用") and (verb.link or is_a_time)) or verb.negated or "他" in verb.text:
         return False
     if not verb.potential and (verb.past or verb.passive or verb.auxiliaries[-1:] == ("も",)):
         return False

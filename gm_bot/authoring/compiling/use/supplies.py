@@ -56,7 +56,7 @@ def speaks_of_a_refill(tokens: Sequence[Token]) -> bool:
 
 def supply_in(tokens: Sequence[Token], name: str = "") -> Supply | None:
     """None if they say anything else, or if only a part of it comes back."""
-    others = [token for token in tokens if token.head != name]
+    others = [token for token in tokens if token.head not in (name, "2度と")]
     text = text_of(others)
     refill = _refill(others, text)
     if refill is None or _IN_PART.search(text) or _ARRIVES.search(text):

@@ -1,7 +1,7 @@
 """The declaration's own words, made plain: 安価で宣言すると, 解放と同時に and 使うと言えば are 使用すると."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
@@ -13,7 +13,16 @@ _WHEN = Token("term", "こと", "時", "時", comma=True)
 
 def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
     """`lap` is the system's word for a round."""
-    joinings = (_at_once, _saying_so, _declaring, _in_a_post, _in_its_span, _stacked, _must_be_said, _by_itself)
+    joinings = (
+        _at_once,
+        _saying_so,
+        _declaring,
+        _in_a_post,
+        _in_its_span,
+        _stacked,
+        _must_be_said,
+        _by_itself,
+    )
     made: list[Token] = []
     for token in _opened(tokens):
         if token.means("使用") and token.link is not Link.NOUN:
@@ -50,7 +59,11 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
 def _without_its_manner(before: list[Token]) -> list[Token]:
     """使うラウンドの安価であらかじめ, 手に添えて, 一緒に"""
     end = len(before)
-    while end and (before[end - 1].word in (*POSTS, *MANNERS_OF_DECLARING) or before[end - 1].means("一律") or before[end - 1].head == "いつでも"):
+    while end and (
+        before[end - 1].word in (*POSTS, *MANNERS_OF_DECLARING)
+        or before[end - 1].means("一律")
+        or before[end - 1].head == "いつでも"
+    ):
         end -= 1
     if end > 1 and before[end - 2].means("手") and before[end - 1].head in ("添え", "添へ", "合わせ", "併せ"):
         end -= 2

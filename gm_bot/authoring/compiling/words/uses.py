@@ -36,13 +36,16 @@ def use_patterns(lap: str) -> list[tuple[str, _Reader]]:
         "round": f"(?:1つの|1|各|毎|同一の?|同じ|その)?{lap}",
         "ever": "(?:聖杯戦争|ゲーム|シナリオ|キャンペーン|生涯|一生|通算|全部)(?:全体)?",
     }
-    short = {"day": "日|(?i:day)", "battle": "戦|(?i:battle)", "round": "(?i:round|r(?![a-z]))"}
+    short = {"day": "日|(?i:day)", "battle": "戦(?!闘)|(?i:battle)", "round": "(?i:round|r(?![a-z]))"}
     use = "(?:使用|宣言|発動|展開|起動|開帳|(?:真名)?[解開]放)"
-    since = f"(?:{use}(?:時?から|より|後|してから)|(?:{USED}|この|その){lap}(?:から|を含め?[てむ]?))、?(?:数えて)?"
+    since = f"{use}(?:時?から|より|後|してから)|(?:{USED}|この|その){lap}(?:から|を含め?[てむ]?)"
     return [
         *((f"(?:{each}){_PER}{_N}{_TIMES}", _uses(period)) for period, each in periods.items()),
-        *((f"{_N}回?/(?:{each}){_NO_REFILL}", _uses(period)) for period, each in (*periods.items(), *short.items())),
-        (f"{since}([0-9]{{1,6}}){lap}(?![後目])(?:の?間|のあいだ)?", lambda found: Token("span", found[1])),
+        *(
+            (f"{_N}回?/(?:{each}){_NO_REFILL}", _uses(period))
+            for period, each in (*periods.items(), *short.items())
+        ),
+        (f"(?:{since})、?(?:数えて)?([0-9]{{1,6}}){lap}(?![後目])(?:の?間|のあいだ)?", lambda found: Token("span", found[1])),
         (
             "(?:この|その)?(?:効果|持続|展開)(?:時間|期間)?中|(?:同じ|その|この|同)期間(?:中|の?間)?"
             "|(?:この|その)?効果が(?:続く|続いている|持続する|持続している)(?:間|あいだ|限り)",
