@@ -209,6 +209,7 @@ def _cost(scene: Scene, bag: Bag) -> bool:
     spends_a_seal = bag.has("令呪") and bool(
         bag.take_if(lambda token: token.word in _TAKING or (is_a_price and token.means("失う", "下げる")))
         or bag.has("使用")
+        or (is_a_price and _is_only_a_count(bag))
     )
     spends_its_own = (bag.has("使用") or scene.in_heading) and any(
         scene.has_counter(token.head) for token in bag
@@ -246,6 +247,12 @@ def _cost(scene: Scene, bag: Bag) -> bool:
     return True
 
 
+def _is_only_a_count(bag: Bag) -> bool:
+    """令呪を1画いただく, whose verb is only a courtesy."""
+    is_given = any(token.potential or token.is_signed for token in bag)
+    return [token.kind for token in bag.rest] == ["term", "figure"] and not is_given
+
+
 def _choices(scene: Scene, bag: Bag) -> bool:
     one = [token for token in bag if (token.kind, token.word, token.unit) == ("figure", "1", "個")]
     if (one or bag.has("いずれか")) and not bag.negated and bag.take("以下の効果", "以下"):
@@ -258,6 +265,8 @@ def _choices(scene: Scene, bag: Bag) -> bool:
     if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
         return False
     options, figure = bag.one("stat", "name"), bag.one("figure")
+    if not (options or figure) and scene.reading.declared and [t.word for t in bag.rest] == ["手"]:
+        return True  # 手を指定して使う
     if figure and figure.word == "1" and not options and bag.take("以下の効果", "以下", "手"):
         bag.finish(*_USING, "いずれか")
         scene.reading.lists_modes = not any(token.means("手") for token in bag.all)

@@ -12,6 +12,7 @@ from gm_bot.grammar.predicates import Link
 
 _A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|上限|限界|が?精一杯|です|でござ")
 _ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力", "消耗品")
+_USED = Token("term", "使用", "使用")
 _A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
 _IS_HELD = re.compile("持[たちつって]|所持|残[り数]|[個本枚つ粒発](?:こっ)?(?:きり|限り|しか)")
 
@@ -28,8 +29,9 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
     can = any(token.potential or "られる" in token.auxiliaries for token in others)
     if Bag(tokens[-2:]).negated != any("しか" in token.case for token in tokens[:-2]):
         is_not_twice = [(token.word, token.case[:1]) for token in uses] in ([("2", "は")], [("2", "も")])
-        return [replace(uses[0], word="1", case="")] if is_not_twice else list(tokens)
-    if not (can or Bag(others).has("使用") or _A_LIMIT.search(text_of(tokens))):
+        return [replace(uses[0], word="1", case=""), _USED] if is_not_twice else list(tokens)
+    is_its_name = [token.case for token in tokens[-2:]] == ["の", ""] and tokens[-2] in uses  # 1日1回の大技
+    if not (can or is_its_name or Bag(others).has("使用") or _A_LIMIT.search(text_of(tokens))):
         return list(tokens)
     if all(token.kind != "unknown" for token in others):
         return list(tokens)
@@ -66,9 +68,17 @@ def _is_idle(token: Token) -> bool:
 
 def _as_using(before: Token | None, token: Token) -> Token:
     """1日1回撃てて、…; 1日1回、…を選んで演奏できる"""
-    follows = before is not None and (before.kind == "uses" or before.means("選ぶ", "指定"))
+    follows = before is not None and (before.kind == "uses" or before.means("選ぶ", "指定", "使用"))
     is_a_use = follows and token.kind == "unknown" and token.potential and not token.negated
     return replace(token, kind="term", word="使用") if is_a_use else token
+
+
+def is_colour_for(tokens: Sequence[Token], aside: Sequence[Token]) -> bool:
+    """毒霧を吹く（任意、1日1回）: the aside is all that is left to read."""
+    is_a_count = any(token.kind == "uses" for token in aside)
+    is_only_terms = all(token.kind == "uses" or token.means(*_ITS_TERMS) for token in Bag(aside).rest)
+    is_told = any(token.kind == "unknown" for token in tokens) and not Bag(tokens).negated
+    return is_a_count and is_only_terms and is_told and all(map(_is_idle, tokens))
 
 
 def as_a_wait(tokens: Sequence[Token]) -> list[Token]:

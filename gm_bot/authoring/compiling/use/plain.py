@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.clauses.counters import Counted, with_counters
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
-from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_stock, as_a_wait, as_never_back
+from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_stock, as_a_wait, as_never_back, is_colour_for
 from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks
@@ -31,7 +31,9 @@ def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Cou
         stocked = tokens if counted.names else as_never_back(as_a_stock(tokens, is_used=is_used))
         return as_a_wait(as_a_count(stocked))
 
-    made = [
-        replace(line, tokens=plain(line.tokens), asides=[*map(plain, line.asides)]) for line in counted.lines
-    ]
+    made = []
+    for line in counted.lines:
+        if len(line.asides) == 1 and not line.in_heading and is_colour_for(line.tokens, line.asides[0]):
+            line = replace(line, tokens=line.asides[0], asides=[])
+        made.append(replace(line, tokens=plain(line.tokens), asides=[*map(plain, line.asides)]))
     return replace(counted, lines=made)

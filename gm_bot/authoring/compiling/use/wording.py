@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary.use import MANNERS_OF_DECLARING, POSTS, WAYS_OF_SAYING
+from gm_bot.authoring.compiling.words.vocabulary.use import MANNERS_OF_DECLARING, POSTS, WAYS_OF_SAYING, WAYS_OF_USING
 from gm_bot.grammar.predicates import Link
 
 _WHEN = Token("term", "こと", "時", "時", comma=True)
@@ -51,9 +51,17 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
     """With nothing named that is spread out, 展開すると is using it. So is the label ［宣言時］."""
     if tokens and tokens[0].kind == "name" and tokens[0].head in ("宣言時", "使用時", "発動時"):
         return [_as_use(tokens[0]), _WHEN, *tokens[1:]]
+    if [token.word for token in tokens[:2]] == ["1", "使用"] and _is_the_means(tokens[2:3]):
+        return [tokens[1], _WHEN, *tokens[3:]]  # 1個使うことで
+    if tokens[1:] and tokens[0].word in WAYS_OF_USING and tokens[0].past and tokens[1].head in ("その", "瞬間"):
+        return [_as_use(tokens[0]), _WHEN, *tokens[1:]]  # 焚いたその場で
     first = next((token for token in tokens if token.kind != "uses"), None)
     is_bare = first and first.head == "展開" and first.link is not Link.NOUN and not first.passive
     return [replace(token, word="使用") if is_bare and token is first else token for token in tokens]
+
+
+def _is_the_means(tokens: Sequence[Token]) -> bool:
+    return [(token.word, token.case) for token in tokens] == [("こと", "で")]
 
 
 def _without_its_manner(before: list[Token]) -> list[Token]:

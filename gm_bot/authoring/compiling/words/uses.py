@@ -45,7 +45,10 @@ def use_patterns(lap: str) -> list[tuple[str, _Reader]]:
             (f"{_N}回?/(?:{each}){_NO_REFILL}", _uses(period))
             for period, each in (*periods.items(), *short.items())
         ),
-        (f"(?:{since})、?(?:数えて)?([0-9]{{1,6}}){lap}(?![後目])(?:の?間|のあいだ)?", lambda found: Token("span", found[1])),
+        (
+            f"(?:{since})、?(?:数えて)?([0-9]{{1,6}}){lap}(?![後目])(?:の?間|のあいだ)?",
+            lambda found: Token("span", found[1]),
+        ),
         (
             "(?:この|その)?(?:効果|持続|展開)(?:時間|期間)?中|(?:同じ|その|この|同)期間(?:中|の?間)?"
             "|(?:この|その)?効果が(?:続く|続いている|持続する|持続している)(?:間|あいだ|限り)",
