@@ -141,10 +141,6 @@ def _stacks(scene: Scene, bag: Bag) -> bool:
     is_of_uses = bag.has("使用") or (scene.reading.declared and any(t.head.startswith("重ね") for t in bag))
     if not (is_counted and (bag.has("同時") or (bag.has("累積") and is_of_uses))):
         return False
-    for first, noun in pairwise(bag.all):  # 同じ手に, 1つの手に
-        is_one = first.means("同じ") or (first.word, first.case) == ("1", "の")
-        if is_one and (noun.means("手", "比較", "使用") or noun.head in ("タイミング", "セット")):
-            bag.drop(first, noun)
     _take_its_name(bag)
     most = _whole(bag.one("figure"))
     bag.finish(*_USING, "同時", "累積", "最大")

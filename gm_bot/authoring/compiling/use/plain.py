@@ -6,7 +6,13 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.clauses.counters import Counted, with_counters
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
-from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_stock, as_a_wait, as_never_back, is_colour_for
+from gm_bot.authoring.compiling.use.counts import (
+    as_a_count,
+    as_a_stock,
+    as_a_wait,
+    as_never_back,
+    is_colour_for,
+)
 from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
@@ -22,6 +23,7 @@ def without_remarks(lines: Sequence[Line], name: str, lexicon: Lexicon) -> list[
     for line in lines:
         line = _without_its_example(line, name)
         tokens = _without_no_limit(_without_the_wait(line.tokens) if starts_later else line.tokens)
+        tokens = _without_where_it_stacks(tokens)
         made.append(
             replace(line, tokens=[_DECLARED] if is_for_a_retreat and _goes_with_a_retreat(line) else tokens)
         )
@@ -54,6 +56,19 @@ def _without_no_limit(tokens: list[Token]) -> list[Token]:
         is_denied = (token.negated and token.is_light) or token.means("不可")
         if is_denied and before in (["使用回数", "制限"], ["使用回数", "最大"]):
             return tokens[at + 1 :] or [Token("term", "無制限", "無制限")]
+    return tokens
+
+
+def _without_where_it_stacks(tokens: list[Token]) -> list[Token]:
+    """同じ手に3回まで重ねて使える, 1回の宣言で3個まで同時に使える: stacks are always of one timing."""
+    is_stacked = any(token.head.startswith("重ね") for token in tokens) or (
+        Bag(tokens).has("同時", "累積") and Bag(tokens).has("使用")
+    )
+    for at, (first, noun) in enumerate(pairwise(tokens)):
+        is_one = first.means("同じ") or (first.word, first.case) == ("1", "の")
+        is_a_timing = noun.means("手", "比較", "使用") or noun.head in ("タイミング", "セット")
+        if is_stacked and is_one and is_a_timing and not Bag(tokens).has("宝具"):
+            return [*tokens[:at], *tokens[at + 2 :]]
     return tokens
 
 

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary.use import MANNERS_OF_DECLARING, POSTS, WAYS_OF_SAYING, WAYS_OF_USING
+from gm_bot.authoring.compiling.words.vocabulary.use import (
+    MANNERS_OF_DECLARING,
+    POSTS,
+    WAYS_OF_SAYING,
+    WAYS_OF_USING,
+)
 from gm_bot.grammar.predicates import Link
 
 _WHEN = Token("term", "こと", "時", "時", comma=True)
@@ -53,7 +58,12 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
         return [_as_use(tokens[0]), _WHEN, *tokens[1:]]
     if [token.word for token in tokens[:2]] == ["1", "使用"] and _is_the_means(tokens[2:3]):
         return [tokens[1], _WHEN, *tokens[3:]]  # 1個使うことで
-    if tokens[1:] and tokens[0].word in WAYS_OF_USING and tokens[0].past and tokens[1].head in ("その", "瞬間"):
+    if (
+        tokens[1:]
+        and tokens[0].word in WAYS_OF_USING
+        and tokens[0].past
+        and tokens[1].head in ("その", "瞬間")
+    ):
         return [_as_use(tokens[0]), _WHEN, *tokens[1:]]  # 焚いたその場で
     first = next((token for token in tokens if token.kind != "uses"), None)
     is_bare = first and first.head == "展開" and first.link is not Link.NOUN and not first.passive
