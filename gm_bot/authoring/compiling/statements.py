@@ -60,15 +60,13 @@ def _up_to(tokens: Sequence[Token], end: int) -> list[Token]:
 
 def _read_after_a_setting(scene: Scene, tokens: Sequence[Token]) -> bool:
     tests = scene.tests
-    try:
-        for at in ends_of_a_setting(tokens):
-            with suppress(Unread):
-                scene.tests = [*tests, *known_condition(scene, tokens[:at])]
-                if len(scene.tests) > len(tests) and by_any_reader(scene, tokens[at:]):
-                    return True
-        return False
-    finally:
-        scene.tests = tests
+    for at in ends_of_a_setting(tokens):
+        with suppress(Unread):
+            scene.tests = [*tests, *known_condition(scene, tokens[:at])]
+            if len(scene.tests) > len(tests) and by_any_reader(scene, tokens[at:]):
+                return True
+    scene.tests = tests
+    return False
 
 
 def _read_as_two(scene: Scene, tokens: Sequence[Token]) -> bool:

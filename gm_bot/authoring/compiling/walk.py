@@ -37,6 +37,7 @@ from gm_bot.authoring.compiling.sentences.ornaments import (
     is_a_remark,
 )
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
+from gm_bot.authoring.compiling.sentences.seams import with_statements_apart
 from gm_bot.authoring.compiling.statements import (
     WIDE_READERS,
     by_any_reader,
@@ -60,7 +61,7 @@ class Walk:
 
     def read(self, tokens: Sequence[Token]) -> tuple[Test, ...]:
         """Gives the conditions that stand at its end."""
-        scene, pieces = self.scene, parts(tokens)
+        scene, pieces = self.scene, with_statements_apart(parts(tokens))
         if only_spares_command_seals(scene, tokens):
             return ()
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))

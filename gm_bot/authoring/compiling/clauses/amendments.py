@@ -151,12 +151,13 @@ def _notes(scene: Scene, bag: Bag) -> bool:
 def _working(scene: Scene, bag: Bag) -> bool:
     """〜の場合のみ使用できる, 〜には通じない, 3ラウンド持続する"""
     using, stopped = bool(bag.take("使用", "任意", "使用タイミング")), bool(bag.take("無効", "失う", "以外"))
+    stopped |= bool(bag.take_if(lambda token: token.head == "別" and token is bag.all[-1]))
     following = bool(bag.take("以下の効果"))
     working = bag.take("発動", "働く", "効く", "持続", "無制限") + (
         bag.take("得る", "持つ") if bag.has("効果") or following else []
     )
     if bag.negated and "この効果" in scene.opening:
-        working += bag.take("発生")
+        working += bag.take("発生") + bag.take_if(lambda token: token.word == "出る")
     if scene.tests and scene.reading.rules and (bag.negated or "この効果" in scene.opening):
         working += bag.take("得る", "付ける", "受ける")  # この補正は得られない
     if scene.tests and scene.reading.rules and bag.negated and not scene.own_rules:

@@ -103,7 +103,14 @@ def _is_an_amount(scene: Scene, bag: Bag, token: Token) -> bool:
     if following is None or last.case in ("を", "が", "は"):
         return False
     if following.means("分", "×", "÷", "同じ"):
-        return not following.means("×") or token.word not in ("ダメージ", *scene.lexicon.quantities)
+        has_a_goal = any(
+            each.kind in ("term", "stat") and each.case == "に" for each in bag.all[: bag.all.index(token)]
+        )
+        return (
+            has_a_goal
+            or not following.means("×")
+            or token.word not in ("ダメージ", *scene.lexicon.quantities)
+        )
     return last.case == "の" and (following.means("半分") or following.unit == "倍")
 
 

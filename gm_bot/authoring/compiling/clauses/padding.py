@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gm_bot.authoring.compiling.clauses.model import Scene
+from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.parts import Part
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
@@ -14,6 +14,7 @@ _GOING_ON = ("続行", "判定", "万全", "状態", "通常通り", "扱う", "
 
 _BEFORE_AFFINITY = re.compile("(?:相性|半減)[^、後]*前|(?:相性|半減)[^、]*は、?(?:その|この)?(?:後|あと)")
 """Which is when a hand's value is changed anyway."""
+_AFTER_HALVING = re.compile("半減[^、前]{0,6}(?:後|あと)")
 _BUT_FOR_SEALS = re.compile(
     "(?:ただし|但し|なお)?、?令呪(?:による|での?|を(?:使用した|使った|用いた|消費した|使えば|使用すれば))?"
     "(?:離脱|撤退|逃走|もの|場合)?(?:[はを]|なら)?、?(?:離脱|撤退|逃走)?"
@@ -89,13 +90,24 @@ def only_cuts_the_excess(scene: Scene, tokens: Sequence[Token]) -> bool:
     bag, last = Bag(tokens), scene.reading.rules[-1:]
     excess = bag.take_if(lambda token: token.means("高い") or token.head.startswith(("超過", "余")))
     is_cut = excess and bag.take("切り捨て", "無効", "失う")
-    bag.take("分")
+    bag.take_if(lambda token: token.head == "分")
     return bool(is_cut and not bag.rest and any(rule.do == "at_most" or rule.most for rule in last))
+
+
+def _only_illustrates(rule: Rule, aside: Sequence[Token]) -> bool:
+    """ラウンド数と同じだけ上がる（1ラウンド目は+1、2ラウンド目は+2）; ランク×2（E=1、A=5）"""
+    is_worked = bool(rule.per) or not re.fullmatch("[0-9.d]*", rule.amount)
+    is_a_bound = any(token.means("最大", "最低") or "まで" in token.case for token in aside)
+    return is_worked and not is_a_bound and sum(token.kind == "figure" for token in aside) > 1
 
 
 def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) -> bool:
     """魔力ステータス（魔）; 10%下げる（-10%）; さらに-15%（合計-30%）; 数値×2（相性の計算前）"""
     bag, rules = Bag(aside), scene.reading.rules
+    if scene.own_rules and _only_illustrates(rules[-1], aside):
+        return True
+    if bag.has("判定", "半減") and rules[-1:] and rules[-1].when == "round_damage" and not bag.negated:
+        return bool(_AFTER_HALVING.search("".join(token.text for token in aside)))
     if bag.negated or not scene.own_rules or any(token.link is Link.CONDITION for token in aside):
         return False
     if bag.has("相性", "相性による半減", "半減") and rules[-1].when == "value":
@@ -108,11 +120,11 @@ def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) ->
     bag.take("扱う")
     if any(token.head.startswith("含") for token in aside):
         return False
-    said = {token.word for token in main if token.kind != "figure"}
+    said = {token.word for token in main if token.kind in ("stat", "term")}
     is_narrower = any(re.search("のみ|だけ|以外", token.text) for token in aside)
     return (
         not is_narrower
         and len(bag.rest) <= 1
-        and all(token.word in said for token in bag.rest)
+        and all(token.kind in ("stat", "term") and token.word in said for token in bag.rest)
         and bool(Bag(aside).rest)
     )

@@ -209,7 +209,7 @@ def _rule(scene: Scene, bag: Bag, subject: Subject, change: Change) -> Rule:
         raise Unread
     if change.do == "add" and scene.lexicon.language.moments[quantity.when].words and not quantity.burden:
         raise Unread  # it is one of a few cases, such as 命中 or 外れ
-    harms = change.lowers != quantity.burden
+    harms = (change.lowers or change.do == "at_most") != quantity.burden
     target = take_target(scene, bag, quantity, harms=harms and not quantity.of_foe)
     if quantity.of_foe:
         if target not in ("", "foe"):

@@ -74,7 +74,8 @@ def _gist(rule: Rule) -> tuple[object, ...]:
 def _is_instead(scene: Scene) -> bool:
     """After 通常は, or in brackets after a figure, it is: +5%（重傷なら+15%）."""
     is_plain = (scene.in_aside or "通常" in scene.opening) and not scene.reading.rules[-1].per
-    return is_plain or scene.forks.choose("instead", "as_well") == "instead"
+    is_another_case = _figures(list(scene.tests)) & _figures(list(scene.reading.rules[-1].tests)) - {""}
+    return is_plain or bool(is_another_case) or scene.forks.choose("instead", "as_well") == "instead"
 
 
 def _add_a_floor(scene: Scene, earlier: list[Rule], least: str) -> None:

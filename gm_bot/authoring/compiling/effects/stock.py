@@ -44,10 +44,18 @@ def read_deed(scene: Scene, bag: Bag) -> None:
                     Rule(also["do"], also.get("when", ""), target=also.get("target", ""), amount=amount)
                 )
             is_said_again = rules[0].when == "survives" and any(r.when == "survives" for r in scene.own_rules)
+            is_said_again |= scene.priced and not scene.tests and _is_an_earlier_ones(scene, rules[0])
             return None if is_said_again else scene.add(*rules)
         except Unread:
             scene.tests = tests
     raise Unread
+
+
+def _is_an_earlier_ones(scene: Scene, rule: Rule) -> bool:
+    """振り直す。振り直せるのは1日1回まで。 Only the count is new."""
+    return bool(rule.when) and any(
+        (each.do, each.when) == (rule.do, rule.when) for each in scene.reading.rules
+    )
 
 
 def _leaves_damage_unsaid(bag: Bag) -> bool:
@@ -118,7 +126,7 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     bag.take("選ぶ" if bag.has("ステータス") else "")
     if effect.get("when") in ("outcome", "rerolls"):
         bag.take("得る", "最大", "指定" if scene.reading.declared else "")
-    if stock.whom == "named" and side and side.is_faced:
+    if (stock.whom == "named" and side and side.is_faced) or stock.words.endswith(">"):
         bag.drop_tail()
     bag.take("いずれか" if side and " " in side.word else "")
     bag.finish(*_SPARE, "分" if amount else "")
@@ -249,7 +257,9 @@ def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:
         if side and side.word != "self" and not (covers or from_foe):
             raise Unread
         return ""
-    if stock.whom == "named" and not (side and (side.word == "all" or side.case.startswith(("に", "へ")))):
+    if stock.whom == "named" and not (
+        side and (side.word == "all" or side.case.startswith(("に", "へ", "は", "も")))
+    ):
         has_won = any(test.expression == "won" for test in scene.tests)
         if side or not (has_won or any(token.means("追加") for token in bag.all)):
             raise Unread

@@ -153,7 +153,8 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
         return _either(scene, "foe", "self") if is_a_price or "使用" in scene.opening else "foe"
     if harms and "敵" in scene.opening:
         return "foe" if bag.has("その") else _either(scene, "foe", "self")
-    if harms and (of_foe or after_foe or bag.has("与える")) and not bag.has("受ける"):
+    is_given = bag.has("与える") and not (last and last.when == quantity.when and not last.target)
+    if harms and (of_foe or after_foe or is_given) and not bag.has("受ける"):
         return _either(scene, "foe", "self")
     return ""
 

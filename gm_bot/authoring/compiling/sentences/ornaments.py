@@ -40,12 +40,14 @@ _A_DEED = re.compile(
     "|再行動|上昇|低下|増加|減少|軽減|入れ替|安価|できなく|使えなく|回復|選[択ぶびべん]|逃走|奇襲|必ず|ランク|状態"
 )
 """It may be an effect of its own."""
-_SO = ("もので", "ぶん", "分", "だけあって", "とあって", "おかげで", "せいで")
+_MEETING = re.compile("見|聞|目|向|対|相対|睨|浴び|し$")
+_SO = ("もんで", "もので", "ぶん", "分", "だけあって", "とあって", "おかげで", "せいで")
 _SORTS = ("スキル", "宝具", "能力", "効果", *KINDS)
 
 
 def trimmed(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
-    return _without_its_name(_without_its_cause(lexicon, _without_a_preamble(lexicon, list(tokens))))
+    plain = _without_a_preamble(lexicon, _without_the_foes_epithet(lexicon, list(tokens)))
+    return _without_its_name(_without_its_cause(lexicon, plain))
 
 
 def _text(tokens: Sequence[Token]) -> str:
@@ -65,47 +67,76 @@ def _is_idle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     )
 
 
-def _is_flavour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
-    """It would pass for flavour as a sentence of its own."""
-    text = _text(tokens)
+def _is_colour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
+    """It has words of its own, none of the game's, and nothing that may be an effect."""
     is_of_the_game = names_a_rule(lexicon, tokens) or any(
         token.kind in ("name", "outside", "rank", "action")
         or (token.kind == "stat" and len(token.head) == 1)
         or token.means(*_OF_THE_GAME)
+        or bool(re.search("[0-9]", token.head) and token.case in ("", "を") and token.unit == "個")
         for token in tokens
     )
-    if is_of_the_game or ACTS.search(text) or not any(token.kind == "unknown" for token in tokens):
-        return False
-    return limit_in(text + "。", tokens) is Limit.NONE
+    has_its_own = any(token.kind == "unknown" for token in tokens)
+    return has_its_own and not (is_of_the_game or _A_DEED.search(_text(tokens)))
+
+
+def _limits_nothing(tokens: Sequence[Token]) -> bool:
+    return limit_in(_text(tokens) + "。", tokens) is Limit.NONE
 
 
 def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
-    """金で安くならぬ勝利はない、というのが彼の持論であって、…"""
-    for at in range(len(tokens) - 1, 2, -1):
-        told, last = tokens[:at], tokens[at - 1]
-        goes_on = last.link in (Link.AND, Link.REASON, Link.CONTRAST, Link.END) or last.text in _SO
-        if not (goes_on and last.comma) or last.may_be_a_purpose or last.word in WAYS_OF_USING:
+    """転ぶほど客は沸くもので、…; 長年の経験を活かし、…"""
+    for at in range(len(tokens) - 1, 1, -1):
+        told, rule = tokens[:at], tokens[at:]
+        if not told[-1].comma or told[-1].may_be_a_purpose or not _is_colour(lexicon, told):
             continue
-        is_a_state = last.link is Link.AND and SURROUNDINGS.search(_text(told))
         has_a_foe = any(token.word.startswith("foe") for token in told)
-        is_plain_whose = not has_a_foe or any(token.kind == "side" for token in tokens[at:])
-        if _is_a_tale(told) and not is_a_state and is_plain_whose and _is_flavour(lexicon, told):
-            return [*(token for token in told[:1] if token.means(*_CONNECTIVES)), *tokens[at:]]
+        is_plain_whose = not has_a_foe or any(token.kind == "side" for token in rule)
+        if is_plain_whose and (_gives_a_reason(told) or _only_leads_up(told)):
+            return [*(token for token in told[:1] if token.means(*_CONNECTIVES)), *rule]
     return tokens
 
 
-def _is_a_tale(tokens: Sequence[Token]) -> bool:
-    """It has a topic of its own or gives a reason, so it is no case in which the rule holds."""
+def _gives_a_reason(tokens: Sequence[Token]) -> bool:
+    """〜ため、; 〜もので、; 頭が冴えてくる性分で、"""
+    before, last = tokens[-2:]
+    if last.link is Link.REASON or last.text in _SO or last.text.endswith("とばかり"):
+        return not restricts(_text(tokens))
+    is_a_place = SURROUNDINGS.search(last.head) or _A_SITUATION.search(last.head) or UNSURE.search(last.head)
+    return last.case == "で" and before.link is Link.NOUN and not is_a_place and last.kind == "unknown"
+
+
+def _only_leads_up(tokens: Sequence[Token]) -> bool:
+    """It tells what is done or what is so, and no case in which the rule holds."""
     last = tokens[-1]
+    if last.link not in (Link.AND, Link.CONTRAST, Link.END) or last.word in WAYS_OF_USING:
+        return False
     has_a_topic = any(token.case in ("は", "には", "も", "のが", "のは") for token in tokens)
-    return has_a_topic or last.link in (Link.REASON, Link.CONTRAST) or last.text in _SO
+    if has_a_topic or last.link is not Link.AND:
+        return _limits_nothing(tokens) and not (last.link is Link.AND and SURROUNDINGS.search(_text(tokens)))
+    return _is_an_act(tokens, after_use=False) and not any(map(sets_the_scene, tokens))
+
+
+def _without_the_foes_epithet(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """この火を見た敵は…: every foe has met the ability."""
+    start = next((at for at, token in enumerate(tokens) if token.head == "この"), len(tokens))
+    for end in range(start + 3, min(start + 6, len(tokens))):
+        told, is_a_foe = tokens[start:end], tokens[end].word.startswith("foe")
+        is_met = told[-1].link is Link.NOUN and not told[-1].negated and _MEETING.match(told[-1].head)
+        if is_a_foe and is_met and _is_colour(lexicon, told):
+            return [*tokens[:start], *tokens[end:]]
+    return tokens
 
 
 def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """What follows a rule in its sentence: …が、些細なことですわ."""
+    text = _text(tokens)
     if not tokens or any(map(sets_the_scene, tokens[-2:])) or UNSURE.search(tokens[0].word):
         return False
-    return _is_flavour(lexicon, tokens) and not any(token.kind in ("side", "figure") for token in tokens)
+    if text.endswith(("で", "に", "は")) or SURROUNDINGS.search(text) or ACTS.search(text):
+        return False
+    is_nobodys = not any(token.kind in ("side", "figure") for token in tokens)
+    return is_nobodys and _is_colour(lexicon, tokens) and _limits_nothing(tokens)
 
 
 def without_ornaments(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
@@ -133,7 +164,7 @@ def _is_an_ornament(lexicon: Lexicon, phrase: Sequence[Token], rule: Bag) -> boo
         return False
     if last.case in ("は", "が"):  # 茨の外套は敵に1点を与える
         acts = any(token.case == "を" for token in rule) and not (rule.passive or rule.has("受ける", "得る"))
-        return acts and not any(token.past for token in phrase)
+        return acts and not any(token.past for token in phrase) and not rule.all[0].conjugates
     is_of_damage = "ダメージ" in rule.rest[0].word or rule.rest[0].means(
         "受ける"
     )  # 呪いによって受けるダメージ
@@ -180,7 +211,13 @@ def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool 
     if tokens[-1].link is Link.CONTRAST and _is_idle(lexicon, tokens):  # 見た目は悪いが
         hints = limit_in(text + "。", tokens) is not Limit.NONE or SURROUNDINGS.search(text)
         return not (hints or ACTS.search(text) or WORKS.search(text))
-    if not _is_idle(lexicon, tokens) or _A_DEED.search(text) or WORKS.search(text):
+    return _is_idle(lexicon, tokens) and _is_an_act(tokens, after_use=after_use)
+
+
+def _is_an_act(tokens: Sequence[Token], *, after_use: bool) -> bool:
+    """Of its owner or of the ability, and no state of things."""
+    text = _text(tokens)
+    if _A_DEED.search(text) or WORKS.search(text) or restricts(text):
         return False
     if any(token.case in ("に", "で", "が") and SURROUNDINGS.search(token.head) for token in tokens):
         return False  # 満月が昇り
@@ -191,7 +228,12 @@ def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool 
         "失う", "無効", "下げる"
     )
     is_denied = tokens[-1].negated and not any(token.case in ("は", "も", "では") for token in tokens)
-    if (is_anothers and not after_use) or is_a_loss or is_denied or any(t.kind == "figure" for t in tokens):
+    if (
+        (is_anothers and not after_use)
+        or is_a_loss
+        or is_denied
+        or any(t.kind == "figure" and t.case in ("", "を") and t.unit for t in tokens)
+    ):
         return False
     return not re.search("[夜昼朝死倒]|に[強弱]|運[良よ]く|お[りい]$|いて$", text)
 

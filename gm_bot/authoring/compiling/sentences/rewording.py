@@ -20,6 +20,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made = _without_the_usual_figure(_without_a_degree(_without_the_book(list(tokens))))
     made = _without_the_source_of_healing(_as_a_bound(made))
     made = _with_a_roll(_with_a_sum(_with_a_chance(_with_everyone(made))))
+    made = _with_a_rounds_damage(scene, _without_any_hand(made))
     plain = _without_the_denied_figure(made)
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
@@ -150,6 +151,34 @@ def _with_everyone(tokens: list[Token]) -> list[Token]:
     if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
         return tokens
     return [*tokens[:start], replace(tokens[end], kind="side", word="all"), *tokens[end + 1 :]]
+
+
+def _without_any_hand(tokens: list[Token]) -> list[Token]:
+    """手の数値を、どのステータスでも3上げる"""
+    for at, (every, hand) in enumerate(pairwise(tokens[1:-1]), 1):
+        is_any = every.means("全て") and hand.means("ステータス", "手") and hand.case == "でも"
+        if is_any and tokens[at - 1].means("数値", "手の数値"):
+            return [*tokens[:at], *tokens[at + 2 :]]
+    return tokens
+
+
+def _with_a_rounds_damage(scene: Scene, tokens: list[Token]) -> list[Token]:
+    """一つのラウンドで自身が受けるダメージ, ラウンドの被ダメ合計"""
+    wholes = scene.lexicon.glossary.over_a_round
+    for at, lap in enumerate(tokens):
+        told = [token for token in tokens[at + 1 : at + 3] if token.kind != "side"][:1]
+        is_any = at == 0 or tokens[at - 1].link is not Link.NOUN
+        if (
+            is_any
+            and lap.means(scene.lexicon.lap)
+            and lap.case in ("で", "の", "に")
+            and told
+            and told[0].means(*wholes)
+        ):
+            before = [token for token in tokens[:at] if token.text != "1つの"]
+            rest = tokens[at + 1 :]
+            return [*before, *(replace(t, word=wholes[t.word]) if t is told[0] else t for t in rest)]
+    return tokens
 
 
 def _with_a_chance(tokens: list[Token]) -> list[Token]:

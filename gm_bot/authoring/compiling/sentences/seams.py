@@ -1,7 +1,9 @@
 """Where a statement that cannot be read whole may hold a condition, or another statement."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from gm_bot.authoring.compiling.sentences.parts import Part, Role
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.grammar.predicates import Link
 
@@ -58,3 +60,20 @@ def end_of_a_change(tokens: Sequence[Token]) -> int:
     is_plain = tokens[at].case in ("", "を") or (at and tokens[at - 1].case == "も")
     names_it = any(token.kind in ("stat", "term") and not token.is_light for token in tokens[:at])
     return at + 1 if is_plain and names_it and not tokens[at].negated else 0
+
+
+def with_statements_apart(pieces: Sequence[Part]) -> list[Part]:
+    """勝ったらダメージ+2|負けたら…: with no comma, a statement runs into the next condition."""
+    made: list[Part] = []
+    for part in pieces:
+        tokens = part.tokens
+        end = next((at + 1 for at, token in enumerate(tokens[:-1]) if at and _is_a_last_figure(token)), 0)
+        if part.role is not Role.DO and end and not tokens[end].means("以上", "以下", "未満", "高い", "低い"):
+            made += [Part(Role.DO, tokens[:end]), replace(part, tokens=tokens[end:])]
+        else:
+            made.append(part)
+    return made
+
+
+def _is_a_last_figure(token: Token) -> bool:
+    return token.is_signed and not token.case and token.link in (None, Link.END)
