@@ -7,9 +7,11 @@ from itertools import compress
 from gm_bot.authoring.compiling.attempts import Attempt, Reader
 from gm_bot.authoring.compiling.clauses.model import Reading
 from gm_bot.authoring.compiling.questions import AS_TEXT, FLAVOUR, MANUAL, question, which_type
+from gm_bot.authoring.compiling.restatements import restates
 from gm_bot.authoring.compiling.sentences import flavour
 from gm_bot.authoring.compiling.sentences.limits import Limit, limit_in
 from gm_bot.authoring.compiling.sentences.lines import Line
+from gm_bot.authoring.compiling.sentences.notes import Note
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.sentences.stories import is_a_story, only_describes
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -58,8 +60,25 @@ class Telling:
     """It is said to be declared, so with no plain rule, whatever it is said to do may be one."""
 
     def tell(self, lines: Sequence[Line]) -> "Telling":
+        """A note can only be judged once the rules are known, so with any that is idle it is told again."""
+        blank = self.reading.copy()
+        self._tell(lines, idle=())
+        if idle := [each.line for each in self.told if self._only_restates(each)]:
+            self.reading, self.told = blank, []
+            self._tell(lines, idle)
+        return self
+
+    def _only_restates(self, told: Told) -> bool:
+        if told.fate is not Fate.QUESTION or told.line.in_heading or not self.reading.rules:
+            return False
+        return restates(told.line, self.reader.lower(self.reading))
+
+    def _tell(self, lines: Sequence[Line], idle: Sequence[Line]) -> None:
         lexicon = self.reader.lexicon
-        ruled = [not line.in_heading and flavour.names_a_rule(lexicon, line.every_token) for line in lines]
+        ruled = [
+            not (line.in_heading or line.note) and flavour.names_a_rule(lexicon, line.every_token)
+            for line in lines
+        ]
         count = sum(ruled)
         self.has_a_condition = any(map(_states_a_condition, compress(lines, ruled)))
         is_elsewhere = any(
@@ -76,16 +95,18 @@ class Telling:
                 replace(blank, declared=False),
                 [Told(line, Fate.FLAVOUR) for line in lines],
             )
-            return self
+            return
         first = ruled.index(True) if count else 0
         for at, (line, own) in enumerate(zip(lines, ruled, strict=True)):
-            if line.is_outside or (at < first and self._only_introduces(line)):
+            if line.is_outside or line in idle or (at < first and self._only_introduces(line)):
                 self.told.append(self._flavour(line))
+            elif line.note and (count or self.reading.rules):
+                self.told.append(self._note(line))
             else:
-                self.told.append(self._one(line, has_rules=bool(count - own or self.reading.rules)))
+                has_rules = bool(count - own or self.reading.rules)
+                self.told.append(self._one(line, has_rules=has_rules, leads=at < first))
         if is_elsewhere and all(each.line.in_heading or each.fate is Fate.FLAVOUR for each in self.told):
             self._leave_its_heading(blank)
-        return self
 
     def _makes_a_rule(self, lines: Sequence[Line]) -> bool:
         return any(each.reading.rules for line in lines for each in self._attempts(line, has_rules=False))
@@ -114,17 +135,21 @@ class Telling:
     def open_questions(self) -> int:
         return sum(each.fate is Fate.QUESTION for each in self.told)
 
-    def _one(self, line: Line, *, has_rules: bool) -> Told:
+    def _note(self, line: Line) -> Told:
+        """Beside a rule, a note is never a second one. Only an answer can say something new."""
+        return self._ask(line, [], holds=True) if line.note is Note.ANSWER else self._flavour(line)
+
+    def _one(self, line: Line, *, has_rules: bool, leads: bool) -> Told:
+        """`leads` says that it stands before the first rule."""
         if line.declares not in (None, self.reading.declared) or self.answers.get(line.key) == AS_TEXT:
             return self._ask_its_type(line)
         lexicon, tokens = self.reader.lexicon, line.every_token
-        after_flavour = bool(self.told) and self.told[-1].fate is Fate.FLAVOUR
         counts = any(token.head in self.reading.recurring for token in tokens)
         outside = not counts and flavour.is_outside_battle(lexicon, tokens)
-        limit = limit_in(line.plain, tokens, after_flavour=after_flavour)
-        is_retold = self.has_a_condition or line.is_a_remark
-        is_a_limit = limit is Limit.STATED or (limit is Limit.HINTED and not is_retold)
-        narrows = has_rules and not outside and is_a_limit
+        is_a_limit = self._may_be_a_limit(line, leads=leads)
+        # 食事を共にした相手には使えない names a meal, and is no rule about meals.
+        is_elsewhere = outside and (flavour.names_a_rule(lexicon, tokens) or not tokens[-1].negated)
+        narrows = has_rules and is_a_limit and not is_elsewhere
         is_rule = self._may_be_a_rule(line, alone=not has_rules, counts=counts)
         passed_over = outside or is_a_story(line.plain, tokens)
         if not tokens or (passed_over and not (is_rule or narrows)):
@@ -145,12 +170,22 @@ class Telling:
             attempts = self.reader.as_a_switch(self.reading, line, len(self.told))
         return self._ask(line, attempts, holds=holds)
 
+    def _may_be_a_limit(self, line: Line, *, leads: bool) -> bool:
+        """A limit most often follows a rule that has none. Elsewhere it takes plainer words to be one."""
+        after_flavour = bool(self.told) and self.told[-1].fate is Fate.FLAVOUR
+        limit = limit_in(line.plain, line.every_token, after_flavour=after_flavour)
+        if line.is_a_remark or self.has_a_condition:
+            return limit is Limit.STATED
+        return limit >= (Limit.LIKELY if leads else Limit.HINTED)
+
     def _may_be_a_rule(self, line: Line, *, alone: bool, counts: bool) -> bool:
         """`counts` says that it names what another sentence spends."""
         tokens = line.every_token
         if counts and any(token.kind == "figure" or token.means("回復", "補充") for token in tokens):
             return True
         is_told = is_a_story(line.plain, tokens) or only_describes(tokens)
+        if line.is_a_remark and not (alone or flavour.has_an_effect(self.reader.lexicon, tokens)):
+            return any(token.kind in ("figure", "uses") and token.unit for token in tokens)
         if line.in_heading or line.is_a_type or (alone and self.does_something and not is_told):
             return True
         return flavour.may_be_a_rule(self.reader.lexicon, line.plain, tokens, alone=alone)
@@ -159,11 +194,21 @@ class Telling:
         return line.key in self.answers or self.open_questions < MOST_OPEN
 
     def _attempts(self, line: Line, *, has_rules: bool) -> list[Attempt]:
-        attempts = self.reader.attempts(self.reading, line, len(self.told)) if self._is_tried(line) else []
+        if not self._is_tried(line):
+            return []
+        attempts = self.reader.attempts(self.reading, line, len(self.told)) or self._without_a_note(line)
         if has_rules or line.in_heading:
             return attempts
         # A condition on nothing has been misread.
         return [each for each in attempts if each.reading.rules or not self._narrows(each.reading)]
+
+    def _without_a_note(self, line: Line) -> list[Attempt]:
+        """Its readings if the last of its asides only restates it: …を受けない(相手は通常通り)."""
+        if not line.asides or line.in_heading:
+            return []
+        note = replace(line, plain="".join(token.text for token in line.asides[-1]))
+        attempts = self.reader.attempts(self.reading, replace(line, asides=line.asides[:-1]), len(self.told))
+        return attempts if all(restates(note, each.lowered) for each in attempts) else []
 
     def _holds_back(self, line: Line, attempts: Sequence[Attempt], *, is_rule: bool, narrows: bool) -> bool:
         """Whether the other effects must wait for the answer."""

@@ -13,6 +13,7 @@ from gm_bot.authoring.compiling.sentences.limits import (
     restricts,
     sets_the_scene,
 )
+from gm_bot.authoring.compiling.sentences.signs import odds_of
 from gm_bot.authoring.compiling.sentences.stories import is_a_story, only_describes
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
@@ -20,6 +21,8 @@ from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
 from gm_bot.authoring.compiling.words.vocabulary.filler import HEDGING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 
+A_RULE, CHAT = 100, -430
+"""Odds that make a sentence a rule with none of the game's terms, and chat in spite of them."""
 _RULE_WORDS = words(
     "ダメージ 補正 ペナルティ ステータス 判定 優位 劣位 引分 半減 軽傷 重傷 行動不能 使用回数 "
     "待ち時間 令呪 この効果 以下の効果 無効 メイン サブ レベル 状態異常 比較 相性 逆転 累積 HP 最大HP 現界値 "
@@ -45,6 +48,8 @@ _REFERRING = words("この効果 この能力 以下の効果 以下 代わり �
 _COUNTING = words("上げる 下げる 軽減 回復 消費 得る 失う 奪う 与える 受ける")
 _A_COUNT = re.compile("(?<![0-9])[0-9]{1,2}[回度個本枚つ]")
 """A story spells its numbers out."""
+_A_DIGIT = re.compile("[0-9]")
+_FORMAL = words("宣言 封印 発動 使用 効果 能力 数値 補充 上限")
 _ONE_MORE = re.compile("^(?:(?:その)?(?:代|か)わりに?|反動で|ついでに|おまけに)|(?:代償|対価)(?:に|として)")
 """It brings in another effect, or a price."""
 _OF_SOME_FOES = re.compile(
@@ -158,12 +163,18 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return False
     if _changes_a_figure(lexicon, tokens) or _LEFT_OPEN.search(text) or (alone and _VARIES.search(text)):
         return True
+    odds = odds_of(text).rule
+    is_chat = odds < CHAT and not (alone or _A_DIGIT.search(text))
+    if odds >= A_RULE or (_is_in_the_games_terms(lexicon, tokens) and not is_chat):
+        return True
     if is_a_story(text, tokens):
         return False
     if _A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)):
         return True
     if lexicon.glossary.picks and _is_a_consequence(text, tokens):
         return True
+    if is_chat and not (_SURE_ACT.search(text) or _ONE_MORE.search(text)):
+        return False
     is_plain = alone or not only_describes(tokens) or any(map(sets_the_scene, tokens))
     if (names_a_rule(lexicon, tokens) and is_plain) or tokens[-1].kind == "figure":
         return True
@@ -181,6 +192,17 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return True
     names_a_status = any(token.kind == "name" and token.word in AILMENTS for token in tokens)
     return any(t.unit == "camp" for t in tokens) or (alone and (acts or bool(players) or names_a_status))
+
+
+def _is_in_the_games_terms(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
+    """敵の「対魔力」は無効になってしまいました. A story may borrow one term, but not several."""
+    terms = sum(_is_a_rule_word(lexicon, token) for token in tokens)
+    others = sum(
+        _is_in_play(token) or _is_a_label(token) or token.head in _FORMAL or bool(_A_DIGIT.search(token.head))
+        for token in tokens
+        if not _is_a_rule_word(lexicon, token)
+    )
+    return terms + others >= (2 if terms else 3)
 
 
 def _is_a_consequence(text: str, tokens: Sequence[Token]) -> bool:

@@ -1,0 +1,1 @@
+"""Training the weights that tell flavour from a limit or a rule."""
