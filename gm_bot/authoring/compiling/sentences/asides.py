@@ -3,17 +3,19 @@
 import re
 
 from gm_bot.authoring.compiling.sentences import notes
+from gm_bot.authoring.compiling.sentences.cutting import LONGEST_SENTENCE
 from gm_bot.authoring.compiling.sentences.flavour import is_a_quip
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _SAYS_NOTHING = re.compile(
     r"(?!メイン$|サブ$|ランダム$|アクティブ$)[ァ-ヶー・=\s]*|HP|[0-9]{1,2}|[a-z]"
-    r"|(?=.*[?!^_;ω∀゚])[^一-龥ぁ-んァ-ヶ0-9A-Z]+|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|物理|苦笑"
+    "|(?=.*[?!^_;ω∀゚])[^一-龥ぁ-んァ-ヶ0-9A-Z]+"
+    "|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|苦笑"
 )
 """A reading, a list's number, a face or a tone of voice."""
 _AS_USUAL = "(?:(?:通常|普段|いつも)(?:通り|どおり)|(?:普通|ふつう)に|そのまま)"
-_ITS_ROUND = "(?:(?:使用|宣言|発動|使った|この|その)[^、]{0,8}|[^、次]{2,6}した(?:ラウンド|ターン|R))"
+_ITS_ROUND = "(?:この|その|使用|宣言|発動|[^、次]{1,6}た)(?:ラウンド|ターン|サイクル|R|時点?)"
 _AFTER_THE_BATTLE = "戦闘(?:終了時?|後|が終わる|が終われば)[でにと]?は?"
 _GIVES_A_STATUS = "^(?!.*(?:持[つち]|初期)).*(?:付与|得る|スタック)"
 _COUNTS_NO_STACKS = "^(?!.*(?:につき|ごと|×|の数)).*(?:状態|[つ付]いて)"
@@ -41,6 +43,8 @@ def without_asides(plain: str) -> str:
 def asides_of(plain: str, lexicon: Lexicon, *, in_heading: bool) -> list[str]:
     """Those that have to be read."""
     main = without_asides(plain)
+    if len(plain) > LONGEST_SENTENCE:
+        return _ASIDE.findall(plain)
     wholes = [aside for aside in _ASIDE.findall(plain) if not notes.is_an_example(aside)]
     parts = [part for aside in wholes for part in aside.split("。") if not _adds_nothing(part, main)]
     return [part for part in parts if in_heading or not is_a_quip(lexicon, part)]

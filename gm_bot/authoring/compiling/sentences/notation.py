@@ -7,6 +7,7 @@ _SPAN = "[0-9]+(?:R|ラウンド|ターン|サイクル)"
 _CHANGE = "アップ|ダウン|UP|DOWN|上昇|低下|増加|減少|回復|軽減|カット"
 _A_SUM = r"(?:「[^「」]{1,10}」)?[^()\[\]「」]{0,30}[×÷*] ?[0-9]+"
 _POOL = "(?:固有|専用)?(?:ゲージ|カウンター|資源|リソース)"
+_RESULTS = "[優劣]位|引き?分け?"
 _USES = re.compile("(?:日|戦闘?|R|ラウンド)(?:に|につき)?[0-9]回$")
 _AND_SO = re.compile(
     "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|これにより"
@@ -29,18 +30,21 @@ def in_plain_words(words: str) -> str:
 
 def _bare(words: str) -> str:
     """（なので筋+5する） and ［コスト：弾1］ need no brackets, and アクション： is 任意使用."""
-    words = re.sub(r"^(?:アクション|起動|任意)(\([^()]+\))?:$", r"任意使用\1", words)
+    words = re.sub(r"^(?:(?:アクション|起動|任意)(\([^()]+\))?:|[【\[]起[】\]])$", r"任意使用\1", words)
     words = re.sub(r"^[【\[]([^】\]]*(?:コスト|消費|不可)[^】\]]*)[】\]]$", r"\1", words)
     return _AND_SO.sub("", re.sub(r"^\(([^()]+[るいすた]。?)\)$", r"\1", words))
 
 
 def _glosses(words: str) -> str:
-    """二割――すなわち20%――, 勝ち(優位); and 「強化(筋)」のように, which shows how to declare it."""
+    """二割――すなわち20%――, 勝ち(優位), 筋(きん)の; and 「強化(筋)」のように, which shows how to declare it."""
     words = re.sub(
         f"[一二三四五六七八九半]割?分?[―—]+(?:すなわち|即ち|つまり)?({_AMOUNT})[―—]+", r"\1", words
     )
     words = re.sub(r"(?:五分五分|半々|[一二三四五六七八九]割)\(([0-9]+%)\)", r"\1", words)
     words = re.sub(r"勝ち\((優位)\)|負け\((劣位)\)", r"\1\2", words)
+    words = re.sub(
+        r"(?<=[一-龥])\((?!.?(?:だけ|のみ|とき|なら|[はも]\)))[ぁ-んー]{2,10}\)(?=[のをがはにで])", "", words
+    )
     return re.sub(r"^「[^「」()]+\([^()]+\)」のように、?(?=.*宣言)", "", words)
 
 
@@ -85,6 +89,7 @@ def _keywords(words: str) -> str:
     words = re.sub(
         r"^[〔\[【「]([^〕\]】」]{1,8})[〕\]】」]特[攻効] ?[:→]", r"「\1」の特性を持つ敵に対して、", words
     )
+    words = re.sub(r"^(?:【対([^】]{1,8})】|(?i:vs)\.? ?「?([^「」:]{1,8})」?:)", r"対「\1\2」:", words)
     return re.sub(r"^([一-龥ァ-ヶー]{1,8}) ?[―—] ?(?![―—])", r"\1:", words)
 
 
@@ -121,11 +126,15 @@ def _arrows(words: str) -> str:
 def _arrow(words: str) -> str:
     """What stands before it is a condition if it is a state of things: 敵が重傷→, 劣位になる→"""
     left, arrow, right = re.sub(" ?(?:[⇒➡→]|[-=]>) ?", "→", words).partition("→")
+    if re.search(f"(?:{_RESULTS})$", left) and re.fullmatch(f"(?:{_RESULTS})(?:扱い)?。?", right):
+        return f"{left}を{right.removesuffix('。').removesuffix('扱い')}として扱う"
+    if re.search("(?<![+0-9-])[0-9]+[画点]$", left) and re.match("[0-9]+[画点]", right):
+        return f"{left}ではなく{right}"
     if not arrow or re.search("[+-][0-9]|[上下][げが]|与え|使[用う]|宣言|[<>]", left) or len(right) < 3:
         return words
     if re.search("(?:[るいた]|出す|持つ|選ぶ|勝つ)$", left):
         return f"{left}場合、{right}"
-    if re.search("(?:[優劣]位|引き?分け?|勝利|敗北)$", left):
+    if re.search(f"(?:{_RESULTS}|勝利|敗北)$", left):
         return f"{left}の時、{right}"
     if re.search(
         "(?:持ち|以[上下]|未満|[0-9][回人]|[軽重無]傷|状態|メイン|サブ)$", left

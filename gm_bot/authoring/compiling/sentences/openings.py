@@ -6,21 +6,36 @@ from dataclasses import dataclass
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.layout.words import STORIES
 
-_UNITS = "[点回度個枚本つ%％R日画倍手人体以減増上下ふへ]|ラウンド|ランク|ダメ(?!ージ上限)|セット|ターン|戦闘?[にで]"
+_UNITS = (
+    "[点回度個枚つ%％R日画倍手人体以減増上下ふへ]|本(?![スキ宝能効機])"
+    "|ラウンド|ランク|ダメ(?!ージ上限)|セット|ターン|戦闘?[にで]"
+)
+"""Before one of these a digit is a figure, and not a clause's number."""
+_A_NUMBER = (
+    r"第[一二三四五1-5１-５][項条号]\s|[①-⑳❶-❿]|[(（]?[0-9０-９]{1,2}[)）.．](?![0-9０-９])|[a-e][)）]"
+    r"|[\[［【][1-9１-９][\]］】]|(?:その)?[1-9１-９一二三四五](?=[:：][^0-9０-９])|[一二三四五]、(?![一二三四五])"
+)
 _BULLET = re.compile(
-    r"^\s*(?:(?:第[一二三四五1-5１-５][項条号]\s|[①-⑳❶-❿]|[(（]?[0-9０-９]{1,2}[)）.．](?![0-9０-９]))[:：]?"
-    rf"|[1-9１-９]\s(?!{_UNITS})|[・･※*＊○〇●◎◆◇■□→⇒▶▷►☞]+|//|[>＞](?![>＞])|[―—─]{{2,}}|[-－](?=\s))\s*"
+    rf"^\s*(?:(?:{_A_NUMBER})[:：]?|[1-9１-９]\s(?!{_UNITS})"
+    r"|[・･※*＊○〇●◎◆◇■□★☆→⇒▶▷►☞]+|//|[>＞](?![>＞])|[―—─]{2,}|[-－](?=\s))\s*"
 )
 _DRAWBACKS = "デメリット|反動|欠点|副作用"
 _REMARKS = "|".join((*STORIES, "デザイナーズノート", "ひとこと", "一言"))
-_IDLE = "効果|メリット|説明|備考|補足|注意?|注記|(?i:note)|準備|戦闘時|運用|使い方|どんな効果\\?"
+_IDLE = "(?:第[一二三1-3]の?)?効果|メリット|説明|備考|補足|注意?|注記|(?i:note)|準備|戦闘時|運用|使い方|どんな効果\\?"
 _LABEL = re.compile(
     rf"[【\[《〈〔]?({_DRAWBACKS}|{_REMARKS}|{_IDLE}|例外)[0-9]?(?:[】\]》〉〕]:?|\s*[:→]|(?<=メリット)$)\s*"
 )
 _A_DRAWBACK = re.compile(rf"[【\[<(](?:{_DRAWBACKS})[】\]>)](?=[&+。]?$)")
-_TAG = re.compile(r"[【\[〔<《]([^】\]〕>》]{2,20})[】\]〕>》](?![のをがにはでとやも・、]):?\s*")
+_TAG = re.compile(r"[【\[〔<《]([^】\]〕>》]{1,20})[】\]〕>》](?![のをがにはでとやも・、]):?\s*")
 _A_TIME = re.compile(".+(?:時|[^最]後|前|中|[のる]間|のみ|限定|以降)")
-_OF_ITS_USE = "任意|起動|宣言|[0-9０-９一二三][回度]|不可|消費|コスト"
+_SHORT_TAGS = {
+    "メイン": "自身がメインの時",
+    "サブ": "自身がサブの時",
+    "永": "常時",
+    "自": "",
+    "誘発": "",
+}
+_OF_ITS_USE = "任意|起動|(?<=[【\\[［])起(?![^】\\]］])|宣言|[0-9０-９一二三][回度]|不可|消費|コスト"
 _A_WRITTEN_TERM = re.compile(
     rf"(?:[【\[［]常時[】\]］])?[【\[［〔][^】\]］〕]{{0,12}}(?:{_OF_ITS_USE})[^】\]］〕時]{{0,12}}[】\]］〕](?![のをがにはで])"
     r"|(?:アクション|起動|任意)(?:[(（][^()（）]{1,12}[)）])?[:：]"
@@ -48,16 +63,28 @@ class Opening:
 
 def opening_of(sentence: str) -> Opening:
     bare = _BULLET.sub("", sentence)
-    words, label, times = one_width(bare).strip(), None, []
+    words, label = one_width(bare).strip(), None
     if found := _LABEL.match(words):
         label, words = found[1], words[found.end() :]
-    while (tag := _TAG.match(words)) and _A_TIME.fullmatch(tag[1]) and words[tag.end() :]:
-        times.append(tag[1])
-        words = words[tag.end() :]
-    needed = [time for time in times if not _is_said_again(time, words)]
+    times, words = _without_tags(words)
+    needed = [time for time in times if time and not _is_said_again(time, words)]
     is_tagged = bool(times or _A_WRITTEN_TERM.fullmatch(bare))
     words = f"ただし、{words}" if label == "例外" else words
     return Opening(words, bare != sentence, label, "、".join(needed), is_tagged)
+
+
+def _without_tags(words: str) -> tuple[list[str], str]:
+    """【優位時】【1R1回】…: the times, and the sentence, which keeps a count of uses as its aside."""
+    times, counts = [], ""
+    while (tag := _TAG.match(words)) and words[tag.end() :]:
+        if tag[1] in _SHORT_TAGS or _A_TIME.fullmatch(tag[1]):
+            times.append(_SHORT_TAGS.get(tag[1], tag[1]))
+        elif times and re.search("[0-9][回度]$", tag[1]):
+            counts += f"({tag[1]})"
+        else:
+            break
+        words = words[tag.end() :]
+    return times, words + counts
 
 
 def _is_said_again(time: str, words: str) -> bool:

@@ -5,15 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from gm_bot.anka.text import one_width
-from gm_bot.authoring.compiling.sentences import cutting, notes, openings
+from gm_bot.authoring.compiling.sentences import cutting, notes, openings, speeches
 from gm_bot.authoring.compiling.sentences.flavour import may_be_a_rule, names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.sentences.notes import Note
 from gm_bot.authoring.compiling.sentences.triggers import Triggers, may_be_an_effect
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 
-_A_SPEECH = re.compile("「((?:[^「」]|「[^「」]*」)*)」")
-_A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
 _A_KEYWORD = re.compile("([一-龥ァ-ヶー]{2,8}) ?[―—] ?(?=[^―—、]+(?:かぎり|限り|場合|たび|なら|とき)[、に])")
 
 
@@ -31,32 +29,19 @@ class Passage:
 
 def passages_of(paragraphs: Sequence[str], lexicon: Lexicon) -> list[Passage]:
     text = re.sub(r"(?<=[、，,])\n", "", "\n".join(each.strip() for each in paragraphs))
-    lines = _with_whole_speeches(text.splitlines())
-    speaks_its_rules = not any(_states_a_rule(line, lexicon) for line in lines if not _is_quoted(line))
+    lines = speeches.with_whole_speeches(text.splitlines())
+    has_plain_rules = any(
+        _states_a_rule(line, lexicon) for line in lines if not speeches.is_quoted(line, lexicon)
+    )
     walk = _Walk(lexicon, one_width(text))
     for line in lines:
-        if speaks_its_rules and _A_SPEECH.fullmatch(line):
-            walk.read_speech(line)
+        if not has_plain_rules and (spoken := speeches.speeches_in(line, lexicon)):
+            for speech in spoken:
+                walk.read_speech(speech)
         else:
             for item in cutting.items(line):
-                walk.read(item, is_quoted=_is_quoted(item) and not speaks_its_rules)
+                walk.read(item, is_quoted=has_plain_rules and speeches.is_quoted(item, lexicon))
     return walk.passages
-
-
-def _with_whole_speeches(lines: Sequence[str]) -> list[str]:
-    """A speech may run over several lines."""
-    joined: list[str] = []
-    for at, line in enumerate(lines):
-        is_open = joined and joined[-1].startswith("「") and joined[-1].count("「") > joined[-1].count("」")
-        if is_open and any(each.endswith("」") for each in lines[at:]):
-            joined[-1] += line if joined[-1].endswith(("。", "！", "？")) else f"　{line}"
-        else:
-            joined.append(line)
-    return joined
-
-
-def _is_quoted(line: str) -> bool:
-    return bool(_A_SPEECH.fullmatch(line) or _A_QUOTATION.fullmatch(line))
 
 
 def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
@@ -73,13 +58,13 @@ class _Walk:
     label: str = ""
     triggers: Triggers = field(default_factory=Triggers)
 
-    def read_speech(self, speech: str) -> None:
+    def read_speech(self, speech: speeches.Speech) -> None:
         """Its marks stay in the text of its first and last sentences."""
-        start = len(self.passages)
-        self.read(speech[1:-1], is_quoted=False)
-        if len(self.passages) > start:
-            self.passages[start] = replace(self.passages[start], text=f"「{self.passages[start].text}")
-            self.passages[-1] = replace(self.passages[-1], text=f"{self.passages[-1].text}」")
+        start, passages = len(self.passages), self.passages
+        self.read(speech.said, is_quoted=False)
+        if len(passages) > start:
+            passages[start] = replace(passages[start], text=speech.before + passages[start].text)
+            passages[-1] = replace(passages[-1], text=passages[-1].text + speech.after)
 
     def read(self, item: str, *, is_quoted: bool) -> None:
         words = openings.opening_of(item).words
@@ -126,7 +111,9 @@ class _Walk:
                 sentence = self.passages.pop().text + sentence
             words = self.triggers.put_before(words)
         is_a_drawback = openings.is_a_drawback(self.label, opening.words)
-        is_a_remark = is_quoted or openings.is_a_remark(self.label) or bool(_A_SPEECH.fullmatch(sentence))
+        is_a_remark = (
+            is_quoted or openings.is_a_remark(self.label) or bool(re.fullmatch("「[^「]*」", sentence))
+        )
         self.passages.append(Passage(sentence, words, is_a_drawback, is_a_remark, note))
 
     def _without_a_keyword(self, words: str) -> str:
