@@ -36,7 +36,7 @@ def _bare(words: str) -> str:
 
 
 def _glosses(words: str) -> str:
-    """二割――すなわち20%――, 勝ち(優位), 筋(きん)の; and 「強化(筋)」のように, which shows how to declare it."""
+    """二割――すなわち20%――, 勝ち(優位), 筋(きん)の, and the sample declaration in 「強化(筋)」のように"""
     words = re.sub(
         f"[一二三四五六七八九半]割?分?[―—]+(?:すなわち|即ち|つまり)?({_AMOUNT})[―—]+", r"\1", words
     )
@@ -89,7 +89,9 @@ def _keywords(words: str) -> str:
     words = re.sub(
         r"^[〔\[【「]([^〕\]】」]{1,8})[〕\]】」]特[攻効] ?[:→]", r"「\1」の特性を持つ敵に対して、", words
     )
-    words = re.sub(r"^(?:【対([^】]{1,8})】|(?i:vs)\.? ?「?([^「」:]{1,8})」?:)", r"対「\1\2」:", words)
+    words = re.sub(
+        r"^(?:【対(?![人軍城界]】)([^】]{1,8})】|(?i:vs)\.? ?「?([^「」:]{1,8})」?:)", r"対「\1\2」:", words
+    )
     return re.sub(r"^([一-龥ァ-ヶー]{1,8}) ?[―—] ?(?![―—])", r"\1:", words)
 
 

@@ -11,7 +11,7 @@ class Note(Enum):
     HISTORY = auto()
     """Of a change that the rules already show."""
     REVISION = auto()
-    """Of a change that they do not show, so it may be the rule now."""
+    """A change, or somebody's words, that they do not show. It may be the rule now."""
 
 
 _MARK = r"[0-9]?\s*(?:[.:、)\]】]|\s)\s*"

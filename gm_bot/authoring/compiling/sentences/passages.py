@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.compiling.sentences import cutting, notes, openings, speeches
-from gm_bot.authoring.compiling.sentences.flavour import may_be_a_rule, names_a_rule
+from gm_bot.authoring.compiling.sentences.flavour import has_an_effect, may_be_a_rule, names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.sentences.notes import Note
 from gm_bot.authoring.compiling.sentences.triggers import Triggers, may_be_an_effect
@@ -29,15 +29,20 @@ class Passage:
 
 def passages_of(paragraphs: Sequence[str], lexicon: Lexicon) -> list[Passage]:
     text = re.sub(r"(?<=[、，,])\n", "", "\n".join(each.strip() for each in paragraphs))
-    lines = speeches.with_whole_speeches(text.splitlines())
+    wholes = speeches.with_whole_speeches(text.splitlines())
+    lines = [line for whole in wholes for line in speeches.narration_apart(whole)]
     has_plain_rules = any(
         _states_a_rule(line, lexicon) for line in lines if not speeches.is_quoted(line, lexicon)
     )
     walk = _Walk(lexicon, one_width(text))
     for line in lines:
-        if not has_plain_rules and (spoken := speeches.speeches_in(line, lexicon)):
+        spoken = speeches.speeches_in(line, lexicon)
+        if spoken and not has_plain_rules:
             for speech in spoken:
                 walk.read_speech(speech)
+        elif any(_adds_an_effect(said, text.replace(line, ""), lexicon) for said in speeches.said_in(line)):
+            words = re.sub("[「」]", "、", one_width(line)).strip("、")
+            walk.passages.append(Passage(line, words, note=Note.REVISION))
         else:
             for item in cutting.items(line):
                 walk.read(item, is_quoted=has_plain_rules and speeches.is_quoted(item, lexicon))
@@ -48,6 +53,12 @@ def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
     """More than how often it is used."""
     sentences = (lexicon.tokens(each[: cutting.LONGEST_SENTENCE]) for each in cutting.at_full_stops(text))
     return any(names_a_rule(lexicon, [t for t in tokens if t.kind != "uses"]) for tokens in sentences)
+
+
+def _adds_an_effect(said: str, rules: str, lexicon: Lexicon) -> bool:
+    """「それと、筋も3上がるぞ」. A cry that repeats the rules' own figure adds none."""
+    figures, known = (set(re.findall("[0-9]+", one_width(each))) for each in (said, rules))
+    return bool(figures - known) and has_an_effect(lexicon, lexicon.tokens(said[: cutting.LONGEST_SENTENCE]))
 
 
 @dataclass

@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 
 _A_SPEECH = re.compile(
-    r"\s*(?P<speaker>[^「」『』。、\s]{0,8}?)[:：]?(?:「(?P<said>(?:[^「」]|「[^「」]*」)+)」|『(?P<quoted>[^『』]+)』)"
+    r"\s*(?P<speaker>[^「」『』。、\s]{0,8}?)[:：]?"
+    r"(?:「(?P<said>(?:[^「」]|「[^「」]*」)+)」|『(?P<quoted>[^『』]+)』)"
+    r"(?:、?と[^「」。0-9０-９]{0,16}(?:言|笑|語|呟|答え|告げ|叫|囁)[ぁ-ん]{1,4}。?)?"
 )
 _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
 _SHORTEST = 8
@@ -35,6 +38,12 @@ def with_whole_speeches(lines: Sequence[str]) -> list[str]:
     return joined
 
 
+def narration_apart(line: str) -> list[str]:
+    """彼は言った。「…。…」"""
+    found = re.fullmatch("([^「」]+。)(「.*。.*」)", line)
+    return [found[1], found[2]] if found else [line]
+
+
 def speeches_in(line: str, lexicon: Lexicon) -> list[Speech]:
     """店主「…」客「…」. A line with anything else on it has none."""
     speeches, at = [], 0
@@ -48,7 +57,16 @@ def speeches_in(line: str, lexicon: Lexicon) -> list[Speech]:
 
 def _is_a_speaker(name: str, lexicon: Lexicon) -> bool:
     """重傷時「…」 has a condition, and 敵に「…」 is a sentence."""
+    if SURROUNDINGS.search(name):
+        return False
     return all(token.kind == "unknown" and not token.case for token in lexicon.tokens(name))
+
+
+def said_in(line: str) -> list[str]:
+    """Its quotations that end as speech does, and not as a name or an amount."""
+    return re.findall(
+        "「([^「」]*(?:[。！!][^「」]*|[ぞぜよわねさだ]|じゃ))」(?![をのと]?(?:状態|効果|付与|得))", line
+    )
 
 
 def is_quoted(line: str, lexicon: Lexicon) -> bool:

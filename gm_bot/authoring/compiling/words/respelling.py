@@ -66,7 +66,7 @@ def respelled(sentence: str, lap: str) -> str:
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
     text = re.sub("(?<=[0-9一二三])角(?![形獣])", "画", text) if "令呪" in text else text
-    text = re.sub("(?<![A-Za-z])R([0-9])", rf"\1{lap}目", text)
+    text = re.sub("(?<![A-Za-z0-9毎各])R([0-9])", rf"\1{lap}目", text)
     return re.sub(
         "(?<=[0-9のた毎各次同翌初用言動終数])R(?![A-Za-z])|(?<![A-Za-z])R(?=終了|開始|中|数|毎|ごと)",
         lap,
