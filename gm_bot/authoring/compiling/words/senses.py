@@ -28,6 +28,8 @@ def sense_of(chunk: Chunk) -> str | None:
 def _by_its_shape(chunk: Chunk) -> str | None:
     part, last = chunk.head.part, _BY_LEMMA.get(chunk.head.lemma)
     if part == "代名詞":  # 拙者, わし
+        if chunk.lemma == "其奴" and chunk.case == "を":  # そいつを0にする
+            return "その"
         return None if _SOMEONE_ELSE.match(chunk.lemma) else "その"
     if part == "感動詞" and chunk.head.text.startswith(("ね", "な", "ん")):  # 受けちゃねえ is a denial
         return None
