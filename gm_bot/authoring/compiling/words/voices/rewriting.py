@@ -7,15 +7,18 @@ Rewriting = str | Callable[[re.Match[str]], str]
 
 END = r"(?![ぁ-んァ-ヶ一-龥\d「『【])"
 """No word follows."""
+LAST = r"[ーっッ〜~ぁぃぅぇぉァィゥェォ]*(?=\s*(?:[。．！!？?」』）)♪☆★♡ｗw～…]|$))"
+"""The sentence ends here, however it is drawn out."""
 AFTER_A_NOUN = "(?<![ぁ-ん、。])"
 
-_NAME = re.compile("[「『【《〈][^「『【《〈」』】》〉、。]{1,10}[」』】》〉]")
+_A_FIGURE = "[+-]?[〇一二三四五六七八九十百]+(?:[%点倍回割]|ランク)?[」』】》〉]"
+_NAME = re.compile(f"[「『【《〈](?!{_A_FIGURE})[^「『【《〈」』】》〉、。]{{1,10}}[」』】》〉]")
 
 
 class Rewritings:
-    def __init__(self, table: Mapping[str, Rewriting]) -> None:
-        """They are made in the table's order."""
-        self._table = [(re.compile(pattern), rewriting) for pattern, rewriting in table.items()]
+    def __init__(self, *tables: Mapping[str, Rewriting]) -> None:
+        """They are made in the order in which they stand."""
+        self._table = [(re.compile(pattern), table[pattern]) for table in tables for pattern in table]
 
     def __call__(self, text: str) -> str:
         for pattern, rewriting in self._table:
