@@ -1,14 +1,17 @@
 """A rule reads the same in any voice. What each voice says in standard Japanese is in texts/voices.yaml."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_bot.authoring.compiling.words.voices import in_standard_japanese
 from gm_bot.authoring.compiling.words.voices.numerals import with_digits
-from tests.authoring.test_compiling import TEXTS, automatic, compiled, written
+from tests.authoring.test_compiling import automatic, compiled
 
-VOICES = written(TEXTS / "voices.yaml")
+VOICES = yaml.load((Path(__file__).parent / "texts/voices.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
 LOANWORDS = ("ダメージ", "ラウンド")
 
 
