@@ -14,7 +14,7 @@ ranked:
   敵さんの基礎勝率を１０％下げたるで。: *foes_base
   敵陣の基礎勝率より十を減ず。: *foes_base
   この子が重傷やったら基礎勝率＋１０％や。: &wounded
-    effects: [{when: base_rate, if: self.wounds == 2, do: add, amount: 10}]
+    effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 10}]
   当該ユニットが重傷である間、基礎勝率＋１０％。: *wounded
   わらわが重傷じゃと、基礎勝率が１０％上がるのじゃ。: *wounded
   うちが重傷になっとる間は基礎勝率＋１０％たい。: *wounded
