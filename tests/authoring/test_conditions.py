@@ -17,6 +17,8 @@ from tests.authoring.test_compiling import compiled
         "お互いに重傷でないなら、基礎勝率＋１０％。",
         "数値＋４。その間は基礎勝率＋１０％。",
         "【筋】を温存した時、数値＋４。",
+        "直前の手で劣位だった場合、受けるダメージ－１。",
+        "そのセットで２回以上優位を取ったら、最終勝率＋５％。",
     ],
 )
 def test_an_unclear_condition_is_asked_about(text):

@@ -55,8 +55,8 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
         sides = []
     elif measure.at:
         bag.take_if(lambda token: token.head == "回数" or token.means("手") or token.kind == "every")
-    if subject.means(*_RESULTS) and scene.lasts == "round" and scene.lexicon.glossary.ranks:
-        scene.lasts = ""  # そのラウンドの優位 says what is counted, and not how long anything lasts
+    if subject.means(*_RESULTS) and scene.lexicon.glossary.ranks:
+        _take_what_is_counted(scene)
     left, right = _operands(bag, sides, is_against_a_figure=bool(bound) and len(comparers) < 2)
     against = (rival and _measure(scene, rival)) or measure
     one, other = measure.expression.replace("{who}", left), against.expression.replace("{who}", right)
@@ -99,6 +99,14 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     bag.take_if(lambda token: token.means("保証") and token.head.startswith("残"))
     about = _as_a_whole(scene, subject) if is_a_value else ""
     return Test(f"{one} {sign} {other}", tuple(measure.at), about, of_foe=is_a_value and left == "foe")
+
+
+def _take_what_is_counted(scene: Scene) -> None:
+    """そのラウンドの優位 does not say how long anything lasts. Only a whole round's results are counted."""
+    if scene.lasts == "set":
+        raise Unread
+    if scene.lasts == "round":
+        scene.lasts = ""
 
 
 def _is_exact(scene: Scene, bag: Bag, subject: Token) -> bool:

@@ -5,7 +5,12 @@ from itertools import pairwise, zip_longest
 
 from gm_bot.authoring.compiling.clauses.circumstances import circumstance, unknown_circumstance
 from gm_bot.authoring.compiling.clauses.comparisons import comparison
-from gm_bot.authoring.compiling.clauses.echoes import echoed, with_its_measure, with_its_subject
+from gm_bot.authoring.compiling.clauses.echoes import (
+    echoed,
+    with_its_measure,
+    with_its_subject,
+    with_its_time,
+)
 from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, shared_moments
@@ -37,6 +42,7 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
             if scene.forks.passed > passed:  # its words are the game's, and only this meaning of them fails
                 raise
             tests.append(unknown_circumstance(scene, piece))
+    tests += with_its_time(scene, tests)
     if shared_moments([test for test in tests if test.at]) == ():
         raise Unread
     return tests
@@ -69,7 +75,7 @@ def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
         hands = (t for t in alternatives[0][:-1] if t.kind == "stat" or t.word.endswith("ステータス"))
         subject += [token for token in hands if token not in subject]
     if Bag(tokens).negated:
-        raise Unread
+        return [_neither(scene, tokens)]
     if tokens[-1].kind == "side" and tokens[-1].case == "が":  # 軽傷か重傷の敵
         subject.append(tokens[-1])
     readings = [known_condition(scene, _with_subject(piece, subject)) for piece in alternatives]
@@ -81,6 +87,17 @@ def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     if not all(expressions) or moments == ():
         raise Unread
     return [Test(" or ".join(expressions), moments or (), tests[0].about)]
+
+
+def _neither(scene: Scene, tokens: Sequence[Token]) -> Test:
+    """軽傷でも重傷でもない"""
+    is_said_last = tokens[-1].negated and tokens[-1].is_light
+    if not (is_said_last and scene.lexicon.glossary.ranks) or Bag(tokens[:-1]).negated:
+        raise Unread
+    tests = known_condition(scene, tokens[:-1])
+    if len(tests) != 1:
+        raise Unread
+    return negated(tests[0])
 
 
 def _with_subject(piece: list[Token], subject: Sequence[Token]) -> list[Token]:
@@ -158,6 +175,8 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
 def _take_the_round_before(scene: Scene, bag: Bag) -> None:
     """前のラウンドで敗北していたら is 敗北した次のラウンド."""
     for before, lap in pairwise(bag.all):
+        if before.head in ("直前", "直後", "後") and before.case == "の" and lap.means("手", "比較"):
+            raise Unread  # no hand can tell of another
         if before.head in ("前", "直前") and lap.means(scene.lexicon.lap) and bag.has("勝利", "敗北"):
             if scene.reading.declared or scene.lasts or not scene.lexicon.glossary.ranks:
                 raise Unread
@@ -179,6 +198,8 @@ def _times(scene: Scene, bag: Bag) -> list[Test]:
             is_reached = token.case in ("に", "を") and bag.has("成る") and expression.startswith("round ==")
             if is_reached and scene.forks.choose("from_then", "that_round") == "from_then":
                 expression = expression.replace("==", ">=")
+            elif is_reached and scene.lexicon.glossary.ranks and not scene.reading.declared:
+                tests.append(Test(at=("round_start",)))
             tests.append(Test(expression, about=about if token.unit == "hand" else ""))
     return tests
 

@@ -17,6 +17,7 @@ _AS_READ_BACK = re.compile("(?:その手が..だった|がその手で優位を�
 """A read-back says these of any hand."""
 _AFTER_A_CASE = ("下", "もと", "元", "満たす", "成立")
 _COMPARISON = re.compile(r"(.+) ([<>]=?|==) (\S+)")
+_FIGURE = re.compile(r"(?:self|ally|foe)\.\w+")
 _RESULTS = ("won", "lost", "drew")
 
 
@@ -133,6 +134,18 @@ def _of_the_same_side(scene: Scene, test: Test) -> Test:
         if any(side + name in earlier for name in names):
             return replace(test, expression=test.expression.replace("self.", side), of_foe=side == "foe.")
     return test
+
+
+def with_its_time(scene: Scene, tests: Sequence[Test]) -> list[Test]:
+    """ラウンド終了時、重傷なら…。軽傷なら…: another case of the same figure may share the time."""
+    earlier = earlier_tests(scene)
+    times = [test for test in earlier if len(test.at) == 1 and not test.expression]
+    was, now = ({*_FIGURE.findall(" ".join(test.expression for test in each))} for each in (earlier, tests))
+    if not (times and was & now and scene.lexicon.glossary.ranks):
+        return []
+    if any(test.at for test in (*scene.tests, *tests)):
+        return []
+    return times if scene.forks.choose("same_condition", "no_condition") == "same_condition" else []
 
 
 def with_its_measure(scene: Scene, bag: Bag) -> list[Test]:

@@ -90,6 +90,8 @@ def _in_every_hand(scene: Scene, bag: Bag) -> Test | None:
     result = next((token for token in bag if token.means("優位", "劣位", "引分")), None)
     if result is None or not any(token.head in ("全て", "すべて", "全部", "全") for token in bag):
         return None
+    if not result.case and (following := bag.after(result)) and following.head == "時":
+        return None  # どの手でも、優位時に
     if any(token.kind == "side" and token.word != "self" for token in bag):
         raise Unread
     bag.take_if(lambda token: (token.kind, token.word) == ("figure", str(_HANDS_IN_A_ROUND)))

@@ -32,6 +32,10 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
         return "選ぶ"
     if before and before.means("優位", "劣位", "引分") and (before.case, token.word) in REACHING:
         return "得る"
+    if token.word == "揃える" and clause.has("優位", "劣位", "引分"):
+        return "得る"
+    if token.means("スキル", "能力") and re.match("とか|など", token.case) and clause.has("回復"):
+        return "効果"  # all healing is an effect's
     if token.means("戦場") and token.case == "に" and not clause.negated:  # 戦場にいる限り always holds
         return "戦闘"
     if token.word == "立つ" and before and before.means("戦闘"):

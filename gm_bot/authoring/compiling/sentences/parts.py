@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
@@ -46,7 +47,7 @@ class Part:
 def parts(tokens: Sequence[Token]) -> list[Part]:
     made: list[Part] = []
     run: list[Token] = []
-    tokens = with_times(_with_even_once(tokens))
+    tokens = with_times(_as_one_list(_with_even_once(tokens)))
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
@@ -84,6 +85,20 @@ def _with_even_once(tokens: Sequence[Token]) -> list[Token]:
             made.append(token)
         elif is_counted and token.unit in ("回", "個"):
             made += [replace(token, case=""), Token("term", "以上")]
+    return made
+
+
+def _as_one_list(tokens: Sequence[Token]) -> list[Token]:
+    """軽傷でも重傷でも is one case, and so is 軽傷でも重傷でもない."""
+    made = list(tokens)
+    for at, (first, second) in enumerate(pairwise(tokens)):
+        if (
+            first.case == second.case == "でも"
+            and first.kind == second.kind
+            and first.kind in ("term", "name")
+        ):
+            is_denied = any(token.negated and token.is_light for token in tokens[at + 2 : at + 3])
+            made[at : at + 2] = replace(first, case="か"), replace(second, case="で" if is_denied else "でも")
     return made
 
 
@@ -258,8 +273,9 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
         return token.case not in ("と", "や", "か", "・")
     if _WHERE.search(token.case) or (_ONLY.search(token.case) and token.case != "だけ"):
         return True
-    if token.means("ラウンド", "サイクル") and len(run) > 1 and run[-2].past and token.case in ("は", "では"):
-        return True
+    if token.means("ラウンド", "サイクル") and len(run) > 1 and token.case in ("は", "では"):
+        if run[-2].past or run[-2].means("以上", "以下", "未満", "高い", "低い"):
+            return True
     if token.means("戦闘") and token.case in ("で", "は", "の") and len(run) > 1:
         return True
     if token.means(*_RESULTS) and token.comma and not (token.case or token.link):  # 筋で優位→…

@@ -75,6 +75,8 @@ FACTS = (
     Fact("劣位", "lost", "won", _SETTLED, tally="losses"),
     Fact("劣位 される", "lost", "lost", _SETTLED, tally="losses"),
     Fact("引分", "drew", "drew", _SETTLED, tally="draws"),
+    Fact("引分 以上", "not lost", "not won", _SETTLED),
+    Fact("引分 以下", "not won", "not lost", _SETTLED),
     Fact("優位", "value == 優位", "value == 劣位", ["outcome"]),
     Fact("引分", "value == 引分", "value == 引分", ["outcome"]),
     Fact("劣位", "value == 劣位", "value == 優位", ["outcome"]),

@@ -113,3 +113,12 @@ ranked:
     effects: [{when: base_rate, do: add, amount: 2 * self.damage}]
   受けるダメージは、１手につき１点軽減される。:
     effects: [{when: hit_taken, do: add, amount: -1}]
+  # Lists of cases
+  軽傷でも重傷でもない間、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "not (self.wounds == 1 or self.wounds >= 2)", do: add, amount: 10}]
+  引分以上なら、与えるダメージ＋１。:
+    effects: [{when: hit, if: not lost, do: add, amount: 1}]
+  ラウンド終了時、重傷なら３点回復する。軽傷なら１点回復する。:
+    effects:
+      - {when: round_end, if: self.wounds >= 2, do: heal, amount: 3}
+      - {when: round_end, if: self.wounds == 1, do: heal, amount: 1}
