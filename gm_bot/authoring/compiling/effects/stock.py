@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from gm_bot.authoring.compiling.clauses.amounts import take_amount
-from gm_bot.authoring.compiling.clauses.conditions import known_condition, offers_stats
+from gm_bot.authoring.compiling.clauses.conditions import known_condition
+from gm_bot.authoring.compiling.clauses.facts import offers_stats
 from gm_bot.authoring.compiling.clauses.model import (
     Rule,
     Scene,

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.amounts import Amount
-from gm_bot.authoring.compiling.clauses.conditions import known_condition, offers_stats
+from gm_bot.authoring.compiling.clauses.conditions import known_condition
+from gm_bot.authoring.compiling.clauses.facts import offers_stats
 from gm_bot.authoring.compiling.clauses.model import Scene, is_losing, opposite, shared_moments
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.plugin.guides.glossary import Quantity

@@ -47,7 +47,7 @@ def _ends_one(token: Token) -> bool:
         return token.case in ("", "と", "・", "や") and not token.past
     if token.comma and token.link is Link.AND:
         return True
-    return token.means(*_DONE) and not (token.case not in ("", "と") or token.past or token.conjugates)
+    return token.means(*_DONE) and token.case in ("", "と") and not token.past and token.link is not Link.AND
 
 
 def _begins_one(token: Token) -> bool:

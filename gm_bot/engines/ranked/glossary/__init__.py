@@ -14,7 +14,7 @@ def glossary(rules: RankedRules) -> Glossary:
         spellings=effects.SPELLINGS | facts.SPELLINGS,
         quantities=QUANTITIES,
         measures=MEASURES,
-        facts=FACTS,
+        facts=(*FACTS, *facts.affinity_facts(rules)),
         stock=(*STOCK, *until_death(rules)),
         stats={"{stat}": QUANTITIES[VALUE]},
         stat_measure="{who}.rank('{stat}')",
