@@ -66,7 +66,7 @@ def _take_denied_verb(bag: Bag, last: Token) -> _Verb:
     if is_the_foes_loss and (last.means("得る") or (last.means("受ける") and last.passive)):
         bag.drop(last)  # 敵は「X」の効果を得られない
         return _Verb.IDLE
-    if last.means("受ける", "影響", "効く") or last.head.startswith(("寄せ", "届")):
+    if last.means("受ける", "影響", "効く") or last.head.startswith("寄せ"):
         bag.drop(last, *bag.take("影響"))
         return _Verb.UNFELT
     has_a_cause = last.passive or any(token.case.startswith(("によって", "で")) for token in bag.all)

@@ -59,5 +59,7 @@ def _in_its_sense(token: Token) -> Token:
         return Token("term", "全て", token.head, token.text)
     if token.kind == "unknown" and token.head.upper() in RANKS:
         return replace(token, kind="rank", word=token.head.upper())
+    if token.negated and token.head.startswith("届"):
+        return replace(token, kind="term", word="効く")
     word = next((word for word, others in SAID_OTHERWISE.items() if is_one_of(token, others)), None)
     return replace(token, kind="term", word=word) if word and token.kind == "unknown" else token

@@ -14,7 +14,7 @@ from gm_bot.authoring.compiling.matching.seals import says_when_it_ends, take_hi
 from gm_bot.authoring.compiling.matching.wording import is_a_sort, is_one_of, plainly
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.sentences.status_words import with_statuses_named
-from gm_bot.authoring.compiling.words.folded import folded
+from gm_bot.authoring.compiling.words.folded import Folded, folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, ALTERING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -23,7 +23,7 @@ from gm_bot.grammar.predicates import Link
 _FRAME = ("span", "delay", "uses")
 _WHEN = ("時", "とき", "場合", "際", "間", "限り")
 _STOPS = words("無効 封印 複製 失う 使用回数")
-_STOPS_IF_DENIED = (*words("受ける 効く 働く 使用 発動 持つ 有る 届く 得る"), *ALTERING)
+_STOPS_IF_DENIED = (*words("受ける 効く 働く 使用 発動 持つ 有る 得る"), *ALTERING)
 _LONGEST = 24
 """In tokens. It keeps the search for a phrase short."""
 
@@ -78,7 +78,8 @@ def _with_sequel(scene: Scene, tokens: Sequence[Token]) -> Sequence[Token]:
 
 def _is_a_verb(token: Token) -> bool:
     """One that may end a statement about other abilities."""
-    return token.means(*_STOPS) or (token.negated and is_one_of(token, _STOPS_IF_DENIED))
+    plain = token if isinstance(token, Folded) else plainly([token])[0]
+    return plain.means(*_STOPS) or (plain.negated and is_one_of(plain, _STOPS_IF_DENIED))
 
 
 def _with_descriptions(scene: Scene, tokens: Sequence[Token]) -> list[Token]:

@@ -93,7 +93,7 @@ HIGHEST = words("最も もっとも 一番 いちばん 1番 最高 最上位 �
 LEFT_OUT = words("以外 別 例外 除外 対象外 範囲外 適用外 管轄外 無理 無力 駄目 お手上げ")
 """宝具は〜: the match before does not cover it."""
 
-REACHING = words("効く 働く 影響 及ぶ 届く 止める 止まる 対応")
+REACHING = words("効く 働く 影響 及ぶ 止める 止まる 対応")
 """宝具には〜ない"""
 
 GETTING_THROUGH = words("受ける 通す 素通し 素通り 通常通り")
