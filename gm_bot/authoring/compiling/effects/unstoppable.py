@@ -17,6 +17,7 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
     bag = Bag(plainly(bag.all))
     named = [token for token in bag if is_a_sort(token) and token.case in ("は", "が", "を")]
     is_itself = "この能力" in scene.opening or any(token.means("その") for token in bag.all[:2])
+    bag.take_if(lambda token: _names_the_ability(bag, token))
     if not _says_it_cannot_be_stopped(scene, bag) or (scene.tests and not scene.own_rules):
         raise Unread
     if any(not ((before := bag.before(token)) and before.means("その")) for token in named):
@@ -36,6 +37,13 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
         scene.reading.rules = [replace(r, unstoppable=True) if r.sentence == last else r for r in rules]
     else:
         scene.reading.keys["unstoppable"] = "true"
+
+
+def _names_the_ability(bag: Bag, token: Token) -> bool:
+    """この瞳は"""
+    before = bag.before(token)
+    is_a_noun = token.kind == "unknown" and token.unit == "名詞" and token.case in ("は", "")
+    return is_a_noun and before is not None and before.head == "この"
 
 
 def with_its_own_clause(tokens: Sequence[Token]) -> list[Token]:

@@ -150,7 +150,7 @@ def _take_moments(scene: Scene, bag: Bag, *, aimed: bool) -> Tree:
     if not aimed and bag.has("ダメージ") and bag.has("軽減") and bag.has("効果", "スキル", "能力"):
         bag.take("ダメージ", "軽減")
         moments += [when for when in ("hit_taken", "round_damage") if when in lexicon.language.moments]
-    if of_a_source and "rerolls" in lexicon.language.moments and bag.take("振り直す"):
+    if (of_a_source or bag.has("効果")) and "rerolls" in lexicon.language.moments and bag.take("振り直す"):
         bag.take("判定")
         moments.append("rerolls")
     if aimed and glossary.ranks and bag.has("下げる") and bag.take("ランク"):

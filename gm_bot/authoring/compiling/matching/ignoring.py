@@ -48,7 +48,7 @@ def _take_plain_verb(bag: Bag, last: Token) -> _Verb:
         bag.drop(last)
         return _Verb.UNFELT
     if bag.take("無効"):
-        bag.take_if(lambda token: token.word == "終わる")  # 不発に終わる
+        bag.take_if(lambda token: token.word in ("終わる", "扱う"))  # 不発に終わる, 無効として扱う
         return _Verb.NULLIFIED
     if bag.has("効果", "この効果") and bag.take("失う", "取り除く"):
         return _Verb.IDLE

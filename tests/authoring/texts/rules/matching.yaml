@@ -11,6 +11,7 @@ ranked:
   自陣に向けられた敵の異能は、Ｂランク以下であれば無効化される。: &aimed
     effects: [{when: always, do: ignore, match: {kind: 異能, rank_up_to: B, hostile: true}}]
   Ｂランク以下の異能が自陣に及ぼす効果を無効にする。: *aimed
+  敵のＢランク以下の異能は自陣に届かない。: *aimed
   Ｂランク以下の異能を寄せ付けない。: *aimed
   自陣を対象とするＤランク以下の効果を残らず無効にする。:
     effects: [{when: always, do: ignore, match: {rank_up_to: D, hostile: true}}]
@@ -26,6 +27,7 @@ ranked:
   敵の「幻術」は効果を失う。: &by_name
     effects: [{when: always, do: ignore, match: {name: 幻術}}]
   敵は「幻術」の恩恵を受けられない。: *by_name
+  敵の「幻術」は無効として扱う。: *by_name
   敵の「幻術」を無効にする。味方のものには影響しない。: *by_name
   「竜」を持つ敵の礼装を無効にする。:
     effects: [{when: always, if: "foe.has('竜')", do: ignore, match: {kind: 礼装}}]
@@ -58,6 +60,7 @@ ranked:
     unstoppable: true
     effects: [{when: base_rate, do: add, amount: 5}]
   基礎勝率＋５％。封印や無効化の対象外。: *unstoppable
+  基礎勝率＋５％。この刃は封印されない。: *unstoppable
   基礎勝率＋５％。最終勝率＋３％。この効果は無効化されない。:
     effects: [{when: base_rate, do: add, amount: 5}, {when: final_rate, do: add, amount: 3, unstoppable: true}]
   基礎勝率＋５％。※封印不可・無効化不可: *unstoppable
@@ -108,6 +111,7 @@ ranked:
       - {when: compared, if: won, do: status, name: 熱}
       - &by_heat {when: base_rate, do: add, amount: "2 * self.status('熱')"}
   優位を取るたび自身に「熱」を１スタック（戦闘終了で消える）。熱１スタックにつき基礎勝率＋２％。: *heat
+  優位を取るたびに熱を１つ得る。熱１つにつき基礎勝率＋２％。: *heat
   優位を取るたび「熱」を１つ得る（最大４つ）。「熱」１つにつき基礎勝率＋２％。:
     effects: [{when: compared, if: "won and self.status('熱') < 4", do: status, name: 熱}, *by_heat]
   戦闘開始時、敵メインの上に錆カウンターを３個置く。ラウンド終了時に１つ減る。:
