@@ -40,7 +40,7 @@ _READERS = (
     read_change,
     read_unclear_narrowing,
 )
-_VERBS = ("上げる", "下げる", "軽減", "与える", "受ける", "得る", "回復", "消費", "ダメージ")
+_VERBS = ("上げる", "下げる", "軽減", "与える", "受ける", "得る", "回復", "消費", "ダメージ", "付ける")
 
 
 def read_statement(scene: Scene, tokens: Sequence[Token]) -> bool:
@@ -97,12 +97,15 @@ def by_any_reader(scene: Scene, tokens: Sequence[Token], readers: Sequence[_Read
 def with_shared_verb(part: Part, rest: Sequence[Part]) -> list[Token]:
     """【筋】を5、【耐】を10上げる"""
     tokens = part.tokens
-    if not tokens or tokens[-1].kind != "figure" or tokens[-1].is_signed or tokens[-1].link:
+    if not tokens or tokens[-1].kind != "figure" or tokens[-1].link:
         return tokens
-    for other in rest[:8]:
+    is_bare = len(Bag(tokens).rest) == 1  # 軽傷なら10、重傷なら20を基礎勝率に加える
+    if tokens[-1].is_signed and not is_bare:
+        return tokens
+    for other in (each for each in rest[:8] if each.role is Role.DO or not is_bare):
         figures = [at for at, token in enumerate(other.tokens) if token.kind == "figure"]
-        if other.role is not Role.DO or not figures:
+        if other.role is not Role.DO or not (figures or is_bare):
             break
-        if tail := other.tokens[figures[-1] + 1 :]:
+        if tail := other.tokens[figures[-1] + 1 if figures else 0 :]:
             return [*tokens, *tail] if any(token.means(*_VERBS) for token in tail) else tokens
     return tokens

@@ -37,7 +37,7 @@ from gm_bot.authoring.compiling.sentences.ornaments import (
     is_a_remark,
 )
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
-from gm_bot.authoring.compiling.sentences.seams import with_statements_apart
+from gm_bot.authoring.compiling.sentences.seams import with_concessions_joined, with_statements_apart
 from gm_bot.authoring.compiling.statements import (
     WIDE_READERS,
     by_any_reader,
@@ -61,7 +61,7 @@ class Walk:
 
     def read(self, tokens: Sequence[Token]) -> tuple[Test, ...]:
         """Gives the conditions that stand at its end."""
-        scene, pieces = self.scene, with_statements_apart(parts(tokens))
+        scene, pieces = self.scene, with_concessions_joined(with_statements_apart(parts(tokens)))
         if only_spares_command_seals(scene, tokens):
             return ()
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))
@@ -199,6 +199,7 @@ class Walk:
         if goes_on and tokens[-1].means("無効") and self._is_one_deed(part, rest[0]):
             return
         count = len(scene.reading.rules)
+        scene.may_narrow &= not any(token.kind == "figure" for each in rest for token in each.tokens)
         if read_statement(scene, tokens):
             self.stated = self.understood = True
             self.span_is_spent |= len(scene.reading.rules) > count

@@ -191,7 +191,8 @@ def _take_its_verb(scene: Scene, bag: Bag) -> list[Token]:
         verbs = ["下げる", "軽減"] if last.lowers else ["上げる", "追加"]
     if taken := bag.take(*verbs, "発生"):
         bag.take(*(word for word, each in scene.lexicon.quantities.items() if each.when == last.when))
-        bag.take_if(lambda token: token.head == "何")
+        bag.take_if(lambda token: token.head == "何" or token.word == "認める")
+        bag.take("ダメージ" if last.when.startswith(("hit", "round_damage")) else "")
     return taken
 
 

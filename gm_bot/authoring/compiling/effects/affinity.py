@@ -40,6 +40,8 @@ def read_halving(scene: Scene, bag: Bag) -> None:
         raise Unread
     if not (stats or sides):  # 魔の数値は+15され、半減もされない
         tests = [rule.own_test for rule in scene.own_rules[-1:] if rule.when == "value" and not rule.target]
+    if len(stats) < 2 and (earlier := [r.own_test for r in scene.own_rules[-1:] if r.when == "halved"]):
+        tests = [*earlier[0].split(" and "), *tests]  # 魔は筋に半減されず、逆に筋を半減させる
     amount = "0" if is_spared else "1"
     scene.add(*(Rule("set", "halved", own_test=all_of(tests), target=t, amount=amount) for t in targets))
 
@@ -61,7 +63,7 @@ def _is_halved(tokens: Sequence[Token], side: Token) -> bool:
 
 
 def _spared(tokens: Sequence[Token], sides: Sequence[Token]) -> list[str]:
-    halved = {side.word for side in sides if _is_halved(tokens, side)}
+    halved = {side.word for side in sides if side.word == "all" or _is_halved(tokens, side)}
     if "all" in halved or ("foe" in halved and len(halved) > 1):
         return ["", "foe"]
     if "foe" in halved and any(side.word == "foe" and side.case in ("は", "が") for side in sides):

@@ -138,6 +138,7 @@ def _implied(scene: Scene, bag: Bag, change: Change) -> list[Subject]:
     for last in scene.reading.rules[-1:]:
         of_another = last.do in VALUE_OPERATIONS and last.when != quantity.when
         is_named = any(test.expression.startswith("value") for test in scene.tests)
+        is_named |= bag.has("数値") and not scene.own_rules  # 離脱判定の際は成功率が…
         if not is_named and (of_another or scene.opening & {"この効果", "代わり"}):
             return []
     return [Subject(quantity)]

@@ -55,14 +55,19 @@ def take_change(scene: Scene, bag: Bag) -> Change:
 def _counts_stats(bag: Bag, token: Token) -> bool:
     """任意のステータス1つ, 6手すべて"""
     following = bag.after(token)
-    if (token.kind, token.word, token.unit) == ("figure", "6", "") and following and following.means("手"):
+    if (
+        (token.kind, token.unit) == ("figure", "")
+        and token.word in ("3", "6")
+        and following
+        and following.means("手")
+    ):
         return True
     return (token.kind, token.word, token.unit) == ("figure", "1", "個") and bag.has("ステータス", "任意")
 
 
 def _without_an_amount(bag: Bag) -> Change:
     if not bag.negated and (halving := bag.take("半減", "半分")):
-        bag.take("下げる")
+        bag.take("下げる", "踏みとどまる")
         return Change("multiply", Amount("0.5", halving[0].word), lowers=True)
     voided = bool(bag.take("働く")) if bag.negated else bag.has("無効")
     voided |= not bag.negated and bag.has("勝率の最低保証") and bool(bag.take("失う"))

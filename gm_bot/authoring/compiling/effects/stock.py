@@ -16,7 +16,7 @@ from gm_bot.authoring.compiling.clauses.model import (
 )
 from gm_bot.authoring.compiling.clauses.references import of_the_chosen_stat
 from gm_bot.authoring.compiling.effects.subjects import is_all_the_rounds, is_chosen
-from gm_bot.authoring.compiling.effects.targets import take_side, target_of
+from gm_bot.authoring.compiling.effects.targets import is_only_a_guess, take_side, target_of
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -63,6 +63,10 @@ def _leaves_damage_unsaid(bag: Bag) -> bool:
     """敵に1点, 自分も1点受ける"""
     rest = [token for token in bag.rest if not token.means("与える", "受ける", "追加")]
     rest = rest[:-1] if bag.tail and len(rest) == 3 else rest
+    if (
+        bag.has("受けたダメージ") and bag.has("与える") and not bag.has("ダメージ")
+    ):  # 受けたダメージと同じ点数を
+        return True
     if len(rest) != 2 or rest[0].kind != "side" or rest[1].unit != "点" or rest[1].is_signed:
         return False
     return rest[0].case in ("は", "も", "が") if bag.has("受ける") else rest[0].is_faced
@@ -124,7 +128,7 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         bag.take_if(lambda token: token.head in _MEANS and token.case in ("で", "によって", "によっての"))
     extra = bag.has("追加")
     bag.take_if(lambda token: token.head in _SPARE_HEADS or token.kind == "span")
-    bag.take("選ぶ" if bag.has("ステータス") else "")
+    bag.take("選ぶ" if bag.has("ステータス") or bag.all[-1].head.startswith("来") else "")
     if effect.get("when") in ("outcome", "rerolls"):
         bag.take("得る", "最大", "指定" if scene.reading.declared else "")
     if (stock.whom == "named" and side and side.is_faced) or stock.words.endswith(">"):
@@ -148,7 +152,10 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
 
 
 def _whose_it_is(scene: Scene, bag: Bag) -> Token | None:
-    """味方メインが重傷なら、そのダメージを回復する"""
+    """味方メインが重傷なら、そのダメージを回復する; 味方メインの毒を消し、ダメージを回復する"""
+    for last in scene.own_rules[-1:]:
+        if last.do in ("clear", "heal") and last.target in ("ally", "allies", "sub"):
+            return Token("side", last.target, case="の")
     owners = {test.expression.partition(".")[0] for test in scene.tests} & {"ally", "foe"}
     refers = any(token.head == "その" for token in bag.all)
     return Token("side", owners.pop(), case="の") if refers and len(owners) == 1 else None
@@ -265,6 +272,8 @@ def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:
         if side or not (has_won or any(token.means("追加") for token in bag.all)):
             raise Unread
         return ""
+    if side and is_only_a_guess(side) and effect["do"] == "heal":
+        raise Unread
     if side and stock.whom == "self" and _only_causes_it(side, bag):
         side = None
     personal = language.moments[effect["when"]].personal if "when" in effect else True

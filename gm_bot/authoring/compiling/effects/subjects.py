@@ -137,7 +137,9 @@ def _stats(scene: Scene, bag: Bag, amount: Amount | None) -> list[Subject]:
     if stat and stat.case == "を" and is_a_count and any(t.means("得る", "与える", "失う") for t in bag.all):
         raise Unread  # 魔力を5得る is of a pool
     bag.take(*_HANDS)
-    bag.take_if(lambda token: token.kind == "figure" and token.word == "6" and not token.unit)  # 6手すべて
+    bag.take_if(
+        lambda token: token.kind == "figure" and token.word in ("3", "6") and not token.unit
+    )  # 6手すべて
     stats = () if chosen or not stat else stat.words
     if ranks := glossary.ranks:
         if ranks.unplayed in stats and bag.has("判定"):
@@ -256,6 +258,9 @@ def _damage(scene: Scene, bag: Bag, *, lowers: bool) -> str:
     sides = [token for token in bag if token.kind == "side"]
     if about:
         return about[-1]
+    for last in scene.reading.rules[-1:]:  # 受けるダメージ-1。ただしダメージは1点未満にならない
+        if last.when == "hit_taken" and last.lowers and bag.negated and not sides:
+            return TAKEN
     if bag.has("受ける") and not bag.has("補正", "ペナルティ"):
         return TAKEN
     if bag.has("軽減", "無効") or any(

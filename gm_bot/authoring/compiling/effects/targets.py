@@ -25,6 +25,8 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
     if not others or is_the_giver:
         return _unnamed(scene, bag, quantity, harms=harms)
     side = others[0]
+    if is_only_a_guess(side) and not harms:
+        raise Unread
     if side.word in ("foe", "foes") and side.is_faced and (side.word == "foe" or not harms):
         gives = bag.has("与える", "付ける")
         if not harms:
@@ -32,6 +34,11 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
         if side.unit == "described" and not gives:
             return "" if bag.has("受ける", "得る") else _either(scene, "self", "foe")
     return target_of(side, personal=scene.lexicon.language.moments[quantity.when].personal, scene=scene)
+
+
+def is_only_a_guess(side: Token) -> bool:
+    """対象 is taken for the foe, who is seldom helped. A report calls its subject so."""
+    return side.head.startswith("対象") and side.word == "foe"
 
 
 def target_of(side: Token, scene: Scene, *, personal: bool) -> str:
@@ -52,6 +59,9 @@ def _roles(scene: Scene, bag: Bag, *, helps: bool = False) -> list[Token]:
         a.word == "foe" and a.case in ("と", "・") and b in tokens for a, b in pairwise(bag.all)
     ):
         targets = {"main": "foe", "sub": "foe_sub"}  # 敵のメインとサブ
+    elif tokens and any(a.head == "その" and b in tokens for a, b in pairwise(bag.all)):
+        is_the_foes = any("foe." in test.expression for test in scene.tests)
+        targets = {"main": "foe", "sub": "foe_sub"} if is_the_foes else targets
     elif (
         tokens
         and (of_foe or (bag.has("与える") and not helps))
@@ -114,6 +124,8 @@ def _is_the_other_party(side: Token, quantity: Quantity) -> bool:
     """敵に与えるダメージ is its owner's."""
     if side.comma and side.unit != "described":
         return False
+    if side.unit == "described" and side.case.startswith("と"):  # 竜の敵との比較で
+        return True
     if quantity.when == "hit" or quantity.of_foe:
         return side.is_faced
     return quantity.burden and side.case.startswith(("から", "によって"))

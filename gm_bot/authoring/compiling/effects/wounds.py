@@ -43,7 +43,8 @@ def read_wound_penalty(scene: Scene, bag: Bag) -> None:
     if is_void:
         test = "value == 1" if is_light_only else ""
         return scene.add(Rule("set", "wound_penalty", own_test=test, target=target, amount="0"))
-    if named[-2:] != ["重傷", "軽傷"] or wounds[-1].case not in ("の", "と", "として", "", "だけで", "で"):
+    is_eased = named[-2:] == ["重傷", "軽傷"] or (named == ["軽傷"] and len(wounds) == 2)
+    if not is_eased or wounds[-1].case not in ("の", "と", "として", "", "だけで", "で"):
         raise Unread
     return scene.add(Rule("at_most", "wound_penalty", target=target, amount="1"))
 

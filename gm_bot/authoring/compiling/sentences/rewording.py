@@ -20,7 +20,9 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made = _without_the_usual_figure(_without_a_degree(_without_the_book(list(tokens))))
     made = _without_the_source_of_healing(_as_a_bound(made))
     made = _with_a_roll(_with_a_sum(_with_a_chance(_with_everyone(made))))
-    made = _with_a_rounds_damage(scene, _without_any_hand(made))
+    made = _with_a_rounds_damage(scene, _without_any_hand(_with_that_time(made)))
+    if len(made) > 2 and made[-2].is_signed and made[-1].text == "以上":  # 筋+10 以上
+        made.pop()
     plain = _without_the_denied_figure(made)
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
@@ -145,12 +147,22 @@ def _with_everyone(tokens: list[Token]) -> list[Token]:
     """敵味方の区別なく全員が…; 自身を含む味方全員"""
     for at, (owner, verb) in enumerate(pairwise(tokens[:-1])):
         if (owner.word, owner.case) == ("self", "を") and verb.head.startswith("含") and not verb.negated:
-            return _with_everyone([*tokens[:at], *tokens[at + 2 :]])
+            whom = tokens[at + 2]
+            whom = replace(whom, word="allies") if (whom.kind, whom.word) == ("side", "ally") else whom
+            return _with_everyone([*tokens[:at], whom, *tokens[at + 3 :]])
     start = next((at for at, token in enumerate(tokens) if (token.kind, token.word) == ("side", "all")), None)
     end = next((at for at, token in enumerate(tokens) if token.means("全員")), None)
     if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
         return tokens
     return [*tokens[:start], replace(tokens[end], kind="side", word="all"), *tokens[end + 1 :]]
+
+
+def _with_that_time(tokens: list[Token]) -> list[Token]:
+    """行動不能になるその時 is 行動不能になる時."""
+    for at, (verb, time) in enumerate(pairwise(tokens)):
+        if verb.link is Link.NOUN and time.means("その場合"):
+            return [*tokens[:at], replace(verb, link=Link.CONDITION, comma=True), *tokens[at + 2 :]]
+    return tokens
 
 
 def _without_any_hand(tokens: list[Token]) -> list[Token]:

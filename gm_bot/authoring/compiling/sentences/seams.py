@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
-from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 
 _SETTINGS = (
@@ -28,9 +28,10 @@ _DONE = ("ダメージ", "回復", "上げる", "下げる", "軽減", "無効",
 
 def ends_of_a_setting(tokens: Sequence[Token]) -> list[int]:
     """2セット目は|全手-3; 敵が敏を選んだ|手の数値は-5. The latest first."""
+    last = max((at for at, token in enumerate(tokens) if not token.is_light), default=0)
     return [
         at
-        for at in range(len(tokens) - 1, 0, -1)
+        for at in range(last, 0, -1)
         if (tokens[at - 1].means(*_SETTINGS) and tokens[at - 1].case in _SETTING_CASES)
         or (tokens[at - 1].comma and tokens[at - 1].link in (None, Link.END) and not tokens[at - 1].case)
         or (tokens[at - 1].link is Link.NOUN and tokens[at - 1].past and tokens[at].means("手の数値"))
@@ -77,3 +78,22 @@ def with_statements_apart(pieces: Sequence[Part]) -> list[Part]:
 
 def _is_a_last_figure(token: Token) -> bool:
     return token.is_signed and not token.case and token.link in (None, Link.END)
+
+
+def with_concessions_joined(pieces: Sequence[Part]) -> list[Part]:
+    """負けても引き分けても lists two cases."""
+    made: list[Part] = []
+    for part in pieces:
+        if made and made[-1].concedes and part.concedes and all(map(_is_a_result, (made[-1], part))):
+            cases = [replace(token, link=None, case="") for token in (*made[-1].tokens, *part.tokens)]
+            cases.insert(len(made[-1].tokens), Token("term", "または"))
+            is_any = {"勝利", "敗北"} <= {token.word for token in cases}
+            made[-1:] = [] if is_any else [Part(Role.IF, cases)]
+        else:
+            made.append(part)
+    return made
+
+
+def _is_a_result(part: Part) -> bool:
+    rest = Bag(part.tokens).rest
+    return len(rest) == 1 and rest[0].means("勝利", "敗北", "優位", "劣位", "引分")
