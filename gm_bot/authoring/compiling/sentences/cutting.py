@@ -16,7 +16,7 @@ _A_BREAK = re.compile(
     r"|(?P<reason>(?:(?<=[るすんいうくだや])(?:ので|んで|から)|なので|さかい)(?![すしはもの])、?)"
     r"|(?<=[ぁ-ん]ない|[ぁ-ん]ます|.[すれ]る|.です)\s+"
     r"|(?P<pause>(?<=[ぁ-ん][るただいうおすよね])(?:[―—─]{2,}|…+)(?![っとて]|じゃ|では))"
-    r"|(?P<gap>(?:[+＋×－−-][0-9０-９]{1,3}[%％点]?[なね]?|[倍るいす]|回復|軽減|無効|半減)\s+"
+    r"|(?P<gap>(?:[+＋×－−-][0-9０-９dｄDＤ]{1,5}[%％点]?[なね]?|[倍るいす]|回復|軽減|無効|半減)\s+"
     r"(?![をがにでとはのも]|さ?れ|[すし][るたてな]|こと|かも|わけ|場合|時))"
 )
 _GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|[場]合|なら|とき|ずつ)\W*$")
@@ -80,7 +80,9 @@ def _at_breaks(sentence: str, lexicon: Lexicon) -> Iterator[str]:
         if found["gap"]:
             ends = _ends_at_a_gap(left, right, lexicon, is_a_rule=before, has_a_rule_after=after)
         elif found["pause"] and not before:
-            ends = after and not re.search("(?:[なにでて]い|であ)[るいた]?[―—─…]+$", left)
+            ends = after and not any(
+                t.kind in ("side", "stat", "name") and t.case == "が" for t in lexicon.tokens(left)
+            )
         else:
             ends = (before and not after) or (after and not found["reason"])
         if ends:
@@ -94,9 +96,11 @@ def _ends_at_a_gap(
 ) -> bool:
     """A space ends ダメージ上限値+4　風邪をひかない, but not 基礎勝率+10　森で or 2点　回復."""
     if not has_a_rule_after:
-        is_chat = any(token.kind == "unknown" for token in lexicon.tokens(right)) or right.startswith("以上")
-        is_whole = len(right) > 4 or right.endswith(("w", "ｗ"))
-        return is_a_rule and is_chat and is_whole and not _GOES_ON.search(right)
+        laughs = right.endswith(("w", "ｗ"))
+        is_chat = laughs or (len(right) > 4 and any(t.kind == "unknown" for t in lexicon.tokens(right)))
+        return is_a_rule and is_chat and not _GOES_ON.search(right)
+    if is_a_rule and right.startswith(("それ以外", "ただし", "逆に", "さらに", "また", "あと")):
+        return True
     if is_a_rule:
         may_share_a_case = _A_CASE.search(left) and not _A_CASE.search(right)
         return bool(re.search(f"{_A_FIGURE}.*[ぁ-ん]$", left)) and not may_share_a_case

@@ -8,6 +8,7 @@ class Note(Enum):
     EXAMPLE = auto()
     QUESTION = auto()
     ANSWER = auto()
+    SUMMARY = auto()
     HISTORY = auto()
     """Of a change that the rules already show."""
     REVISION = auto()
@@ -20,7 +21,7 @@ AN_ANSWER = re.compile(rf"[\[【]?(?:A|回答|答え?){_MARK}|→")
 _AN_EXAMPLE = re.compile(
     r"[(\[【]?(?:(?:計算|使用|処理|適用|具体)?例[0-9]?[:)\]】]|例えば|たとえば|(?i:ex|e\.g)[.:)])"
 )
-_CHANGED = "[上下]方修正|修正|変更|調整|弱体化|強化|ナーフ|追記|追加|削除|撤廃|反映|訂正|改訂"
+_CHANGED = "[上下]方修正|修正|変更|調整|弱体化|強化|ナーフ|追記|補足|追加|削除|撤廃|反映|訂正|改訂"
 _THEN = "以前|旧版?|前回|前スレ|前版|初版|当初|元々|もともと|(?:変更|修正|調整)前|[0-9]スレ目|第.次"
 _WHY = "すぎ|過ぎ|質問|指摘|要望|との声|抜けて|忘れ|と思っ|分かりにく|わかりにく|誤[字記]|バランス|裁定"
 _HISTORY = re.compile(
@@ -39,6 +40,12 @@ _WHAT_IT_BECAME = re.compile(
 
 def is_an_example(text: str) -> bool:
     return bool(_AN_EXAMPLE.match(text))
+
+
+def is_a_summary(label: str | None, text: str, rules: str) -> bool:
+    """概要：筋+10, of rules that give that figure in full."""
+    figures = set(re.findall("[0-9]+", text))
+    return label in ("概要", "要約") and bool(figures) and figures <= set(re.findall("[0-9]+", rules))
 
 
 def change_in(text: str, rules: str) -> Note | None:

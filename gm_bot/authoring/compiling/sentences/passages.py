@@ -31,21 +31,22 @@ def passages_of(paragraphs: Sequence[str], lexicon: Lexicon) -> list[Passage]:
     text = re.sub(r"(?<=[、，,])\n", "", "\n".join(each.strip() for each in paragraphs))
     wholes = speeches.with_whole_speeches(text.splitlines())
     lines = [line for whole in wholes for line in speeches.narration_apart(whole)]
-    has_plain_rules = any(
-        _states_a_rule(line, lexicon) for line in lines if not speeches.is_quoted(line, lexicon)
-    )
+    unquoted = [line for line in lines if not speeches.is_quoted(line, lexicon)]
+    ruled = [line for line in unquoted if _states_a_rule(line, lexicon)]
+    is_all_in_brackets = all(map(speeches.in_brackets, ruled))
     walk = _Walk(lexicon, one_width(text))
     for line in lines:
-        spoken = speeches.speeches_in(line, lexicon)
-        if spoken and not has_plain_rules:
+        if not ruled and (spoken := speeches.speeches_in(line, lexicon)):
             for speech in spoken:
                 walk.read_speech(speech)
+        elif is_all_in_brackets and (direction := speeches.in_brackets(line)):
+            walk.read_speech(direction)
         elif any(_adds_an_effect(said, text.replace(line, ""), lexicon) for said in speeches.said_in(line)):
             words = re.sub("[「」]", "、", one_width(line)).strip("、")
             walk.passages.append(Passage(line, words, note=Note.REVISION))
         else:
             for item in cutting.items(line):
-                walk.read(item, is_quoted=has_plain_rules and speeches.is_quoted(item, lexicon))
+                walk.read(item, is_quoted=bool(ruled) and speeches.is_quoted(item, lexicon))
     return walk.passages
 
 
@@ -59,6 +60,11 @@ def _adds_an_effect(said: str, rules: str, lexicon: Lexicon) -> bool:
     """「それと、筋も3上がるぞ」. A cry that repeats the rules' own figure adds none."""
     figures, known = (set(re.findall("[0-9]+", one_width(each))) for each in (said, rules))
     return bool(figures - known) and has_an_effect(lexicon, lexicon.tokens(said[: cutting.LONGEST_SENTENCE]))
+
+
+def _without_later_asides(words: str) -> str:
+    """基礎勝率+15(旧版は+20) is a rule, whatever its aside is."""
+    return re.sub(r"(?<=.)\([^()]*\)", "", words)[: cutting.LONGEST_SENTENCE]
 
 
 @dataclass
@@ -93,21 +99,19 @@ class _Walk:
     def _sentences(self, item: str) -> Iterator[tuple[str, Note | None]]:
         is_an_example = False
         for sentence in cutting.at_full_stops(item):
-            words = openings.opening_of(sentence).words
+            opening = openings.opening_of(sentence)
+            words, rules = opening.words, self.whole.replace(one_width(sentence), "")
             is_an_example = is_an_example or notes.is_an_example(words)
             if is_an_example:
                 yield sentence, Note.EXAMPLE
                 is_an_example = not words.startswith(("例えば", "たとえば"))
-            elif change := self._change(sentence, words):
+            elif notes.is_a_summary(opening.label, words, rules):
+                yield sentence, Note.SUMMARY
+            elif change := notes.change_in(_without_later_asides(words), rules):
                 yield sentence, change
             else:
                 for piece in cutting.apart(sentence, self.lexicon):
                     yield from ((each, None) for each in openings.terms_apart(piece))
-
-    def _change(self, sentence: str, words: str) -> Note | None:
-        """Not for what stands in brackets after it: 基礎勝率+15(旧版は+20)."""
-        main = re.sub(r"(?<=.)\([^()]*\)", "", words)[: cutting.LONGEST_SENTENCE]
-        return notes.change_in(main, self.whole.replace(one_width(sentence), ""))
 
     def _add(self, sentence: str, note: Note | None, start: int, *, is_quoted: bool) -> None:
         """`start` is the place of its item's first sentence."""

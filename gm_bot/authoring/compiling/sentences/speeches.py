@@ -39,9 +39,17 @@ def with_whole_speeches(lines: Sequence[str]) -> list[str]:
 
 
 def narration_apart(line: str) -> list[str]:
-    """彼は言った。「…。…」"""
-    found = re.fullmatch("([^「」]+。)(「.*。.*」)", line)
+    """彼は言った。「…。…」, and 「…！」（筋+5）"""
+    found = re.fullmatch("([^「」]+。)(「[^。]*。.*」)", line) or re.fullmatch(
+        r"(「[^「」]{8,}」)\s*([(（].*[)）])", line
+    )
     return [found[1], found[2]] if found else [line]
+
+
+def in_brackets(line: str) -> Speech | None:
+    """（筋の数値+5）, as a stage direction gives what the words beside it do."""
+    found = re.fullmatch("([(（])((?:[^()（）]|[(（][^()（）]*[)）])+)([)）])", line)
+    return Speech(found[1], found[2], found[3]) if found else None
 
 
 def speeches_in(line: str, lexicon: Lexicon) -> list[Speech]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from gm_bot.authoring.compiling.sentences.openings import Opening
 
 _A_TRIGGER = re.compile(
-    "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)(?:する|される|します)?。"
+    "(.+(?:場合|時|とき|度|たび|際))に?、?(?:自動(?:的に|で))?(?:発動|適用|誘発|起動)"
+    r"(?:する|される|します)?(?:\(強制\))?。"
 )
 _A_LABEL = re.compile("(トリガー|誘発条件|契機|(?i:trigger)|(?:発動|適用)?条件): ?([^。]+?)(?:こと|のみ)?。?")
 _OF_A_RESULT = re.compile("優位|劣位|引き?分|勝利|敗北|出し|選択|選ん|相性")
@@ -61,9 +62,9 @@ class Triggers:
 
 def _as_a_clause(trigger: str) -> str:
     """戦闘終了時(勝利した場合のみ), 優位になる度, 差が15以上"""
-    trigger = re.sub(r"\(([^()]+?)(?:のみ)?\)$", r"、\1", trigger)
+    trigger = re.sub(r"\(([^()]+(?:場合|時|とき))(?:のみ)?\)$", r"、\1", trigger)
     if trigger.endswith(("度", "たび")):
         return f"{trigger}に"
-    if trigger.endswith(("時", "とき", "場合", "際", "後", "に", "なら", "たら")):
+    if trigger.endswith((")", "時", "とき", "場合", "際", "後", "に", "なら", "たら")):
         return trigger
     return f"{trigger}場合" if re.search("[ぁ-ん]$", trigger) else f"{trigger}の場合"
