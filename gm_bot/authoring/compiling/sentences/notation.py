@@ -139,7 +139,7 @@ def _arrow(words: str) -> str:
     if re.search(f"(?:{_RESULTS}|勝利|敗北)$", left):
         return f"{left}の時、{right}"
     if re.search(
-        "(?:持ち|以[上下内]|未満|[0-9][回人]|[軽重無]傷|状態|メイン|サブ)$", left
+        "(?:持ち|以[上下内]|未満|[倍偶奇]数|[0-9][回人]|[軽重無]傷|状態|メイン|サブ)$", left
     ) and not _USES.search(left):
         return f"{left}の場合、{right}"
     return words
