@@ -9,7 +9,7 @@ from gm_bot.authoring.compiling.clauses.amendments import (
     read_unclear_narrowing,
 )
 from gm_bot.authoring.compiling.clauses.conditions import known_condition
-from gm_bot.authoring.compiling.clauses.model import Scene
+from gm_bot.authoring.compiling.clauses.model import Scene, looked_at
 from gm_bot.authoring.compiling.clauses.usage import read_usage
 from gm_bot.authoring.compiling.effects.affinity import read_halving
 from gm_bot.authoring.compiling.effects.changes import read_change
@@ -62,8 +62,11 @@ def _read_after_a_setting(scene: Scene, tokens: Sequence[Token]) -> bool:
     tests = scene.tests
     for at in ends_of_a_setting(tokens):
         with suppress(Unread):
-            scene.tests = [*tests, *known_condition(scene, tokens[:at])]
-            if len(scene.tests) > len(tests) and by_any_reader(scene, tokens[at:]):
+            own = known_condition(scene, tokens[:at])
+            # 1セット目は…、2セット目は…: it is the other case of the one before.
+            others = [test for test in tests if scene.own_rules and looked_at([test]) & looked_at(own)]
+            scene.tests = [*(test for test in tests if test not in others), *own]
+            if own and by_any_reader(scene, tokens[at:]):
                 return True
     scene.tests = tests
     return False

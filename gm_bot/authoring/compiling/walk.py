@@ -17,6 +17,7 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     concedes_nothing,
     only_cuts_the_excess,
+    only_follows_the_halving,
     only_insists,
     only_names_a_round,
     only_restates_the_result,
@@ -31,7 +32,7 @@ from gm_bot.authoring.compiling.clauses.references import (
 )
 from gm_bot.authoring.compiling.clauses.usage import read_usage
 from gm_bot.authoring.compiling.effects.stock import read_deed
-from gm_bot.authoring.compiling.effects.wounds import read_cover, read_falling_later
+from gm_bot.authoring.compiling.effects.wounds import read_cover, read_falling_later, read_wound_penalty
 from gm_bot.authoring.compiling.sentences.ornaments import (
     is_a_flourish,
     is_a_remark,
@@ -62,7 +63,7 @@ class Walk:
     def read(self, tokens: Sequence[Token]) -> tuple[Test, ...]:
         """Gives the conditions that stand at its end."""
         scene, pieces = self.scene, with_concessions_joined(with_statements_apart(parts(tokens)))
-        if only_spares_command_seals(scene, tokens):
+        if only_spares_command_seals(scene, tokens) or only_follows_the_halving(scene, tokens):
             return ()
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))
         scene.tests, scene.lasts, scene.delay, scene.per, scene.repeats = base, "", "", "", None
@@ -110,7 +111,7 @@ class Walk:
             joined = [part, *rest[:end]]
             tokens = [token for each in joined for token in each.tokens]
             is_a_case = part.role is not Role.DO and not part.concedes
-            readers = (read_cover, read_falling_later) if is_a_case else WIDE_READERS
+            readers = (read_cover, read_falling_later, read_wound_penalty) if is_a_case else WIDE_READERS
             if joined[-1].role is Role.DO and by_any_reader(self.scene, tokens, readers):
                 for each in joined:
                     each.tokens = []
@@ -205,8 +206,6 @@ class Walk:
             self.span_is_spent |= len(scene.reading.rules) > count
         elif rest and tokens[-1].link in (None, Link.END) and self._is_a_case(tokens):
             self.stated = False
-        elif rest and rest[0].role is Role.DO and not tokens[-1].link and tokens[-1].kind == "figure":
-            rest[0].tokens[:0] = tokens  # 現在のラウンド数×4%を、基礎勝率に加える
         elif (
             rest
             and rest[0].role is not Role.DO

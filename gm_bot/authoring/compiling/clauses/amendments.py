@@ -12,7 +12,7 @@ _POSITIONS = ("main", "sub", "other")
 
 
 def read_amendment(scene: Scene, bag: Bag) -> None:
-    for reader in (_rounding, _notes, _cap, _working):
+    for reader in (_but_a_stat, _rounding, _notes, _cap, _working):
         if reader(scene, Bag(bag.all)):
             return
     raise Unread
@@ -34,6 +34,22 @@ def amend(
         if group := options.get(scene.forks.choose(*options, "all")):
             rules = [rule for rule in rules if (rule.sentence, rule.part if scene.in_aside else 0) == group]
     scene.reading.rules = [change(rule) if rule in rules else rule for rule in scene.reading.rules]
+
+
+def _but_a_stat(scene: Scene, bag: Bag) -> bool:
+    """全ステータスを1ランク下げる（運を除く）"""
+    stat, ranks = next((token for token in bag if token.kind == "stat"), None), scene.lexicon.glossary.ranks
+    if not (ranks and stat and stat.words == (ranks.unplayed,) and bag.take("以外")) or bag.negated:
+        return False
+    bag.drop(stat)
+    bag.finish()
+    test = f"stat != '{stat.word}'"
+    amend(
+        scene,
+        lambda rule: replace(rule, own_test=rule.own_test or test) if rule.when == ranks.when else rule,
+        lambda rule: rule.when in (ranks.when, "value") and f"== '{stat.word}'" not in rule.own_test,
+    )
+    return True
 
 
 def _rounding(scene: Scene, bag: Bag) -> bool:

@@ -206,6 +206,11 @@ def otherwise(tests: Sequence[Test]) -> Test:
     return Test(expression, moments, among="otherwise" if "result" in moments else "")
 
 
+def looked_at(tests: Iterable[Test]) -> set[str]:
+    """The figures that they compare."""
+    return {re.split(" [<>=]", test.expression)[0] for test in tests if test.expression}
+
+
 def is_losing(tests: Sequence[Test]) -> bool:
     return any(test.expression == "lost" for test in tests)
 

@@ -14,7 +14,7 @@ _GOING_ON = ("続行", "判定", "万全", "状態", "通常通り", "扱う", "
 
 _BEFORE_AFFINITY = re.compile("(?:相性|半減)[^、後]*前|(?:相性|半減)[^、]*は、?(?:その|この)?(?:後|あと)")
 """Which is when a hand's value is changed anyway."""
-_AFTER_HALVING = re.compile("半減[^、前]{0,6}(?:後|あと)")
+_AFTER_HALVING = re.compile("半減(?:[^、前]{0,8}(?:後|あと)|とは?重複|[をが]先)")
 _BUT_FOR_SEALS = re.compile(
     "(?:ただし|但し|なお)?、?令呪(?:による|での?|を(?:使用した|使った|用いた|消費した|使えば|使用すれば))?"
     "(?:離脱|撤退|逃走|もの|場合)?(?:[はを]|なら)?、?(?:離脱|撤退|逃走)?"
@@ -106,8 +106,6 @@ def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) ->
     bag, rules = Bag(aside), scene.reading.rules
     if scene.own_rules and _only_illustrates(rules[-1], aside):
         return True
-    if bag.has("判定", "半減") and rules[-1:] and rules[-1].when == "round_damage" and not bag.negated:
-        return bool(_AFTER_HALVING.search("".join(token.text for token in aside)))
     if bag.negated or not scene.own_rules or any(token.link is Link.CONDITION for token in aside):
         return False
     if bag.has("相性", "相性による半減", "半減") and rules[-1].when == "value":
@@ -118,6 +116,7 @@ def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) ->
         amounts = [str(sum(map(int, amounts)))]
     bag.take_if(lambda token: token.kind == "figure" and token.word.lstrip("+-") == amounts[-1])
     bag.take("扱う")
+    bag.take_if(lambda token: token.kind == "side" and token.word == (rules[-1].target or "self"))
     if any(token.head.startswith("含") for token in aside):
         return False
     said = {token.word for token in main if token.kind in ("stat", "term")}
@@ -128,3 +127,11 @@ def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) ->
         and all(token.kind in ("stat", "term") and token.word in said for token in bag.rest)
         and bool(Bag(aside).rest)
     )
+
+
+def only_follows_the_halving(scene: Scene, tokens: Sequence[Token]) -> bool:
+    """戦闘結果による半減の後に引く, which is when a round's damage is changed anyway."""
+    bag = Bag(tokens)
+    is_of_it = any(rule.when == "round_damage" for rule in scene.reading.rules[-1:])
+    is_plain = not bag.negated and not any(token.kind in ("figure", "stat") for token in bag)
+    return is_of_it and is_plain and bool(_AFTER_HALVING.search("".join(token.text for token in tokens)))

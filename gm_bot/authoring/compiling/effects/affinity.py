@@ -22,7 +22,7 @@ def read_halving(scene: Scene, bag: Bag) -> None:
         raise Unread
     is_spared = bag.negated != bag.has("無効", "失う")
     stats, sides = bag.take_kind("stat"), bag.take_kind("side")
-    is_of_affinity = is_spared or bag.has("相性") or len(stats) == 2
+    is_of_affinity = is_spared or any("相性" in token.text for token in bag) or len(stats) == 2
     is_of_affinity |= any(rule.when == "halved" for rule in scene.own_rules)
     bag.take_if(lambda token: token.head in ("はず", "筈", "たとえ"))
     bag.take_if(lambda token: token.kind == "unknown" and token.link is Link.CONTRAST)  # 耐で構えていようと

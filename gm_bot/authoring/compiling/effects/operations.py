@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gm_bot.authoring.compiling.clauses.amounts import Amount, take_amount
-from gm_bot.authoring.compiling.clauses.model import Scene
+from gm_bot.authoring.compiling.clauses.model import Scene, looked_at
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.changes import FALLING, RISING
 
@@ -112,6 +112,9 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     if up or down or bag.has("補正", "得る") or ("さらに" in scene.opening and not bag.rest):
         return Change("add", amount, down, most)
+    for last in scene.reading.rules[-1:]:  # 軽傷なら10%上がる。重傷なら20%
+        if not (bag.rest or case) and last.do == "add" and looked_at(scene.tests) & looked_at(last.tests):
+            return Change("add", amount, last.lowers, becomes=True)
     if figure is None and any(token.kind == "term" and token.case == "に" for token in bag):
         return Change("add", amount, most=most)  # ダメージ上限値にレベル÷20
     if figure and case in ("", "で") and _is_its_value(scene, bag, figure):

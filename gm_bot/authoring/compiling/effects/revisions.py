@@ -1,6 +1,5 @@
 """A change that goes on from the one before it: さらに+5%, 代わりに+20%, この効果は2倍になる, （最低1点）."""
 
-import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,8 +7,8 @@ from gm_bot.authoring.compiling.clauses.model import (
     OF_A_STAT,
     Rule,
     Scene,
-    Test,
     all_of,
+    looked_at,
     otherwise,
 )
 from gm_bot.authoring.compiling.effects.operations import Change
@@ -54,7 +53,7 @@ def revise(scene: Scene, change: Change) -> None:
     if "さらに" in scene.opening:
         has_others = set(earlier[0].tests) - {*scene.tests, *alone[0].tests}
         return scene.add(*(rules if has_others and scene.forks.prefer("both", "alone") == "both" else alone))
-    if not (scene.tests or scene.lasts or scene.delay):
+    if not (scene.tests or scene.lasts or scene.delay or change.lowers != earlier[0].lowers):
         raise Unread
     if not earlier[0].tests and _is_instead(scene):
         return _replace(scene, earlier, rules)
@@ -74,7 +73,7 @@ def _gist(rule: Rule) -> tuple[object, ...]:
 def _is_instead(scene: Scene) -> bool:
     """After 通常は, or in brackets after a figure, it is: +5%（重傷なら+15%）."""
     is_plain = (scene.in_aside or "通常" in scene.opening) and not scene.reading.rules[-1].per
-    is_another_case = _figures(list(scene.tests)) & _figures(list(scene.reading.rules[-1].tests)) - {""}
+    is_another_case = looked_at(scene.tests) & looked_at(scene.reading.rules[-1].tests)
     return is_plain or bool(is_another_case) or scene.forks.choose("instead", "as_well") == "instead"
 
 
@@ -128,7 +127,7 @@ def _replace(scene: Scene, earlier: list[Rule], rules: list[Rule]) -> None:
     if not expression or "chance(" in expression or any(test.positions for test in tests):
         raise Unread
     # 軽傷なら+5、重傷なら+10になる: the second is no case of the first.
-    kept = () if _figures(tests) & _figures(list(first.tests)) else first.tests
+    kept = () if looked_at(tests) & looked_at(first.tests) else first.tests
     scene.reading.rules = [
         replace(rule, tests=(*rule.tests, otherwise(tests))) if rule in earlier else rule
         for rule in scene.reading.rules
@@ -136,8 +135,3 @@ def _replace(scene: Scene, earlier: list[Rule], rules: list[Rule]) -> None:
     scene.lasts, scene.delay = scene.lasts or first.lasts, scene.delay or first.delay
     scene.per = scene.per or first.per
     scene.add(*(replace(rule, tests=kept) for rule in rules))
-
-
-def _figures(tests: list[Test]) -> set[str]:
-    """What they look at."""
-    return {re.split(" [<>=]", test.expression)[0] for test in tests}

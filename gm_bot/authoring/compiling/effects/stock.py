@@ -130,7 +130,7 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     bag.take_if(lambda token: token.head in _SPARE_HEADS or token.kind == "span")
     bag.take("選ぶ" if bag.has("ステータス") or bag.all[-1].head.startswith("来") else "")
     if effect.get("when") in ("outcome", "rerolls"):
-        bag.take("得る", "最大", "指定" if scene.reading.declared else "")
+        bag.take("得る", "付ける", "最大", "指定" if scene.reading.declared else "")
     if (stock.whom == "named" and side and side.is_faced) or stock.words.endswith(">"):
         bag.drop_tail()
     bag.take("いずれか" if side and " " in side.word else "")

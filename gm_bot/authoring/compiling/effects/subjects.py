@@ -32,7 +32,7 @@ class Subject:
         if (picks := scene.lexicon.glossary.picks) and not picks.crossed:
             of_hands = None  # both sides are compared in the same stat
         if of_hands and self.quantity.when in of_hands.at and (self.stats or self.chosen):
-            if target == "all":
+            if target in ("all", "mains"):
                 raise Unread
             form = (of_hands.foes or form) if target.startswith("foe") else of_hands.own
         if self.chosen:

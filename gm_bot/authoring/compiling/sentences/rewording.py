@@ -21,6 +21,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made = _without_the_source_of_healing(_as_a_bound(made))
     made = _with_a_roll(_with_a_sum(_with_a_chance(_with_everyone(made))))
     made = _with_a_rounds_damage(scene, _without_any_hand(_with_that_time(made)))
+    made = [_as_more(token, following) for token, following in pairwise(made)] + made[-1:]
     if len(made) > 2 and made[-2].is_signed and made[-1].text == "以上":  # 筋+10 以上
         made.pop()
     plain = _without_the_denied_figure(made)
@@ -155,6 +156,12 @@ def _with_everyone(tokens: list[Token]) -> list[Token]:
     if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
         return tokens
     return [*tokens[:start], replace(tokens[end], kind="side", word="all"), *tokens[end + 1 :]]
+
+
+def _as_more(token: Token, following: Token) -> Token:
+    """もう+5"""
+    is_more = token.head == "もう" and following.kind == "figure" and following.unit != "回"
+    return replace(token, word="さらに") if is_more else token
 
 
 def _with_that_time(tokens: list[Token]) -> list[Token]:

@@ -68,12 +68,28 @@ def with_statements_apart(pieces: Sequence[Part]) -> list[Part]:
     made: list[Part] = []
     for part in pieces:
         tokens = part.tokens
-        end = next((at + 1 for at, token in enumerate(tokens[:-1]) if at and _is_a_last_figure(token)), 0)
-        if part.role is not Role.DO and end and not tokens[end].means("以上", "以下", "未満", "高い", "低い"):
+        end = next((at for at in range(2, len(tokens)) if _starts_afresh(tokens, at)), 0)
+        if part.role is not Role.DO and end:
             made += [Part(Role.DO, tokens[:end]), replace(part, tokens=tokens[end:])]
+        elif made and _waits_for_its_verb(made[-1], part):
+            made[-1] = Part(Role.DO, [*made[-1].tokens, *tokens])
         else:
             made.append(part)
     return made
+
+
+def _starts_afresh(tokens: Sequence[Token], at: int) -> bool:
+    if tokens[at].means("ただし"):
+        return any(token.kind == "figure" for token in tokens[:at])
+    return _is_a_last_figure(tokens[at - 1]) and not tokens[at].means("以上", "以下", "未満", "高い", "低い")
+
+
+def _waits_for_its_verb(first: Part, second: Part) -> bool:
+    """ラウンド数×4%を、|基礎勝率に加える"""
+    last = first.tokens[-1]
+    is_open = last.kind == "figure" and not last.link and last.case == "を"
+    are_statements = first.role is second.role is Role.DO
+    return are_statements and is_open and not any(token.kind == "figure" for token in second.tokens)
 
 
 def _is_a_last_figure(token: Token) -> bool:
