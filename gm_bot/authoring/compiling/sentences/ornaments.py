@@ -40,6 +40,10 @@ _A_DEED = re.compile(
     "|再行動|上昇|低下|増加|減少|軽減|入れ替|安価|できなく|使えなく|回復|選[択ぶびべん]|逃走|奇襲|必ず|ランク|状態"
 )
 """It may be an effect of its own."""
+_A_PRECONDITION = re.compile(
+    "[死倒]|に[強弱]|運[良よ]く|許[しさ可]|同意|承認|達し|満[ちた]|成功|お[りい]、?$|いて、?$"
+)
+_A_HINDRANCE = re.compile("なくな|[えけれせ]な[いく]|その[後あ]|以[後降]")
 _MEETING = re.compile("見|聞|目|向|対|相対|睨|浴び|し$")
 _SO = ("もんで", "もので", "ぶん", "分", "だけあって", "とあって", "おかげで", "せいで")
 _SORTS = ("スキル", "宝具", "能力", "効果", *KINDS)
@@ -133,7 +137,9 @@ def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     text = _text(tokens)
     if not tokens or any(map(sets_the_scene, tokens[-2:])) or UNSURE.search(tokens[0].word):
         return False
-    if text.endswith(("で", "に", "は")) or SURROUNDINGS.search(text) or ACTS.search(text):
+    if text.endswith(("で", "に", "は")) or any(
+        each.search(text) for each in (SURROUNDINGS, ACTS, _A_HINDRANCE)
+    ):
         return False
     is_nobodys = not any(token.kind in ("side", "figure") for token in tokens)
     return is_nobodys and _is_colour(lexicon, tokens) and _limits_nothing(tokens)
@@ -217,25 +223,16 @@ def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool 
 def _is_an_act(tokens: Sequence[Token], *, after_use: bool) -> bool:
     """Of its owner or of the ability, and no state of things."""
     text = _text(tokens)
-    if _A_DEED.search(text) or WORKS.search(text) or restricts(text):
+    if restricts(text) or any(each.search(text) for each in (_A_DEED, WORKS, SURROUNDINGS, _A_PRECONDITION)):
         return False
-    if any(token.case in ("に", "で", "が") and SURROUNDINGS.search(token.head) for token in tokens):
-        return False  # 満月が昇り
-    is_anothers = any(
-        token.case == "が" and (token.kind != "unknown" or UNSURE.search(token.head)) for token in tokens
-    )
-    is_a_loss = any(token.kind in ("stat", "side") for token in tokens) and Bag(tokens).has(
-        "失う", "無効", "下げる"
-    )
-    is_denied = tokens[-1].negated and not any(token.case in ("は", "も", "では") for token in tokens)
-    if (
-        (is_anothers and not after_use)
-        or is_a_loss
-        or is_denied
-        or any(t.kind == "figure" and t.case in ("", "を") and t.unit for t in tokens)
-    ):
+    subjects = [token for token in tokens if token.case == "が" and not after_use]
+    if any(token.kind != "unknown" or UNSURE.search(token.head) for token in subjects):
         return False
-    return not re.search("[夜昼朝死倒]|に[強弱]|運[良よ]く|お[りい]$|いて$", text)
+    if Bag(tokens).has("失う", "無効", "下げる") and any(token.kind in ("stat", "side") for token in tokens):
+        return False
+    if tokens[-1].negated and not any(token.case in ("は", "も", "では") for token in tokens):
+        return False
+    return not any(token.kind == "figure" and token.case in ("", "を") and token.unit for token in tokens)
 
 
 def _without_its_name(tokens: list[Token]) -> list[Token]:
