@@ -14,6 +14,11 @@ from gm_bot.authoring.compiling.clauses.echoes import (
 from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, shared_moments
+from gm_bot.authoring.compiling.clauses.occasions import (
+    take_the_first_time,
+    take_the_round_before,
+    take_times,
+)
 from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
@@ -141,10 +146,11 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
         at = next(at for at, token in enumerate(bag.all) if token.kind == "figure")
         bag = Bag([*bag.all[:at], Token("term", "人数", case="が"), *bag.all[at:]])
     bag = Bag(in_plain_words(bag.all))
-    _take_the_round_before(scene, bag)
+    take_the_round_before(scene, bag)
+    take_the_first_time(scene, bag)
     if any(token.means("選ぶ", "得る") and "せる" in token.auxiliaries for token in bag):
         raise Unread
-    tests = _times(scene, bag)
+    tests = take_times(scene, bag)
     if compared := comparison(scene, bag):
         tests.append(compared)
         if scene.lexicon.glossary.picks and "base_rate" in compared.at:  # 比較で2つ以上優位
@@ -169,38 +175,6 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
         return [negated(tests[0])]  # 3ラウンド目以降でなければ
     if bag.negated:
         raise Unread
-    return tests
-
-
-def _take_the_round_before(scene: Scene, bag: Bag) -> None:
-    """前のラウンドで敗北していたら is 敗北した次のラウンド."""
-    for before, lap in pairwise(bag.all):
-        if before.head in ("直前", "直後", "後") and before.case == "の" and lap.means("手", "比較"):
-            raise Unread  # no hand can tell of another
-        if before.head in ("前", "直前") and lap.means(scene.lexicon.lap) and bag.has("勝利", "敗北"):
-            if scene.reading.declared or scene.lasts or not scene.lexicon.glossary.ranks:
-                raise Unread
-            scene.delay = "1"
-            bag.drop(before)
-
-
-def _times(scene: Scene, bag: Bag) -> list[Test]:
-    """2ラウンド目, 1手目, ラウンド終了時, 30%の確率で"""
-    tests = []
-    for token in bag.take_kind("ordinal", "chance", "time"):
-        if token.unit == "phase":
-            tests += [Test(phase=each) for each in scene.lexicon.glossary.phases if each.event == token.word]
-        elif token.kind == "time":
-            tests.append(Test(at=(token.word.replace("round_end", scene.lexicon.glossary.round_end),)))
-        else:
-            about = next((fact.about for fact in scene.lexicon.facts if fact.words in ("手", "比較")), "")
-            expression = f"chance({token.word})" if token.kind == "chance" else token.word
-            is_reached = token.case in ("に", "を") and bag.has("成る") and expression.startswith("round ==")
-            if is_reached and scene.forks.choose("from_then", "that_round") == "from_then":
-                expression = expression.replace("==", ">=")
-            elif is_reached and scene.lexicon.glossary.ranks and not scene.reading.declared:
-                tests.append(Test(at=("round_start",)))
-            tests.append(Test(expression, about=about if token.unit == "hand" else ""))
     return tests
 
 

@@ -32,7 +32,7 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
         return "選ぶ"
     if before and before.means("優位", "劣位", "引分") and (before.case, token.word) in REACHING:
         return "得る"
-    if token.word == "揃える" and clause.has("優位", "劣位", "引分"):
+    if token.word in ("揃える", "喫する", "勝ち取る") and clause.has("優位", "劣位", "引分"):
         return "得る"
     if token.means("スキル", "能力") and re.match("とか|など", token.case) and clause.has("回復"):
         return "効果"  # all healing is an effect's
@@ -44,6 +44,8 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
         return "ダメージ" if any(each.head in _WHILE for each in clause) else ""
     if token.word == "倒す" and token.passive:
         return "倒れる"
+    if token.text == "同じ" and (whom := clause.after(token)) and whom.word == "foe":
+        return "その"
     if token.head == "多く":
         return "高い"
     return "同じ" if token.head.startswith(("被っ", "かぶっ")) and clause.has("ステータス", "手") else ""

@@ -10,7 +10,7 @@ from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
-from gm_bot.authoring.compiling.words.vocabulary.conditions import SUCH, TRAITS
+from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, SUCH, TRAITS
 from gm_bot.grammar.predicates import Link
 
 _WHEN = ("時", "とき", "場合", "際", "間", "あいだ", "中", "限り", "うち", "瞬間", "途端", "刹那", "折")
@@ -131,7 +131,7 @@ def _describes_a_foe(run: Sequence[Token], token: Token) -> bool:
     if token.kind != "side" or token.word not in ("foe", "foes") or not run or run[-1].comma:
         return False
     last = run[-1]
-    if last.means("その", "戦闘", "全て", "参戦") or last.kind in ("span", "delay", "every", *_TIMES):
+    if last.means("その", "戦闘", "全て", "参戦", "一律") or last.kind in ("span", "delay", "every", *_TIMES):
         return False
     if any(each.means("ランク") for each in run) and any(each.means("この能力") for each in run):
         return False  # このスキルよりランクの低い敵の魔術
@@ -159,7 +159,7 @@ def _begins_a_statement(run: Sequence[Token], token: Token) -> bool:
         len(run) > 1
         and run[-1].is_signed
         and not run[-1].case
-        and token.kind in ("stat", "side")
+        and (token.kind in ("stat", "side") or token.means("その", "そうでなければ", "ただし", "さらに"))
         and not run[-1].link
     )
 
@@ -184,6 +184,8 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         return Role.DO if is_whole else None
     if (token.case == "だけで" and token.link) or (token.kind == "term" and token.word.endswith("確定時")):
         return Role.IF
+    if following and following.head in FIRST and any(each.means("戦闘") for each in run[-2:]):
+        return None  # 戦闘中、最初に
     if token.unit == "形容詞" and not token.comma and following and following.unit == "動詞":
         return None  # 重くのしかかる
     is_more = token.means("高い", "低い") and token.link is Link.AND and not token.comma
@@ -195,6 +197,8 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         return None
     if _pays(run) and not (following and following.means("離脱")):
         return Role.DO
+    if token.head in _EACH and len(run) > 1 and run[-2].head == "その":  # その都度
+        return None
     if token.head in _EACH or "度" in token.auxiliaries or "につき" in token.case:
         return Role.EACH
     if (

@@ -42,7 +42,7 @@ class Figures:
                 f"(偶数|奇数)(?:番目)?の?{lap}目?",
                 lambda m: Token("ordinal", f"round % 2 == {int(m[1] == '奇数')}"),
             ),
-            (f"{_N}の倍数の?{lap}目?", lambda m: Token("ordinal", f"round % {max(1, int(m[1]))} == 0")),
+            (f"{_N}の倍数の?{lap}目?|{lap}数が{_N}の倍数", _every_so_many),
             *(_ends_of_a_round(lap) if hands[:2] == ("手目", "hand") else ()),
             (f"1(?:つ|回|度)?の{lap}", _fixed("span", "1")),
             (f"第{_N}{hands[0][:-1]}(?![段])", lambda m: _hand(int(m[1]), *hands[1:])),
@@ -136,6 +136,11 @@ def _ends_of_a_round(lap: str) -> list[tuple[str, Reader]]:
         "(?:戦闘の?最初|開幕)の1?手|(?:戦闘|開幕)の?初手": f"round == 1 and {first}",
     }
     return [(f"(?:{words})(?![番段])", _fixed("ordinal", hand, "hand")) for words, hand in hands.items()]
+
+
+def _every_so_many(found: re.Match[str]) -> Token:
+    rounds = _number(found)
+    return Token("ordinal", f"round % {rounds} == 0") if int(rounds) else Token("unknown", found[0])
 
 
 def _after_rounds(found: re.Match[str]) -> Token:

@@ -122,3 +122,11 @@ ranked:
     effects:
       - {when: round_end, if: self.wounds >= 2, do: heal, amount: 3}
       - {when: round_end, if: self.wounds == 1, do: heal, amount: 1}
+  # Which occasion
+  戦闘で最初に劣位になった時、受けるダメージを０にする。:
+    limit: {battle: 1}
+    effects: [{when: hit_taken, if: lost, do: set, amount: 0}]
+  前のラウンドで敗北していたなら、基礎勝率＋１０％。:
+    effects:
+      - {when: round_end, if: lost, do: status, name: 技, lasts: 2}
+      - {when: base_rate, if: "self.status('技')", do: add, amount: 10}

@@ -98,7 +98,7 @@ PLAYING = words(
 
 REACHING = (
     *(("に", verb) for verb in words("終わる 立つ 持ち込む 転じる 転ずる 回る")),
-    *(("を", verb) for verb in words("喫する 掴む 勝ち取る 確保 奪う")),
+    *(("を", verb) for verb in words("掴む 確保 奪う")),
     ("で", "終わる"),
 )
 """After 優位, 劣位 or 引分, each says that the hand ended so."""
@@ -107,6 +107,8 @@ STANDING = words(
     "立つ 置く 就く 据える 出る 入れる 位置 立ち位置 ポジション 枠 役 待機 出撃 編成 付ける 張る"
 )
 """With メイン or サブ, each says where its owner is."""
+
+FIRST = words("最初 初めて はじめて")
 
 SUCH = words("そうした そういう そういった そのような そんな こうした このような 当該 同じ 該当する その")
 """Before a foe or a place, each points back to the one that a condition has described."""
