@@ -7,6 +7,8 @@ from gm_bot.authoring.compiling.clauses.usage import set_key
 from gm_bot.authoring.compiling.words.tokens import Bag, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST
 
+_HAPPENINGS = ("優位", "劣位", "引分", "勝利", "敗北", "行動不能", "倒れる", "受ける", "与える")
+
 
 def take_the_round_before(scene: Scene, bag: Bag) -> None:
     """前のラウンドで敗北していたら is 敗北した次のラウンド."""
@@ -45,6 +47,8 @@ def take_the_first_time(scene: Scene, bag: Bag) -> None:
     first = [token for token in bag if token.head in FIRST and token.case in ("に", "")]
     if not first or scene.reading.declared or not scene.lexicon.glossary.ranks:
         return
+    if not bag.has(*_HAPPENINGS) or bag.has("負傷", "軽傷", "重傷"):
+        return  # a state goes on after its first moment
     limit = scene.reading.keys.get("limit")
     if bag.has("戦闘") or scene.lasts == "battle":
         set_key(scene, "limit", "1", "battle")

@@ -21,6 +21,7 @@ _AGAINST = re.compile("に対して|には|相手に|にのみ|にだけ|にし�
 _WEATHER = re.compile("[夜昼朝晩雨雪晴日]")
 _TIMES = ("ordinal", "time", "chance")
 _WITHIN_A_TIME = ("こと", "または", "為る", "有る", "その", "前半", "後半")
+_LAPS = ("ラウンド", "サイクル")
 _RESULTS = ("優位", "劣位", "引分", "勝利", "敗北", "成功", "命中")
 _FORMAL = ("扱う", "こと", "為る", "有る", "成る")
 
@@ -277,9 +278,9 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
         return token.case not in ("と", "や", "か", "・")
     if _WHERE.search(token.case) or (_ONLY.search(token.case) and token.case != "だけ"):
         return True
-    if token.means("ラウンド", "サイクル") and len(run) > 1 and token.case in ("は", "では"):
-        if run[-2].past or run[-2].means("以上", "以下", "未満", "高い", "低い"):
-            return True
+    is_described = len(run) > 1 and (run[-2].past or run[-2].means("以上", "以下", "未満", "高い", "低い"))
+    if token.case == "は" and (token.means("前半", "後半") or (token.means(*_LAPS) and is_described)):
+        return True
     if token.means("戦闘") and token.case in ("で", "は", "の") and len(run) > 1:
         return True
     if token.means(*_RESULTS) and token.comma and not (token.case or token.link):  # 筋で優位→…
