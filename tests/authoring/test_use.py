@@ -121,3 +121,15 @@ def test_a_mode_governs_the_rest_of_its_paragraph():
 )
 def test_a_noble_phantasm_with_no_type_is_declared_unless_it_works_by_itself(text, use):
     assert compiled(text, kind="宝具").ability.get("use") == use
+
+
+def test_what_fills_a_gauge_does_not_wait_for_the_declaration_that_spends_it():
+    made = compiled("「熱」を持つ（初期値０、最大５）。熱を３消費して使用。基礎勝率＋５％。優位を取るたびに熱を１得る。")
+    assert [each.get("always") for each in made.ability["effects"]] == [None, "true"]
+
+
+@pytest.mark.parametrize(
+    "text", ["敵が使った次のラウンドは基礎勝率＋５％。", "使うたびに資金を２消費する。基礎勝率＋５％。"]
+)
+def test_anothers_use_and_a_price_from_outside_the_battle_are_asked_about(text):
+    assert asked(compiled(text, "任意"))

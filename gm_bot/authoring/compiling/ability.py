@@ -15,6 +15,7 @@ from gm_bot.authoring.compiling.lowering.ability import MOST_EFFECTS
 from gm_bot.authoring.compiling.outside.telling import Outside
 from gm_bot.authoring.compiling.questions import AS_TEXT
 from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
+from gm_bot.authoring.compiling.sentences.flavour import speaks_of_battle
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
 from gm_bot.authoring.compiling.use.plain import with_plain_use
 from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_use, stated_use
@@ -127,7 +128,7 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
     rules = first.reading.rules
     has_a_trigger = any(test.at for rule in rules for test in rule.tests)
-    is_spent = (first.reading.used_up or "cost" in first.reading.keys) and not has_a_trigger
+    is_spent = (first.reading.used_up or bool({"cost", "cooldown"} & {*first.reading.keys})) and not has_a_trigger
     is_spent &= not any(rule.when in ("survives", "rerolls") for rule in rules)
     is_spent |= bool(reader.lexicon.glossary.pool) and "cost" in first.reading.keys
     if stated is None and is_spent and not is_automatic:  # nothing of a player's is spent unasked
@@ -158,7 +159,7 @@ def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Re
     heads = Counter(t.head for line in lines for t in line.every_token if t.kind in ("name", "unknown"))
     reading.repeated = frozenset(head for head, times in heads.items() if times > 1)
     nouns = [{t.head for t in line.tokens if t.kind in ("name", "unknown", "stat")} for line in lines]
-    reading.recurring = tuple(
+    reading.recurring = _paid_outside(lines) + tuple(
         noun.head
         for line in lines
         for noun, figure in pairwise(line.tokens)
@@ -166,6 +167,13 @@ def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Re
         if sum(noun.head in each for each in nouns) > 1
     ) + tuple(counted.names)
     return reading
+
+
+def _paid_outside(lines: Sequence[Line]) -> tuple[str, ...]:
+    """使うたびに資金を2消費する is a price in battle too, if that is where its effect is."""
+    prices = [line for line in lines if Bag(line.tokens).has("使用") and Bag(line.tokens).has("消費")]
+    is_for_battle = any(speaks_of_battle(line.tokens) for line in lines)
+    return tuple(t.head for line in prices for t in line.tokens if t.kind == "outside" and is_for_battle)
 
 
 def _says_piling(bag: Bag) -> bool:

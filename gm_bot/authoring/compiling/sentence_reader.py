@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from gm_bot.authoring.compiling.clauses.counters import read_counter
-from gm_bot.authoring.compiling.clauses.model import Reading, Scene, Test
+from gm_bot.authoring.compiling.clauses.model import Reading, Rule, Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     only_cuts_the_excess,
     only_repeats,
@@ -60,20 +60,37 @@ def read_sentence(scene: Scene, main: Sequence[Token], asides: Sequence[Sequence
         raise Unread  # a mode needs a name
     if sum(any("chance(" in test.expression for test in rule.tests) for rule in own) > 1:
         raise Unread  # one roll cannot decide two effects
-    if scene.priced and own and before:  # the price is for this sentence's effects alone
-        if scene.reading.typed and scene.reading.declared:
-            raise Unread
-        scene.reading.rules = [replace(r, always=r.always or r not in own) for r in scene.reading.rules]
-    if scene.priced and own:
-        scene.reading.priced_early = True
-    elif (
-        own
-        and scene.reading.priced_early
-        and not scene.reading.declared
-        and not scene.reading.previous == tests != ()
-    ):
-        scene.reading.rules = [replace(r, always=r.always or r in own) for r in scene.reading.rules]
+    _free_its_refill(scene)
+    _share_the_price(scene, before, tests)
     scene.reading.previous = tests
+
+
+def _free_its_refill(scene: Scene) -> None:
+    """優位を取るたびにゲージ+1: what fills its own counter does not wait for a declaration."""
+    reading = scene.reading
+    if not reading.declared or scene.priced or "使用" in scene.opening:
+        return
+
+    def is_a_refill(rule: Rule) -> bool:
+        counter, moments = reading.counters.get(rule.name), shared_moments(rule.tests)
+        if not (rule.do == "count" and not rule.lowers and isinstance(counter, dict) and moments):
+            return False
+        return counter.get("start") == "0" or not any(test.expression for test in rule.tests)
+
+    refills = [rule for rule in scene.own_rules if is_a_refill(rule)]
+    reading.rules = [replace(r, always=True, lasts="") if r in refills else r for r in reading.rules]
+
+
+def _share_the_price(scene: Scene, before: Sequence[Rule], tests: Sequence[Test]) -> None:
+    """A price that comes with a sentence's effects is for those alone."""
+    reading, own = scene.reading, scene.own_rules
+    if scene.priced and own:
+        if reading.typed and reading.declared and not all(rule.always for rule in before):
+            raise Unread
+        reading.rules = [replace(rule, always=rule.always or rule not in own) for rule in reading.rules]
+        reading.priced_early = True
+    elif own and reading.priced_early and not reading.declared and not reading.previous == tests != ():
+        reading.rules = [replace(rule, always=rule.always or rule in own) for rule in reading.rules]
 
 
 def _changes_its_type(reading: Reading, tokens: Sequence[Token]) -> bool:

@@ -22,7 +22,7 @@ _A_SORT = "(?:専用|固有)?(?:カウンター?|トークン|ゲージ|リソ�
 _NAMED = re.compile(f"(?:{_A_SORT})?(.*?)(?:{_A_SORT})?")
 _A_NAME = re.compile(r"(?!.*(?:初期|最初|開始|全快|満タン|全部))[^\W\d]\w{0,19}")
 _HOLDS = re.compile(
-    f"持[たちつって]|所持|[保所]有|携|初期|最初|開始時|始[まめ]|入って|受け取|用意|備え|{_A_SORT}"
+    f"持[たちつって]|所持|[保所]有|携|初期|最初|開始時|始[まめ]|入って|受け取|用意|備え|蓄え|宿[しす]|{_A_SORT}"
 )
 _DECLARES = re.compile(f"初期|{_A_SORT}")
 
@@ -65,6 +65,7 @@ def _nouns(lines: Sequence[Line]) -> list[str]:
     nouns = [t for t in tokens if t.kind in ("name", "stat") or (t.kind, t.unit) == ("unknown", "名詞")]
     names = {_bare(token.head): token for token in sorted(nouns, key=lambda token: token.kind == "name")}
     times = {name: sum(line.plain.count(name) for line in lines) for name in names if _A_NAME.fullmatch(name)}
+    times = {name: n for name, n in times.items() if names[name].kind == "name" or not re.fullmatch(_A_SORT, name)}
     marked = [name for name in times if names[name].kind == "name" or names[name].head != name]
     counted = [noun.head for noun, figure in pairwise(tokens) if figure.kind == "figure" and noun.case]
     likely = [name for name in times if name in (*marked, *counted) or times[name] > 1]
@@ -74,7 +75,7 @@ def _nouns(lines: Sequence[Line]) -> list[str]:
 def _bare(head: str) -> str:
     """魔弾カウンター is 魔弾."""
     found = _NAMED.fullmatch(head)
-    return found[1] if found else head
+    return found[1] if found and found[1] else head
 
 
 def _by_its_name(line: Line, name: str) -> Line:
@@ -82,9 +83,12 @@ def _by_its_name(line: Line, name: str) -> Line:
         made: list[Token] = []
         for token in _rejoined(tokens, name):
             is_it = token.kind in ("name", "unknown") and not token.others
+            is_a_sort = is_it and token.head != name and re.fullmatch(_A_SORT, token.head)
             if is_it and _bare(token.head) == name:
+                if made and re.fullmatch(_A_SORT, made[-1].head) and made[-1].head != name:
+                    made.pop()  # 専用カウンター「火薬」
                 made.append(replace(token, kind="name", word=name, head=name, unit=""))
-            elif is_it and not _bare(token.head) and made and made[-1].head == name:  # 「火薬」カウンター
+            elif is_a_sort and made and made[-1].head == name:  # 「火薬」カウンター
                 made[-1] = replace(made[-1], case=token.case, text=made[-1].text + token.text)
             else:
                 made.append(token)
@@ -133,7 +137,7 @@ def _take_supply(line: Line, name: str, *, follows: bool, is_declared: bool) -> 
     """`follows` says that the line before was about it, so this one need not name it."""
     whole = _of_all([line.tokens, *line.asides], name)
     if _is_named_in([line], name):
-        is_about_it = _says_it_is_held(line.tokens, name) or bool(whole and "start" not in whole)
+        is_about_it = _says_it_is_held(line, name) or bool(whole and "start" not in whole)
     else:
         is_about_it = bool(whole) and (follows or (is_declared and [*(whole or {})] == ["refill"]))
     if whole is not None and is_about_it and (whole or _HOLDS.search(line.plain)):
@@ -151,11 +155,12 @@ def _take_supply(line: Line, name: str, *, follows: bool, is_declared: bool) -> 
     return {}, line
 
 
-def _says_it_is_held(tokens: Sequence[Token], name: str) -> bool:
+def _says_it_is_held(line: Line, name: str) -> bool:
     """弾丸を6発持つ and 弾丸は6発 do, and 弾丸を3発撃ち込む does not."""
+    tokens = line.tokens
     is_the_topic = any(token.head == name and token.case in ("は", "") for token in tokens)
     acts = any(token.conjugates and not token.is_light for token in tokens)
-    return bool(_HOLDS.search(text_of(tokens))) or (is_the_topic and not acts)
+    return bool(_HOLDS.search(text_of(tokens)) or _DECLARES.search(line.plain)) or (is_the_topic and not acts)
 
 
 def _of_all(stretches: Sequence[Sequence[Token]], name: str) -> Supply | None:

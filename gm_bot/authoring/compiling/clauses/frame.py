@@ -126,6 +126,10 @@ def _take_uses(scene: Scene, bag: Bag) -> None:
         set_key(scene, "limit", token.word, token.unit)
         if "しか" in token.case:
             scene.opening.add("しか")
+        if (verb := bag.before(token)) and verb.case == "のは":  # 振り直せるのは1日1回
+            if len(scene.reading.rules) != 1:
+                raise Unread  # it may limit only one of them
+            bag.drop(verb)
         following = bag.after(token)
         bag.drop(following if following and following.head in ("限り", "きり") else None)
     if not bag.has(*_COUNTED):

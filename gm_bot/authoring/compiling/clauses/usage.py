@@ -81,9 +81,9 @@ def _never_back(scene: Scene, bag: Bag) -> bool:
 
 def _each_takes_one(scene: Scene, bag: Bag) -> bool:
     """重ねた分だけ使用回数を消費する"""
-    if not (bag.take("累積") and bag.take("消費", "下げる")) or bag.negated or scene.tests:
+    if not (bag.take("累積", "分") and bag.take("消費", "下げる")) or bag.negated or scene.tests:
         return False
-    return "stacks" in scene.reading.keys and all(token.means("使用回数", "分", "使用") for token in bag.rest)
+    return "stacks" in scene.reading.keys and all(token.means("使用回数", "使用") for token in bag.rest)
 
 
 def _cooldown(scene: Scene, bag: Bag) -> bool:

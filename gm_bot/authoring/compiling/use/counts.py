@@ -1,4 +1,4 @@
-"""How often it can be used, in any wording: 鐘は一日に一度しか鳴らぬ, 手持ちは3個きり."""
+"""How often it can be used, in any wording: 鐘は一日に一度しか鳴らぬ, 次のラウンドは息が切れて使えない."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,6 @@ _A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|
 _ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力", "消耗品")
 _USED = Token("term", "使用", "使用")
 _A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
-_IS_HELD = re.compile("持[たちつって]|所持|残[り数]|[個本枚つ粒発](?:こっ)?(?:きり|限り|しか)")
 
 
 def as_a_count(tokens: Sequence[Token]) -> list[Token]:
@@ -100,34 +99,3 @@ def _is_another_thing(before: Token, noun: Token) -> bool:
     is_what_is_used = noun.case in ("は", "を", "も") and not noun.is_light and noun.kind != "side"
     is_itself = before.head in ("この", "本") or noun.means("この能力", "この効果", "使用", "待ち時間")
     return is_what_is_used and not is_itself
-
-
-def as_a_stock(tokens: Sequence[Token], *, is_used: bool) -> list[Token]:
-    """使い切りが3つ、日が変わっても増えない. What comes back each day is so many uses."""
-    names = [token.head for token in tokens if token.kind == "name"]
-    supply = supply_in(tokens, *names[:1])
-    is_an_item = Bag(tokens).has("消耗品", "所持数") or (is_used and _only_counts_things(tokens))
-    is_plain = all(token.kind not in ("unknown", "name") for token in tokens) and len(supply or ()) < 2
-    if not (supply and is_an_item and "start" in supply) or is_plain:
-        return list(tokens)
-    count, refill = supply["start"], supply.get("refill", "never")
-    if supply.get("max", count) != count or ("max" in supply and "refill" not in supply):
-        return list(tokens)
-    if refill != "never":
-        return [Token("uses", count, count, unit=refill)]
-    return [Token("term", "所持数", "所持数"), Token("figure", count, count, unit="個")]
-
-
-def _only_counts_things(tokens: Sequence[Token]) -> bool:
-    """「傷薬」を3個持つ, but not 腰に刀を2本持つ, which may be only how its owner looks."""
-    is_counted = any(token.kind == "figure" and token.unit == "個" and token.case != "の" for token in tokens)
-    names_another = any(token.kind == "unknown" and token.case in ("を", "が", "の") for token in tokens)
-    return is_counted and not names_another and bool(_IS_HELD.search(text_of(tokens)))
-
-
-def as_never_back(tokens: Sequence[Token]) -> list[Token]:
-    """日が変わっても増えない"""
-    is_never = supply_in(tokens) == {"refill": "never"} and re.search("補[充給]|[日晩].*も", text_of(tokens))
-    if not is_never or Bag(tokens).has("消耗品"):
-        return list(tokens)
-    return [Token("term", "補充", "補充", negated=True)]

@@ -6,13 +6,8 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.clauses.counters import Counted, with_counters
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
-from gm_bot.authoring.compiling.use.counts import (
-    as_a_count,
-    as_a_stock,
-    as_a_wait,
-    as_never_back,
-    is_colour_for,
-)
+from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_wait, is_colour_for
+from gm_bot.authoring.compiling.use.stocks import with_plain_stocks
 from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks
@@ -31,15 +26,12 @@ def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Cou
     ]
     if not names_a_rule(lexicon, effects):
         return counted  # 1日1回、時を止められる: the verb is its effect
-    is_used = any(Bag(line.every_token).has("使用", "任意", "消費", "消耗品") for line in lines)
+    lines = counted.lines if counted.names else with_plain_stocks(counted.lines)
+    return replace(counted, lines=[_with_plain_counts(line) for line in lines])
 
-    def plain(tokens: Sequence[Token]) -> list[Token]:
-        stocked = tokens if counted.names else as_never_back(as_a_stock(tokens, is_used=is_used))
-        return as_a_wait(as_a_count(stocked))
 
-    made = []
-    for line in counted.lines:
-        if len(line.asides) == 1 and not line.in_heading and is_colour_for(line.tokens, line.asides[0]):
-            line = replace(line, tokens=line.asides[0], asides=[])
-        made.append(replace(line, tokens=plain(line.tokens), asides=[*map(plain, line.asides)]))
-    return replace(counted, lines=made)
+def _with_plain_counts(line: Line) -> Line:
+    tokens, asides = line.tokens, line.asides
+    if len(asides) == 1 and not line.in_heading and is_colour_for(tokens, asides[0]):
+        tokens, asides = asides[0], []
+    return replace(line, tokens=as_a_wait(as_a_count(tokens)), asides=[as_a_count(each) for each in asides])

@@ -22,6 +22,7 @@ def without_remarks(lines: Sequence[Line], name: str, lexicon: Lexicon) -> list[
     made = []
     for line in lines:
         line = _without_its_example(line, name)
+        line = replace(line, asides=[each for each in line.asides if [t.head for t in each] != ["強制"]])
         tokens = _without_no_limit(_without_the_wait(line.tokens) if starts_later else line.tokens)
         tokens = _without_where_it_stacks(tokens)
         made.append(
@@ -50,7 +51,9 @@ def _without_the_wait(tokens: list[Token]) -> list[Token]:
 
 
 def _without_no_limit(tokens: list[Token]) -> list[Token]:
-    """回数の制限はありませんが、…"""
+    """回数の制限はありませんが、…; 毎ラウンドOK"""
+    if [token.kind for token in Bag(tokens).rest] == ["every"] and tokens[-1].head.upper() in ("OK", "おK", "可"):
+        return [Token("term", "無制限", "無制限")]
     for at, token in enumerate(tokens[:6]):
         before = [each.word for each in Bag(tokens[:at]).rest if not each.means("使用")]
         is_denied = (token.negated and token.is_light) or token.means("不可")

@@ -68,7 +68,8 @@ def _is_priced(heading: Bag, text: Bag) -> bool:
 
 def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
     """A 宝具 that says when it works by itself, or that only guards its owner."""
-    if any(token.head.startswith("常") or token.means("自動") for token in text):
+    of_others = any(token.means("使用") and _is_anothers(text, token) for token in text)
+    if of_others or any(token.head.startswith("常") or token.means("自動") for token in text):
         return True
     if any(token.kind in ("span", "delay") or token.means("発動") for token in text):
         return False
@@ -79,7 +80,8 @@ def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
 def _is_its_use(text: Bag, verb: Token) -> bool:
     following = text.after(verb)
     is_a_time = following is not None and following.head in ("時", "際") and not verb.case  # 使用時
-    if not (verb.means("使用") and (verb.link or is_a_time)) or verb.negated or "他" in verb.text:
+    is_a_use = verb.means("使用") or (verb.means("発動") and verb.potential)
+    if not (is_a_use and (verb.link or is_a_time)) or verb.negated or "他" in verb.text:
         return False
     if not verb.potential and (verb.past or verb.passive or verb.auxiliaries[-1:] == ("も",)):
         return False
@@ -98,5 +100,5 @@ def _is_anothers(text: Bag, verb: Token) -> bool:
 def _is_of_a_hand(text: Bag, verb: Token) -> bool:
     """【敏】を使用する際, 使用する【魔】"""
     before, after = text.before(verb), text.after(verb) if verb.link is Link.NOUN else None
-    objects = [token for token in (before if before and before.case == "を" else None, after) if token]
+    objects = [token for token in (before if before and before.case in ("を", "") else None, after) if token]
     return any(token.kind in ("stat", "action") or token.means("ステータス", "令呪") for token in objects)

@@ -77,6 +77,8 @@ def _refill(tokens: Sequence[Token], text: str) -> str | None:
     """Empty if they do not speak of one, and None if it is unclear."""
     periods = [period for period, pattern in _PERIODS.items() if re.search(pattern, text)]
     is_denied = any((t.negated and "しか" not in text) or t.means("不可") for t in tokens)
+    if is_denied and re.search("日を(?:跨|また).*持ち越[しす](?!な|ま?せ)", text):
+        return "never"
     if is_denied:  # 戦闘が終わっても戻らない may still be back the next day
         is_for_good = _COMES_BACK.search(text) and not re.search("戦闘|以外|まで[は、]", text)
         return "never" if is_for_good and (not periods or "も" in text) else None
@@ -92,7 +94,7 @@ def _may_stand(token: Token, *, refills: bool) -> bool:
         is_a_count = token.word.isdigit() and token.unit in ("", "個", "点")
         return is_a_count or bool(re.fullmatch("[0-9]+/[0-9]+", token.head))
     if token.kind in ("time", "uses", "outside"):
-        return bool(_A_PERIOD.match(token.head))
+        return bool(_A_PERIOD.match(token.head)) or token.head == "自然回復"
     if token.kind == "name":
         return bool(re.search("ゲージ|カウンタ|トークン|リソース|資源", token.head))
     is_its_term = token.means(*_ITS_TERMS) or (refills and token.means(*_OF_A_REFILL))

@@ -23,7 +23,7 @@ def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
         _saying_so,
         _declaring,
         _in_a_post,
-        _in_its_span,
+        _the_round_after,
         _stacked,
         _must_be_said,
         _by_itself,
@@ -32,8 +32,8 @@ def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
     for token in _opened(tokens):
         if token.means("使用") and token.link is not Link.NOUN:
             made = _without_its_manner(made)
-        if made and _is_the_use(made[-1]) and token.means(lap) and _is_its_span(token):
-            token = replace(token, kind="span", word="round")
+        if made and _is_its_own_use(made) and (span := _as_its_span(token, lap)):
+            token = replace(span, head="使用した" + span.head, text=made.pop().text + span.text)
         joined = next(filter(None, (each(made[-1], token) for each in joinings)), None) if made else None
         made = [*made[:-1], *joined] if joined else [*made, token]
     return made
@@ -43,13 +43,22 @@ def _as_use(token: Token) -> Token:
     return replace(token, kind="term", word="使用", head="宣言", unit="")
 
 
-def _is_the_use(token: Token) -> bool:
-    """使った, before a noun."""
-    return token.means("使用") and token.link is Link.NOUN and not token.negated
+def _is_its_own_use(before: Sequence[Token]) -> bool:
+    """It ends in 使った or 投げた before a noun, and not in 敵が使った."""
+    verb = before[-1]
+    is_a_way = verb.past and (verb.head == "展開" or verb.word in WAYS_OF_USING) and not verb.passive
+    is_anothers = any(
+        token.case in ("が", "を", "の") and not (token.comma or token.means("この能力", "この効果", "その"))
+        for token in before[-2:-1]
+    )
+    return (verb.means("使用") or is_a_way) and verb.link is Link.NOUN and not (verb.negated or is_anothers)
 
 
-def _is_its_span(token: Token) -> bool:
-    return token.case in ("", "は", "の", "に", "には", "で", "では")
+def _as_its_span(token: Token, lap: str) -> Token | None:
+    """After 使った: ラウンド, そのラウンド, 次のラウンド."""
+    if token.means(lap) and token.case in ("", "は", "の", "に", "には", "で", "では"):
+        return replace(token, kind="span", word="round")
+    return token if token.kind in ("span", "delay") else None
 
 
 def _opened(tokens: Sequence[Token]) -> list[Token]:
@@ -85,9 +94,12 @@ def _without_its_manner(before: list[Token]) -> list[Token]:
         end -= 1
     if end > 1 and before[end - 2].means("手") and before[end - 1].head in ("添え", "添へ", "合わせ", "併せ"):
         end -= 2
+    if end > 1 and before[end - 2].head in ("任意", "好き") and before[end - 1].text in ("手に", "手へ"):
+        end -= 2
     if 0 < end < len(before) and before[end - 1].kind == "span" and before[end - 1].case == "の":
         end -= 1
-    return before[:end]
+    is_compared = end > 0 and before[end - 1].case.startswith("より")  # 敵より先に
+    return before if is_compared else before[:end]
 
 
 def _at_once(first: Token, last: Token) -> list[Token] | None:
@@ -130,10 +142,8 @@ def _in_a_post(first: Token, last: Token) -> list[Token] | None:
     return [_as_use(last)] if last.word in WAYS_OF_SAYING or last.head == "添え" else None
 
 
-def _in_its_span(first: Token, last: Token) -> list[Token] | None:
-    """宣言いたしましたそのラウンド, 使った次のラウンド"""
-    if _is_the_use(first) and last.kind in ("span", "delay") and last.unit != "quoted":
-        return [replace(last, head="使用した" + last.head, text=first.text + last.text)]
+def _the_round_after(first: Token, last: Token) -> list[Token] | None:
+    """使用したラウンドの次のラウンド"""
     is_its_round = (first.kind, first.word, first.case) == ("span", "round", "の") and last.kind == "delay"
     return [replace(last, text=first.text + last.text)] if is_its_round else None
 
@@ -149,6 +159,8 @@ def _must_be_said(first: Token, last: Token) -> list[Token] | None:
     is_a_declaration = first.means("使用") and bool(re.search("宣言|[解開]放", first.head))
     if not (is_a_declaration and first.case in ("を", "が", "は", "も", "の")):
         return None
+    if first.case == "は" and last.head in ("一切", "全く", "特に"):
+        return [first]
     if (last.means("コスト") and last.negated) or (last.head in ("不要", "無用") and not last.negated):
         return [replace(last, kind="term", word="自動", head="宣言不要", negated=False)]
     is_needed = last.means("コスト") and last.link not in (None, Link.NOUN) and first.case in ("を", "が")

@@ -67,3 +67,11 @@ ranked:
       - {when: declared, if: "choice == '雷'", do: damage, amount: 2}
       - {when: base_rate, if: "choice == '霧'", do: add, amount: 10}
   次のうち１つを選んで使う。雷：敵メインに２点のダメージ。霧：基礎勝率＋１０％。: *modes
+  # Uses that run out
+  基礎勝率＋１０％。使用回数は４回（回復しない）。: *four
+  基礎勝率＋１０％。４回使うと壊れる。: *four
+  基礎勝率＋１０％。使用回数は２回で、翌日に回復する。: *twice
+  基礎勝率＋１０％。二度使ったらその日はもう使えない。: *twice
+  # What is no sign of being declared
+  面倒な宣言は一切不要です。基礎勝率＋１０％。: {terms: "", effects: *ten}
+  【耐】使用時、数値に＋５。: {terms: "", effects: [{when: value, if: "stat == '耐'", do: add, amount: 5}]}
