@@ -124,7 +124,9 @@ def test_a_noble_phantasm_with_no_type_is_declared_unless_it_works_by_itself(tex
 
 
 def test_what_fills_a_gauge_does_not_wait_for_the_declaration_that_spends_it():
-    made = compiled("「熱」を持つ（初期値０、最大５）。熱を３消費して使用。基礎勝率＋５％。優位を取るたびに熱を１得る。")
+    made = compiled(
+        "「熱」を持つ（初期値０、最大５）。熱を３消費して使用。基礎勝率＋５％。優位を取るたびに熱を１得る。"
+    )
     assert [each.get("always") for each in made.ability["effects"]] == [None, "true"]
 
 

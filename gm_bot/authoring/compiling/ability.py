@@ -128,7 +128,9 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
     rules = first.reading.rules
     has_a_trigger = any(test.at for rule in rules for test in rule.tests)
-    is_spent = (first.reading.used_up or bool({"cost", "cooldown"} & {*first.reading.keys})) and not has_a_trigger
+    is_spent = (
+        first.reading.used_up or bool({"cost", "cooldown"} & {*first.reading.keys})
+    ) and not has_a_trigger
     is_spent &= not any(rule.when in ("survives", "rerolls") for rule in rules)
     is_spent |= bool(reader.lexicon.glossary.pool) and "cost" in first.reading.keys
     if stated is None and is_spent and not is_automatic:  # nothing of a player's is spent unasked
@@ -159,13 +161,17 @@ def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Re
     heads = Counter(t.head for line in lines for t in line.every_token if t.kind in ("name", "unknown"))
     reading.repeated = frozenset(head for head, times in heads.items() if times > 1)
     nouns = [{t.head for t in line.tokens if t.kind in ("name", "unknown", "stat")} for line in lines]
-    reading.recurring = _paid_outside(lines) + tuple(
-        noun.head
-        for line in lines
-        for noun, figure in pairwise(line.tokens)
-        if figure.kind == "figure" and Bag(line.tokens).has("消費", "使用", "コスト")
-        if sum(noun.head in each for each in nouns) > 1
-    ) + tuple(counted.names)
+    reading.recurring = (
+        _paid_outside(lines)
+        + tuple(
+            noun.head
+            for line in lines
+            for noun, figure in pairwise(line.tokens)
+            if figure.kind == "figure" and Bag(line.tokens).has("消費", "使用", "コスト")
+            if sum(noun.head in each for each in nouns) > 1
+        )
+        + tuple(counted.names)
+    )
     return reading
 
 

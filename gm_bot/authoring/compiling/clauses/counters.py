@@ -65,7 +65,9 @@ def _nouns(lines: Sequence[Line]) -> list[str]:
     nouns = [t for t in tokens if t.kind in ("name", "stat") or (t.kind, t.unit) == ("unknown", "名詞")]
     names = {_bare(token.head): token for token in sorted(nouns, key=lambda token: token.kind == "name")}
     times = {name: sum(line.plain.count(name) for line in lines) for name in names if _A_NAME.fullmatch(name)}
-    times = {name: n for name, n in times.items() if names[name].kind == "name" or not re.fullmatch(_A_SORT, name)}
+    times = {
+        name: n for name, n in times.items() if names[name].kind == "name" or not re.fullmatch(_A_SORT, name)
+    }
     marked = [name for name in times if names[name].kind == "name" or names[name].head != name]
     counted = [noun.head for noun, figure in pairwise(tokens) if figure.kind == "figure" and noun.case]
     likely = [name for name in times if name in (*marked, *counted) or times[name] > 1]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
-from gm_bot.authoring.compiling.use.supplies import supply_in, text_of
+from gm_bot.authoring.compiling.use.supplies import text_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 

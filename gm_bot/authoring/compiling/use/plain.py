@@ -7,13 +7,12 @@ from gm_bot.authoring.compiling.clauses.counters import Counted, with_counters
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.use.counts import as_a_count, as_a_wait, is_colour_for
-from gm_bot.authoring.compiling.use.stocks import with_plain_stocks
 from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks
+from gm_bot.authoring.compiling.use.stocks import with_plain_stocks
 from gm_bot.authoring.compiling.use.wording import plainly_declared
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.entries import Entry
 
 

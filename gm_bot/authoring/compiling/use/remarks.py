@@ -52,7 +52,11 @@ def _without_the_wait(tokens: list[Token]) -> list[Token]:
 
 def _without_no_limit(tokens: list[Token]) -> list[Token]:
     """回数の制限はありませんが、…; 毎ラウンドOK"""
-    if [token.kind for token in Bag(tokens).rest] == ["every"] and tokens[-1].head.upper() in ("OK", "おK", "可"):
+    if [token.kind for token in Bag(tokens).rest] == ["every"] and tokens[-1].head.upper() in (
+        "OK",
+        "おK",
+        "可",
+    ):
         return [Token("term", "無制限", "無制限")]
     for at, token in enumerate(tokens[:6]):
         before = [each.word for each in Bag(tokens[:at]).rest if not each.means("使用")]

@@ -63,7 +63,11 @@ def _uses_that_come_back(tokens: Sequence[Token]) -> list[Token]:
     """使用回数は3回で、戦闘ごとに回復する"""
     times = [token for token in tokens if (token.kind, token.unit) == ("figure", "回")]
     is_of_others = Bag(tokens).has("スキル") or any(token.kind == "name" for token in tokens)
-    if len(times) != 1 or is_of_others or not (Bag(tokens).has("使用回数", "使用") or "回分" in times[0].text):
+    if (
+        len(times) != 1
+        or is_of_others
+        or not (Bag(tokens).has("使用回数", "使用") or "回分" in times[0].text)
+    ):
         return []
     count = replace(times[0], unit="", text=times[0].word, comma=True)
     said = [count if token in times else token for token in tokens if not token.means("使用回数")]
@@ -74,7 +78,11 @@ def _uses_that_come_back(tokens: Sequence[Token]) -> list[Token]:
 
 def _until_it_breaks(tokens: Sequence[Token]) -> list[Token]:
     """2回使うと壊れる, 1度使えば2度と使えない, 1度使ったらその日はもう使えない"""
-    if len(tokens) < 3 or (tokens[0].kind, tokens[0].unit) != ("figure", "回") or not tokens[0].word.isdigit():
+    if (
+        len(tokens) < 3
+        or (tokens[0].kind, tokens[0].unit) != ("figure", "回")
+        or not tokens[0].word.isdigit()
+    ):
         return []
     if not (tokens[1].means("使用") and tokens[1].link is Link.CONDITION):
         return []
