@@ -127,7 +127,7 @@ def _take_uses(scene: Scene, bag: Bag) -> None:
         if "しか" in token.case:
             scene.opening.add("しか")
         if (verb := bag.before(token)) and verb.case == "のは":  # 振り直せるのは1日1回
-            if len(scene.reading.rules) != 1:
+            if verb.kind == "term" and len(scene.reading.rules) != 1:
                 raise Unread  # it may limit only one of them
             bag.drop(verb)
         following = bag.after(token)
@@ -143,6 +143,9 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     """A span of time goes to the scene. It also stays where it is part of what the clause speaks of."""
     if token.kind not in ("span", "delay", "every") or (role is Role.EACH and bag.has("経過")):
         return True
+    before = bag.all[: bag.all.index(token)]
+    if before[1:] and before[-1].means("使用") and before[-1].past and before[-2].word.startswith("foe"):
+        raise Unread  # 敵が使った次のラウンド
     if token.word == THE_SAME:
         _take_the_same_span(scene)
         return False

@@ -201,9 +201,9 @@ def _count(scene: Scene, bag: Bag) -> bool:
 
 
 def _cost(scene: Scene, bag: Bag) -> bool:
-    is_a_price = scene.reading.declared and not scene.tests and not any(token.word == "foe" for token in bag)
+    is_a_price = scene.reading.declared and not scene.tests and not any(map(_is_anyone_else, bag))
     spends_a_seal = bag.has("令呪") and bool(
-        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and token.means("失う", "下げる")))
+        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and token.means("失う", "下げる", "与える")))
         or bag.has("使用")
         or (is_a_price and _is_only_a_count(bag))
     )
@@ -241,6 +241,10 @@ def _cost(scene: Scene, bag: Bag) -> bool:
         scene.reading.counters[name] = {"start": start, "max": start}
     set_key(scene, "cost", amount, name)
     return True
+
+
+def _is_anyone_else(token: Token) -> bool:
+    return token.kind == "side" and (token.word != "self" or token.is_faced)
 
 
 def _is_only_a_count(bag: Bag) -> bool:

@@ -24,7 +24,7 @@ def without_remarks(lines: Sequence[Line], name: str, lexicon: Lexicon) -> list[
         line = _without_its_example(line, name)
         line = replace(line, asides=[each for each in line.asides if [t.head for t in each] != ["強制"]])
         tokens = _without_no_limit(_without_the_wait(line.tokens) if starts_later else line.tokens)
-        tokens = _without_where_it_stacks(tokens)
+        tokens = [] if _is_paid_all_the_same(tokens) else _without_where_it_stacks(tokens)
         made.append(
             replace(line, tokens=[_DECLARED] if is_for_a_retreat and _goes_with_a_retreat(line) else tokens)
         )
@@ -77,6 +77,15 @@ def _without_where_it_stacks(tokens: list[Token]) -> list[Token]:
         if is_stacked and is_one and is_a_timing and not Bag(tokens).has("宝具"):
             return [*tokens[:at], *tokens[at + 2 :]]
     return tokens
+
+
+def _is_paid_all_the_same(tokens: Sequence[Token]) -> bool:
+    """外れた場合も回数は消費する, as it is for every declaration."""
+    bag = Bag(tokens)
+    is_spent = [token.word for token in bag.rest[-2:]] in (["使用回数", "消費"], ["使用回数", "下げる"])
+    concedes = any(token.text.endswith("も") for token in tokens)
+    is_counted = any(token.kind in ("figure", "side") for token in tokens)
+    return is_spent and concedes and not (is_counted or tokens[-1].negated)
 
 
 def _without_its_example(line: Line, name: str) -> Line:

@@ -38,7 +38,8 @@ def stated_use(heading: Bag) -> bool | None:
 def is_likely_declared(heading: Bag, ruled: Sequence[Line], *, is_noble: bool) -> bool:
     """An ability with uses or a cost is, unless it says that it goes off by itself."""
     text = Bag(token for line in ruled for token in line.every_token)
-    if heading.has("任意") or any(map(_says_declared, text)):
+    declaring = [token for token in text if _says_declared(token) and not _may_be_a_retreat(text, token)]
+    if heading.has("任意") or declaring:
         return True
     if text.has(*_RESCUES) and not text.has("使用"):
         return False
@@ -52,6 +53,12 @@ def _says_declared(token: Token) -> bool:
     if token.kind in ("span", "delay"):
         return bool(_ITS_SPAN.match(token.head))
     return bool(_DECLARING.fullmatch(token.head)) and not token.negated
+
+
+def _may_be_a_retreat(text: Bag, token: Token) -> bool:
+    """離脱は妨害されない。宣言したら帰れる"""
+    is_a_case = token.head == "宣言" and token.link is Link.CONDITION
+    return is_a_case and any(each.means("離脱") for each in text.all[: text.all.index(token)])
 
 
 def _is_priced(heading: Bag, text: Bag) -> bool:
@@ -85,7 +92,7 @@ def _is_its_use(text: Bag, verb: Token) -> bool:
         return False
     if not verb.potential and (verb.past or verb.passive or verb.auxiliaries[-1:] == ("も",)):
         return False
-    return not (_is_anothers(text, verb) or _is_of_a_hand(text, verb))
+    return not (_may_be_a_retreat(text, verb) or _is_anothers(text, verb) or _is_of_a_hand(text, verb))
 
 
 def _is_anothers(text: Bag, verb: Token) -> bool:

@@ -36,6 +36,8 @@ def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
             token = replace(span, head="使用した" + span.head, text=made.pop().text + span.text)
         joined = next(filter(None, (each(made[-1], token) for each in joinings)), None) if made else None
         made = [*made[:-1], *joined] if joined else [*made, token]
+    if [token.head for token in made[1:]] == ["宣言不要"] and made[0].text.endswith(("な", "い")):
+        return made[1:]  # 面倒な宣言は不要
     return made
 
 
