@@ -7,7 +7,7 @@ from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.effects.fields import read_field
 from gm_bot.authoring.compiling.effects.stacks import last_given, read_stacking
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
-from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_one_of, plainly
+from gm_bot.authoring.compiling.matching.wording import denies_twice, is_a_foe, is_one_of, plainly
 from gm_bot.authoring.compiling.words.folded import Folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import (
@@ -24,6 +24,8 @@ def read_status(scene: Scene, bag: Bag) -> None:
     is_folded, bag = any(isinstance(token, Folded) for token in bag), Bag(plainly(bag.all))
     if is_folded:
         return read_stacking(scene, bag)
+    if denies_twice(bag):
+        raise Unread
     names = _take_names(scene, bag)
     if bag.has("戦場", "展開") or any(token.text == "場に" for token in bag):
         return read_field(scene, bag, names)
@@ -126,7 +128,7 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     gains |= (said or (bool(target) and set(names) <= set(AILMENTS))) and bag.has("為る", "成る")
     gains |= bool(target) and bag.all[-1].head in AILMENTS and bool(bag.all[-1].link)  # 敵を麻痺させる
     gains |= bool(scene.tests) and bool(bag.take("持つ"))  # 戦闘開始時、3つ持つ
-    gives |= bool(amount) and not (gains or loses) and any(t.kind == "side" and t.is_faced for t in bag.all)
+    gives = gives or (not (gains or loses) and _is_handed_over(scene, bag, names, amount))
     bag.finish("×")
     if not names or not (gives or gains or loses or steals or (amount and amount.sign)):
         raise Unread
@@ -151,6 +153,16 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
             whom = "foe" if name in AILMENTS and not bag.passive else scene.forks.choose("foe", "self")
         stacks = "" if figure == "1" and not lowers else figure
         scene.add(Rule("status", target=_unless_self(whom), name=name, amount=stacks, lowers=lowers))
+
+
+def _is_handed_over(scene: Scene, bag: Bag, names: list[str], amount: Amount | None) -> bool:
+    """敵に「凍え」を2つ. Any verb will do where it first names a status that the text comes back to."""
+    if not any(token.kind == "side" and token.is_faced for token in bag.all):
+        return False
+    if bag.tail and all(name in scene.reading.repeated and not _holder(scene, name) for name in names):
+        bag.drop_tail()
+        return True
+    return amount is not None
 
 
 def _check_it_is_a_status(scene: Scene, bag: Bag, name: str, amount: Amount | None) -> None:

@@ -47,13 +47,13 @@ def _names_the_ability(bag: Bag, token: Token) -> bool:
 
 
 def with_its_own_clause(tokens: Sequence[Token]) -> list[Token]:
-    """封印されていても働く is one clause, and ［無効化不可］ before a rule is a clause of its own."""
+    """封印されていても働く is one clause, and ［無効化不可］ or 効果なし before a rule ends one."""
     made = list(tokens)
     for at, token in enumerate(tokens[:-1]):
         if _is_in_spite_of_it(token):
             made[at] = replace(token, link=None, comma=False, auxiliaries=())
-        elif token.means("不可") and not token.case and at and tokens[at - 1].means("無効", "封印"):
-            made[at] = token if tokens[at + 1].is_light else replace(token, link=Link.AND, comma=True)
+        elif token.means("不可") and not token.case and at and tokens[at - 1].means("無効", "封印", "効果"):
+            made[at] = replace(token, link=Link.AND, comma=True) if Bag(tokens[at + 1 :]).rest else token
     return made
 
 

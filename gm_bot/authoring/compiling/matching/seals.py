@@ -97,8 +97,17 @@ def _take_count(bag: Bag) -> str:
     return count.word if count else "1" if is_highest else ""
 
 
+def says_it_too(tokens: list[Token]) -> bool:
+    """自分も使える"""
+    said = [(token.word, token.case) for token in tokens]
+    return said == [("self", "も"), ("使用", "")] and tokens[1].potential and not tokens[1].negated
+
+
 def _take_as_its_own(bag: Bag) -> list[Token]:
-    """自分の宝具として使える"""
+    """自分の宝具として使える, 自分も使える"""
+    if says_it_too(bag.all[-2:]):
+        bag.drop(*bag.all[-2:])
+        return bag.all[-2:]
     for at, token in enumerate(bag.all[1:-1], 1):
         owner, verb = bag.all[at - 1], bag.all[-1]
         is_its_owners = owner.word in ("self", "その") and token.case in ("として", "に", "で")

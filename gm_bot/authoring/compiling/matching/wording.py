@@ -29,6 +29,11 @@ def is_a_foe(token: Token) -> bool:
     return token.kind == "side" and token.word.startswith("foe")
 
 
+def denies_twice(tokens: Iterable[Token]) -> bool:
+    """Two denials in one clause are two statements that were not cut apart, and no affirmation."""
+    return sum(token.negated or token.means("不可") for token in tokens) > 1
+
+
 def plainly(tokens: Iterable[Token]) -> list[Token]:
     """Unfolded, and with the senses that words have only in a clause about abilities."""
     made: list[Token] = []
@@ -59,6 +64,8 @@ def _in_its_sense(token: Token) -> Token:
         return Token("term", "全て", token.head, token.text)
     if token.kind == "unknown" and token.head.upper() in RANKS:
         return replace(token, kind="rank", word=token.head.upper())
+    if is_a_sort(token) and token.text.endswith(("だろうが", "だろうと", "であれ", "であろうと")):
+        return replace(token, link=None, case="や", comma=False)
     if token.negated and token.head.startswith("届"):
         return replace(token, kind="term", word="効く")
     word = next((word for word, others in SAID_OTHERWISE.items() if is_one_of(token, others)), None)

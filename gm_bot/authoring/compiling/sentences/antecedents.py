@@ -10,7 +10,12 @@ from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.effects.unstoppable import with_its_own_clause
 from gm_bot.authoring.compiling.matching.descriptions import take_description
 from gm_bot.authoring.compiling.matching.narrowing import take_narrowing
-from gm_bot.authoring.compiling.matching.seals import says_when_it_ends, take_highest, take_which_first
+from gm_bot.authoring.compiling.matching.seals import (
+    says_it_too,
+    says_when_it_ends,
+    take_highest,
+    take_which_first,
+)
 from gm_bot.authoring.compiling.matching.wording import is_a_sort, is_one_of, plainly
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.sentences.status_words import with_statuses_named
@@ -85,7 +90,11 @@ def _is_a_verb(token: Token) -> bool:
 def _with_descriptions(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     made: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        is_as_its_own = token.word == "self" and following is not None and following.case == "として"
+        is_as_its_own = (
+            token.word == "self"
+            and following is not None
+            and (following.case == "として" or says_it_too([token, following]))
+        )
         verb = Token("term", "複製") if is_as_its_own else token
         starts = range(max(0, len(made) - _LONGEST), len(made)) if _is_a_verb(verb) else ()
         start = next(

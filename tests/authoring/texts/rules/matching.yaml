@@ -17,6 +17,7 @@ ranked:
     effects: [{when: always, do: ignore, match: {rank_up_to: D, hostile: true}}]
   敵の能力であって、自陣の最終勝率を変動させるものは適用されない。: &final_rate
     effects: [{when: always, do: ignore, match: {when: final_rate, hostile: true}}]
+  敵のスキルだろうが宝具だろうが、自陣の最終勝率をいじる効果は受けない。: *final_rate
   敵による最終勝率の低下を無効化する。: *final_rate
   敵の効果によるダメージを受けない。:
     effects: [{when: always, do: ignore, match: {do: [damage, wound], hostile: true}}]
@@ -90,6 +91,7 @@ ranked:
   敵メインの体術を１つコピーする。コピーした能力は３ラウンドの間使用できる。: *copy
   敵メインの体術を１つ、３ラウンドの間自分のものとして使える。: *copy
   ３ラウンドの間、敵メインの体術をランクの高いものから１つ複製する。: *copy
+  敵メインの体術を１つ、３ラウンドの間自分も使える。: *copy
   戦闘開始時、敵メインが持つ礼装の残り使用回数をどれも１回ずつ削る。:
     effects: [{when: battle_start, target: foe, do: uses, amount: -1, match: {kind: 礼装}}]
   自身の「飛燕」のクールタイムを１ラウンド短縮する。:
@@ -104,6 +106,10 @@ ranked:
     effects: [{when: status_taken, if: "name == '眩暈' or name == '酩酊'", do: set, amount: 0}]
   麻痺に対して完全な耐性を持つ。:
     effects: [{when: status_taken, if: "name == '麻痺'", do: set, amount: 0}]
+  敵の「幻術」は効果なし　あと「眩暈」にもかからない。:
+    effects:
+      - {when: always, do: ignore, match: {name: 幻術}}
+      - {when: status_taken, if: "name == '眩暈'", do: set, amount: 0}
   「呪い」以外の状態異常にかからない。:
     effects: [{when: status_taken, if: "not (name == '呪い')", do: set, amount: 0}]
   優位を取るたび「熱」が１つ貯まり、１つにつき基礎勝率＋２％。: &heat
