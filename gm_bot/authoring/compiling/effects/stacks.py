@@ -34,6 +34,10 @@ def take_remark(bag: Bag) -> Remark:
     if len(names) > 1:
         raise Unread
     name = names[0] if names else ""
+    if bag.negated and bag.take_if(lambda token: token.head.startswith(("持ち越", "持越", "引き継"))):
+        bag.take_if(lambda token: token.head == "次")  # 次の戦闘には持ち越さない
+        bag.finish()
+        return Remark("lasts", "", name)
     if any(_asks_how_many(token) for token in bag):
         return Remark("flat", _take_flat_amount(bag), name)
     if any(token.kind in ("span", "delay", "time") for token in bag):

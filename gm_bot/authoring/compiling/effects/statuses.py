@@ -159,8 +159,10 @@ def _is_handed_over(scene: Scene, bag: Bag, names: list[str], amount: Amount | N
     """敵に「凍え」を2つ. Any verb will do where it first names a status that the text comes back to."""
     if not any(token.kind == "side" and token.is_faced for token in bag.all):
         return False
-    if bag.tail and all(name in scene.reading.repeated and not _holder(scene, name) for name in names):
-        bag.drop_tail()
+    verb = bag.all[-1]
+    has_a_verb = verb.kind == "unknown" and not verb.case and verb in bag.rest and bag.all[-2].case != "は"
+    if has_a_verb and all(name in scene.reading.repeated and not _holder(scene, name) for name in names):
+        bag.drop(verb)
         return True
     return amount is not None
 

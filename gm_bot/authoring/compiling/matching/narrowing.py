@@ -15,7 +15,7 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.plugin.abilities.model import OWN, RANKS
 from gm_bot.plugin.guides.guide import Tree
 
-Way = Literal["but", "only", "also"]
+Way = Literal["but", "only", "also", "no_higher"]
 _VERBS = {"ignore": "無効", "seal": "封印", "copy": "複製"}
 _NEXT_BELOW = dict(zip(RANKS[1:], RANKS, strict=False)) | {f"{OWN}+1": OWN, OWN: f"{OWN}-1"}
 _SORTS, _RANKS = {"name", "kind", "tag"}, {"rank_from", "rank_up_to"}
@@ -41,6 +41,8 @@ def take_narrowing(scene: Scene, bag: Bag) -> tuple[Way, Tree]:
     way = _take_way(scene, bag)
     if way == "but" and _take_what_a_foe_does_for_itself(bag):
         return "only", {"hostile": "true"}
+    if way == "but" and _take_those_above(bag):
+        return "no_higher", {}
     described = take_description(scene, bag)
     is_any_rank = way == "also" and any("ランク" in token.head for token in bag.all)
     bag.finish("ランク" if is_any_rank else "")
@@ -54,6 +56,18 @@ def take_narrowing(scene: Scene, bag: Bag) -> tuple[Way, Tree]:
     if any(name in TRAITS or name.endswith(("性", "種")) for name in as_list(match.get("name", []))):
         raise Unread  # 「神性」には効かない may be of a foe
     return way, match
+
+
+def _take_those_above(bag: Bag) -> bool:
+    """それより上, それを超えるランクの魔術"""
+    that = next((token for token in bag if token.head == "それ"), None)
+    above = bag.after(that) if that else None
+    if above is None or not above.means("高い", "以上"):
+        return False
+    bag.drop(above)
+    take_sorts(bag)
+    bag.finish("ランク")
+    return True
 
 
 def _take_what_a_foe_does_for_itself(bag: Bag) -> bool:
@@ -139,6 +153,10 @@ def _is_regardless(bag: Bag) -> bool:
 def _narrowed(rule: Rule, way: Way, these: Tree) -> Rule:
     match = dict(rule.match or {})
     new = {key: each for key, each in these.items() if match.get(key) != each}
+    if way == "no_higher":
+        if "rank_up_to" not in match:
+            raise Unread
+        return rule
     if way == "but":
         return replace(rule, match=_without(match, new))
     if way == "only":

@@ -7,6 +7,7 @@ ranked:
   敵の体術については、そのランクがＣ以下であれば、これを無効とする。: *low_arts
   敵の体術を打ち消す。ただしＣランク以下のものに限る。: *low_arts
   敵の体術を無効にする。無効にできるのはＣランクまで。: *low_arts
+  敵のＣランク以下の体術を無効にする。それより上は防げない。: *low_arts
   体術を弾く。敵のＣランク以下の体術を無効にする。: *low_arts
   自陣に向けられた敵の異能は、Ｂランク以下であれば無効化される。: &aimed
     effects: [{when: always, do: ignore, match: {kind: 異能, rank_up_to: B, hostile: true}}]
@@ -117,6 +118,7 @@ ranked:
       - {when: compared, if: won, do: status, name: 熱}
       - &by_heat {when: base_rate, do: add, amount: "2 * self.status('熱')"}
   優位を取るたび自身に「熱」を１スタック（戦闘終了で消える）。熱１スタックにつき基礎勝率＋２％。: *heat
+  優位を取るたび「熱」を１つ得る。「熱」は次の戦闘には持ち越さない。「熱」１つにつき基礎勝率＋２％。: *heat
   優位を取るたびに熱を１つ得る。熱１つにつき基礎勝率＋２％。: *heat
   優位を取るたび「熱」を１つ得る（最大４つ）。「熱」１つにつき基礎勝率＋２％。:
     effects: [{when: compared, if: "won and self.status('熱') < 4", do: status, name: 熱}, *by_heat]
@@ -129,6 +131,8 @@ ranked:
       - &rust {when: compared, if: won, target: foe, do: status, name: 錆}
       - {when: compared, if: lost, target: foe, do: clear, name: 錆}
   優位を取った時、敵に「錆」を付与する。「錆」状態の敵は基礎勝率－４％（何度付けても－４％のまま）。:
+    effects: [*rust, {when: base_rate, if: "foe.status('錆')", target: foe, do: add, amount: -4}]
+  優位を取った時、敵に「錆」をお届け。「錆」状態の敵は基礎勝率－４％。:
     effects: [*rust, {when: base_rate, if: "foe.status('錆')", target: foe, do: add, amount: -4}]
   優位を取った時、敵に「錆」を付与する。「錆」は２ラウンドで消える。:
     effects: [{when: compared, if: won, target: foe, do: status, name: 錆, lasts: 2}]
