@@ -77,7 +77,7 @@ def _read_as_two(scene: Scene, tokens: Sequence[Token]) -> bool:
     for at in ends_of_a_statement(tokens):
         if by_any_reader(scene, _up_to(tokens, at)):
             scene.part += 1
-            if read_statement(scene, tokens[at:]):
+            if read_statement(scene, tokens[at + tokens[at].means("かつ") :]):
                 return True
             scene.reading = before
             break

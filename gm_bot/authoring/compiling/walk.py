@@ -150,6 +150,8 @@ class Walk:
             return
         if part.concedes and concedes_nothing(scene, part, rest):
             return
+        if any(token.kind == "time" and token.head.startswith(("毎", "各")) for token in part.tokens):
+            scene.opening.add("毎回の時")
         tests = read_condition(scene, part.tokens)
         if not tests and bag.has("ステータス") and scene.lexicon.glossary.ranks:
             tests = [Test(about="手の数値")]  # どのステータスを選んでも

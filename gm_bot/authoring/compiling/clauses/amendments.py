@@ -168,6 +168,7 @@ def _working(scene: Scene, bag: Bag) -> bool:
     """〜の場合のみ使用できる, 〜には通じない, 3ラウンド持続する"""
     using, stopped = bool(bag.take("使用", "任意", "使用タイミング")), bool(bag.take("無効", "失う", "以外"))
     stopped |= bool(bag.take_if(lambda token: token.head == "別" and token is bag.all[-1]))
+    bag.take_if(lambda token: (token.head, token.case) == ("話", "は"))
     following = bool(bag.take("以下の効果"))
     working = bag.take("発動", "働く", "効く", "持続", "無制限") + (
         bag.take("得る", "持つ") if bag.has("効果") or following else []

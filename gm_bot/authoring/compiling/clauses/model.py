@@ -172,7 +172,9 @@ class Scene:
                 *self.tests,
                 *([] if has_a_phase else [Test(at=(self.lexicon.glossary.round_end,))]),
             ]
-            self.lasts = self.lasts or ("battle" if self.reading.declared else "")
+        if self.opening & {"毎", "毎回の時"} and self.reading.declared and not self.lasts:
+            earlier = [rule.lasts for rule in self.reading.rules[-1:] if rule.lasts.isdigit()]
+            self.lasts = "" if "lasts" in self.reading.keys else next(iter(earlier), "battle")
 
     @property
     def own_rules(self) -> list[Rule]:

@@ -37,6 +37,7 @@ def read_change(scene: Scene, bag: Bag) -> None:
         raise Unread
     if change.do == "add" and not scene.per:
         _note_growth(scene, bag, of_a_burden=any(each.quantity.burden for each in subjects))
+    _keep_the_last_span(scene, bag)
     # Each subject is heard with all the words that say whose it is.
     left = list(bag)
     rules = [_rule(scene, Bag(left), _refined(scene, bag, subject, change), change) for subject in subjects]
@@ -58,6 +59,18 @@ def read_change(scene: Scene, bag: Bag) -> None:
         add_or_replace(scene, [*dict.fromkeys(rules)], change)
     else:
         revise(scene, change)
+
+
+def _keep_the_last_span(scene: Scene, bag: Bag) -> None:
+    """このラウンド中、与えるダメージ+1。ただし受けるダメージも+1。"""
+    has_its_own = (
+        scene.lasts or scene.delay or "使用" in scene.opening or any(t.means("使用", "手") for t in bag.all)
+    )
+    goes_on = scene.reading.previous is not None and scene.opening & {"ただし", "代わり", "さらに", "も"}
+    if scene.reading.declared and goes_on and not (has_its_own or scene.own_rules or scene.in_aside):
+        scene.lasts = next(
+            (rule.lasts for rule in scene.reading.rules[-1:] if rule.when and not rule.delay), ""
+        )
 
 
 def _is_more_of_a_deed(scene: Scene, bag: Bag) -> bool:

@@ -262,7 +262,8 @@ def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:
             from_foe = side and side.word == "foe" and side.case in ("は", "が") and not bag.passive
             if not from_foe:
                 raise Unread
-        if side and side.word != "self" and not (covers or from_foe):
+        is_spared = side and side.is_faced and effect.get("when") == "hit"  # 敵にダメージを与えない
+        if side and side.word != "self" and not (covers or from_foe or is_spared):
             raise Unread
         return ""
     if stock.whom == "named" and not (

@@ -66,6 +66,8 @@ def _in_its_place(before: Token, token: Token) -> Token:
         return replace(token, kind="figure", unit="") if is_an_amount else token
     if token.word in _HEIGHTS and (before.case in _COMPARED or (is_a_figure and not before.case)):
         return replace(token, kind="term", word=_HEIGHTS[token.word])
+    if token.head.startswith(("もら", "貰")) and before.means("ダメージ"):
+        return replace(token, word="受ける")
     if is_a_figure and token.head.startswith("まけ") and before.case in ("", "に"):  # as a price is
         return replace(token, kind="term", word="下げる")
     if token.word in ("切る", "割る", "割り込む") and is_a_figure and before.case == "を":

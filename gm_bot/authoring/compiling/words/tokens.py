@@ -69,6 +69,10 @@ class Token:
         return self.kind == "term" and self.word in words
 
 
+def text_of(tokens: Iterable[Token]) -> str:
+    return "".join(token.text for token in tokens)
+
+
 class Bag:
     """A reader takes out what it understands. Its reading stands only if nothing that matters is left."""
 
