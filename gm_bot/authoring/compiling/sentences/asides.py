@@ -18,7 +18,7 @@ _AS_USUAL = "(?:(?:通常|普段|いつも)(?:通り|どおり)|(?:普通|ふつ
 _ITS_ROUND = "(?:この|その|使用|宣言|発動|[^、次]{1,6}た)(?:ラウンド|ターン|サイクル|R|時点?)"
 _AFTER_THE_BATTLE = "戦闘(?:終了時?|後|が終わる|が終われば)[でにと]?は?"
 _GIVES_A_STATUS = "^(?!.*(?:持[つち]|初期)).*(?:付与|得る|スタック)"
-_COUNTS_NO_STACKS = "^(?!.*(?:につき|ごと|×|の数)).*(?:状態|[つ付]いて)"
+_COUNTS_NO_STACKS = "^(?!.*(?:につき|ごと|×|の数(?!値))).*(?:状態|[つ付]いて)"
 _ENDS_EITHER_WAY = "^(?!.*(?:勝[利っち]|敗|負け)).*終了時"
 _RESTATES = {
     f"{_ITS_ROUND}[をも]含[むめ].{{0,2}}": "",
@@ -51,6 +51,7 @@ def asides_of(plain: str, lexicon: Lexicon, *, in_heading: bool) -> list[str]:
         return _ASIDE.findall(plain)
     wholes = [aside for aside in _ASIDE.findall(plain) if not notes.is_an_example(aside)]
     parts = [part for aside in wholes for part in aside.split("。") if not _adds_nothing(part, main)]
+    parts = [re.sub("^(?:これ|こちら|こっち)も、?", "", part) for part in parts]
     return [part for part in parts if in_heading or not is_a_quip(lexicon, part)]
 
 

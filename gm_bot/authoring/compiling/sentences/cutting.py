@@ -19,8 +19,9 @@ _A_BREAK = re.compile(
     r"|(?P<gap>(?:[+＋×－−-][0-9０-９dｄDＤ]{1,5}[%％点]?[なね]?|[倍るいす]|回復|軽減|無効|半減)\s+"
     r"(?![をがにでとはのも]|さ?れ|[すし][るたてな]|こと|かも|わけ|場合|時))"
 )
-_GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|[場]合|なら|とき|ずつ)\W*$")
+_GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|場合|なら|とき|ずつ)\W*$")
 """What ends so belongs to the words beside it."""
+_A_DENIAL = re.compile("[^0-9０-９]+は[^0-9０-９]+(?:ない|ません)。?")
 _A_NEW_ITEM = re.compile(r"(?<=\S)\s+(?=※|//|[①-⑳])|(?<=[。?？])\s*(?=[AＡ][.．:：])")
 _ANOTHER_EFFECT = re.compile(
     r"(?:(?<=[)）\]］】])|(?<=付与|回復|解除|無効|らす|ージ))\s*[&＆+＋](?!\s*[0-9０-９(（\[［])"
@@ -80,15 +81,18 @@ def _at_breaks(sentence: str, lexicon: Lexicon) -> Iterator[str]:
         if found["gap"]:
             ends = _ends_at_a_gap(left, right, lexicon, is_a_rule=before, has_a_rule_after=after)
         elif found["pause"] and not before:
-            ends = after and not any(
-                t.kind in ("side", "stat", "name") and t.case == "が" for t in lexicon.tokens(left)
-            )
+            ends = after and not _states_a_case(left, lexicon)
         else:
             ends = (before and not after) or (after and not found["reason"])
         if ends:
             yield left
             first = at
     yield sentence[edges[first] if breaks else 0 :].strip()
+
+
+def _states_a_case(text: str, lexicon: Lexicon) -> bool:
+    """敵が竜である――"""
+    return any(t.kind in ("side", "stat", "name") and t.case == "が" for t in lexicon.tokens(text))
 
 
 def _ends_at_a_gap(
@@ -100,6 +104,8 @@ def _ends_at_a_gap(
         is_chat = laughs or (len(right) > 4 and any(t.kind == "unknown" for t in lexicon.tokens(right)))
         return is_a_rule and is_chat and not _GOES_ON.search(right)
     if is_a_rule and right.startswith(("それ以外", "ただし", "逆に", "さらに", "また", "あと")):
+        return True
+    if is_a_rule and _A_DENIAL.fullmatch(right):
         return True
     if is_a_rule:
         may_share_a_case = _A_CASE.search(left) and not _A_CASE.search(right)

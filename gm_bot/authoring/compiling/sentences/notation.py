@@ -9,6 +9,10 @@ _A_SUM = r"(?:「[^「」]{1,10}」)?[^()\[\]「」]{0,30}[×÷*] ?[0-9]+"
 _POOL = "(?:固有|専用)?(?:ゲージ|カウンター|資源|リソース)"
 _RESULTS = "[優劣]位|引き?分け?"
 _USES = re.compile("(?:日|戦闘?|R|ラウンド)(?:に|につき)?[0-9]回$")
+_A_STATE_GIVEN = re.compile(
+    "自身に(?P<name>[^()、]{1,10})(?P<sort>状態|特攻)を付与"
+    r"\((?P<rule>[^()・]*[をの][^()・]*[0-9][^()・]*)(?:・(?P<terms>[^()]+))?\)。?"
+)
 _AND_SO = re.compile(
     "^(?:なので|だから|その(?:ため|為)|ですので|よって|ゆえに|故に|おかげで|これにより"
     "|で、|あと、|それと、|え[ーっ]と?、)、?"
@@ -41,6 +45,7 @@ def _glosses(words: str) -> str:
         f"[一二三四五六七八九半]割?分?[―—]+(?:すなわち|即ち|つまり)?({_AMOUNT})[―—]+", r"\1", words
     )
     words = re.sub(r"(?:五分五分|半々|[一二三四五六七八九]割)\(([0-9]+%)\)", r"\1", words)
+    words = re.sub(r"[1一][一-龥]{1,2}\((1(?:戦闘|日|ラウンド))\)", r"\1", words)
     words = re.sub(r"勝ち\((優位)\)|負け\((劣位)\)", r"\1\2", words)
     words = re.sub(
         r"(?<=[一-龥])\((?!.?(?:だけ|のみ|とき|なら|[はも]\)))[ぁ-んー]{2,10}\)(?=[のをがはにで])", "", words
@@ -57,6 +62,7 @@ def _ranks(words: str) -> str:
 def _sums(words: str) -> str:
     """＋（【宝】÷２）％ is no aside, and 「ラウンド数×5」 no name."""
     words = re.sub(r"(?<=[0-9])、((?:端数は?)?切り?(?:捨て|上げ))\)", r")(\1)", words)
+    words = re.sub(r"(?<=に) ?\(([0-9]+[dD][0-9]+[+-][0-9]+)\)(?=[を点%])", r"\1", words)
     added = rf"[をに]? ?「?\+ ?[(\[]({_A_SUM})[)\]]%?」?(?:する|の(?:補正|修正)を得る)?(?=。?$|\()"
     words = re.sub(added, r"に\1だけ補正を得る", words)
     words = re.sub(r" ?\+= ?([^()、。]+)", r"に\1を加算", words)
@@ -67,7 +73,7 @@ def _sums(words: str) -> str:
 def _amounts(words: str) -> str:
     """筋をアップ[12%], 筋をアップ(+10・3ラウンド)"""
     words = re.sub(rf"({_CHANGE})[(\[]各?({_AMOUNT})[・/、,] ?({_SPAN})[)\]]", r"\1(\2)(\3)", words)
-    return re.sub(rf"(?<![0-9%点ク])({_CHANGE})[(\[]各?({_AMOUNT})[)\]]", r"\2\1", words)
+    return re.sub(rf"(?<![0-9%点ク])({_CHANGE})[(\[](?:各|数値)?({_AMOUNT})[)\]]", r"\2\1", words)
 
 
 def _spans(words: str) -> str:
@@ -100,13 +106,14 @@ def _statuses(words: str) -> str:
     words = re.sub(
         "^自身に「?([^「」、にを]{1,6})」?無効(?:状態を付与|を付与)?(?=。?$)", r"「\1」を無効にする", words
     )
-    given = re.fullmatch(
-        r"自身に[^()、]{1,10}(?:状態|特攻)を付与\(([^()・]*[をの][^()・]*[0-9][^()・]*)(・[^()]+)?\)。?",
-        words,
-    )
+    given = _A_STATE_GIVEN.fullmatch(words)
     if not given:
         return words
-    return f"{given[1]}({given[2][1:]})" if given[2] else given[1]
+    rule = given["rule"] + (f"({given['terms']})" if given["terms"] else "")
+    foes = given["name"].strip("〔〕[]【】「」")
+    if given["sort"] == "特攻" and foes not in rule:
+        return f"「{foes}」の特性を持つ敵に対して、{rule}"
+    return rule
 
 
 def _pools(words: str) -> str:

@@ -13,6 +13,8 @@ _A_SPEECH = re.compile(
     r"(?:、?と[^「」。0-9０-９]{0,16}(?:言|笑|語|呟|答え|告げ|叫|囁)[ぁ-ん]{1,4}。?)?"
 )
 _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
+_TOLD_FIRST = re.compile("([^「」]+。)(「[^。]*。.*」)")
+_SAID_FIRST = re.compile(r"(「(?=[^「」]*[、。！？!?])[^「」]{8,}」)\s*([^ぁ-ん「、。].*)")
 _SHORTEST = 8
 """Less than this in brackets is a name."""
 
@@ -39,10 +41,8 @@ def with_whole_speeches(lines: Sequence[str]) -> list[str]:
 
 
 def narration_apart(line: str) -> list[str]:
-    """彼は言った。「…。…」, and 「…！」（筋+5）"""
-    found = re.fullmatch("([^「」]+。)(「[^。]*。.*」)", line) or re.fullmatch(
-        r"(「[^「」]{8,}」)\s*([(（].*[)）])", line
-    )
+    """彼は言った。「…。…」, and 「いざ、勝負！」筋+5"""
+    found = _TOLD_FIRST.fullmatch(line) or _SAID_FIRST.fullmatch(line)
     return [found[1], found[2]] if found else [line]
 
 

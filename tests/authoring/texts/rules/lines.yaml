@@ -23,6 +23,9 @@ ranked:
     effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 8}]
   〔獣〕特攻：基礎勝率＋８％: &beasts
     effects: [{when: base_rate, if: foe.has('獣'), do: add, amount: 8}]
+  自身に〔獣〕特攻を付与(自陣の基礎勝率+8): *beasts
+  戦闘中の働き：基礎勝率に＋８％。: *eight
+  「いざ、尋常に勝負！」基礎勝率に＋８％。: *eight
   vs獣：基礎勝率＋８％: *beasts
 
   # A trigger in a sentence of its own
