@@ -48,7 +48,7 @@ _STARTS = words(
 )
 _ENDS = words(
     "、終了 終了 の終了 の終わり の最後 が終わる が終わった が終了する が終了した "
-    "終了後 を終える を終えた の締め の締めくくり の終了後"
+    "終了後 を終える を終えた の締め の締めくくり の終了後 の終い のしまい の果て の果てる の終わる"
 )
 _OPENINGS = words("戦闘開始前 開幕 開戦 戦闘突入 戦闘に入る 戦闘に入った 戦闘に突入した 出会い頭")
 _LOANWORDS = words("セット ターン ポイント パーセント")
@@ -141,9 +141,22 @@ class Lexicon:
             Term(start, end, token.kind, conjugates=bool(_CONJUGATED.match(text, end - 1)))
             for (start, end), token in found.items()
         ]
-        tokens = [_token(text, chunk, found) for chunk in chunks(text, analyse(text, terms))]
+        tokens = []
+        for chunk in chunks(text, analyse(text, terms)):
+            term = found.get((chunk.head.start, chunk.head.end)) if chunk.head.term else None
+            tokens.append(_token(text, chunk, term or self._word(chunk)))
         tokens = with_sides(tokens, self.glossary.roles, sentence)
         return self._phrases.joined(joined(tokens, self.glossary.roles))
+
+    def _word(self, chunk: Chunk) -> Token:
+        """One that is not written as a term is, though the dictionary may spell it so: おなじ, ぜったい."""
+        if chunk.lemma in (*SPEAKERS, *SPOKEN_OF):
+            return Token("term", "その", unit="person")
+        if word := sense_of(chunk):
+            return Token("term", word)
+        is_in_kana = re.fullmatch("[ぁ-ん]{3,}", chunk.head.text)
+        term = self._terms.get(chunk.lemma) if is_in_kana else None
+        return term or Token("unknown", chunk.lemma, unit=chunk.head.part)
 
     def _in_the_games_words(self, sentence: str) -> str:
         text = respelled(in_standard_japanese(sentence, self._loanwords), self.lap)
@@ -230,14 +243,9 @@ def _unquoted(text: str) -> tuple[str, dict[int, int]]:
     return plain, {start: end for start, end in quoted.items() if start < end}
 
 
-def _token(text: str, chunk: Chunk, found: Mapping[tuple[int, int], Token]) -> Token:
+def _token(text: str, chunk: Chunk, token: Token) -> Token:
+    """With its particles and its conjugation."""
     head = chunk.head
-    token = found.get((head.start, head.end)) if head.term else None
-    if token is None:
-        word = sense_of(chunk)
-        token = Token("term", word) if word else Token("unknown", chunk.lemma, unit=head.part)
-        if chunk.lemma in (*SPEAKERS, *SPOKEN_OF):
-            token = Token("term", "その", unit="person")
     if re.search("[<>≦≤≧≥≠≒±]", chunk.marks):  # a sign that was not read is a word that is not known
         token = Token("unknown", head.text + chunk.marks)
     if _UNREAD_ENDING.search(chunk.case):

@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.words.tokens import Token
-from gm_bot.authoring.compiling.words.vocabulary.sides import CAMPS, COMPANY, PERSONS, TITLES
+from gm_bot.authoring.compiling.words.vocabulary.sides import (
+    CAMPS,
+    CHARACTERS,
+    COMPANY,
+    PERSONS,
+    READERS,
+    TITLES,
+)
 from gm_bot.grammar.predicates import Link
 
 _TARGETS = {
@@ -32,13 +39,11 @@ def with_sides(tokens: Sequence[Token], roles: Mapping[str, str], sentence: str)
     """A pronoun is a side only beside something of the game. In a story it is nobody."""
     made: list[Token] = []
     for token in _with_the_reader(tokens, sentence):
-        if token.head == "うち" and _begins_a_phrase(made) and token.case in ("が", "の", "より", "に", "も"):
-            token = replace(token, kind="term", word="その", unit="person")
-        if len(made) > 1 and (whole := _three(made[-2], made[-1], token)):
+        if _is_uchi(made, token):
+            made.append(_as_a_person(token))
+        elif len(made) > 1 and (whole := _described(made[-2], made[-1], token, roles)):
             made[-2:] = [whole]
-        elif made and (
-            whole := _person(made[-1], token) or _camp(made, token) or _two(made[-1], token, roles)
-        ):
+        elif made and (whole := _pair(made, token, roles)):
             made[-1] = whole
         else:
             made.append(token)
@@ -49,9 +54,28 @@ def with_sides(tokens: Sequence[Token], roles: Mapping[str, str], sentence: str)
     ]
 
 
-def _begins_a_phrase(before: Sequence[Token]) -> bool:
-    """Nothing describes the next word, as 傷の and 無傷な do うち."""
-    return not before or before[-1].comma or before[-1].case in ("が", "は", "を", "と", "に")
+def _pair(before: Sequence[Token], last: Token, roles: Mapping[str, str]) -> Token | None:
+    first = before[-1]
+    if not _is_bound(first):
+        return _opposed(first, last)
+    return (
+        _person(first, last)
+        or _camp(before, last)
+        or _members(first, last, roles)
+        or _members_first(first, last, roles)
+        or _two_sides(first, last)
+        or _character(first, last, roles)
+    )
+
+
+def _is_uchi(before: Sequence[Token], token: Token) -> bool:
+    """うち is "I" where nothing describes it, as 傷の and 無傷な would."""
+    begins_a_phrase = not before or before[-1].comma or before[-1].case in ("が", "は", "を", "と", "に")
+    return token.head == "うち" and token.case in ("が", "の", "より", "に", "も") and begins_a_phrase
+
+
+def _as_a_person(token: Token) -> Token:
+    return replace(token, kind="term", word="その", unit="person")
 
 
 def _is_a_person(token: Token) -> bool:
@@ -68,10 +92,7 @@ def _with_the_reader(tokens: Sequence[Token], sentence: str) -> list[Token]:
     """あなた is the owner, as on a card. Where the owner is the one who speaks, it may be the foe."""
     if any(map(_is_a_person, tokens)) or _SPOKEN_TO_A_FOE.search(sentence):
         return list(tokens)
-    return [
-        replace(token, kind="term", word="その", unit="person") if token.word == "貴方" else token
-        for token in tokens
-    ]
+    return [_as_a_person(token) if token.word in READERS else token for token in tokens]
 
 
 def _as_its_owner(person: Token, before: Sequence[Token]) -> Token:
@@ -94,8 +115,6 @@ def _is_bound(first: Token) -> bool:
 
 def _person(first: Token, last: Token) -> Token | None:
     """この子, 我が身, 私め, 敵さん, 俺たち"""
-    if not _is_bound(first):
-        return None
     if first.head in ("この", "うちの", "我が") and last.head in PERSONS:
         return _as_one(first, last, "term", "その", "person")
     if first.case or not _whose(first):
@@ -110,7 +129,7 @@ def _person(first: Token, last: Token) -> Token | None:
 def _camp(before: Sequence[Token], last: Token) -> Token | None:
     """保有者の陣営, 我が軍. その陣営 is that of whoever was named last."""
     first = before[-1]
-    if last.head not in CAMPS or not _is_bound(first):
+    if last.head not in CAMPS:
         return None
     whose = "foe" if first.head == "対象" else _whose(first)
     if first.head in ("その", "当該", "同"):
@@ -123,40 +142,48 @@ def _camp(before: Sequence[Token], last: Token) -> Token | None:
     return _as_one(first, last, "side", camp, "camp")
 
 
-def _two(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+def _opposed(first: Token, last: Token) -> Token | None:
+    """竜の敵が相手なら, 自分と対峙する敵"""
+    if (_whose(first), first.case, last.head) == ("foe", "が", "相手") and last.link is Link.CONDITION:
+        return _as_one(first, last, "side", "foe", first.unit)
+    is_faced = last.kind == "side" and last.head.startswith(("対峙", "相対", "敵対"))
+    return last if is_faced and (_whose(first), first.case) == ("self", "と") else None
+
+
+def _two_sides(first: Token, last: Token) -> Token | None:
+    """彼自身, 敵自身, あなたの対戦相手, 自陣敵陣"""
     whose = _whose(first)
-    if (whose, first.case, last.head) == ("foe", "が", "相手") and last.link is Link.CONDITION:
-        return _as_one(first, last, "side", "foe", first.unit)  # 竜の敵が相手なら
-    if (whose, first.case, last.kind) == ("self", "と", "side") and last.head.startswith(
-        ("対峙", "相対", "敵対")
-    ):
-        return last
-    if (whose, first.case, last.word) == ("self", "", "foe") and first.unit == last.unit == "camp":
-        return None if first.comma else _as_one(first, last, "side", "all", "camp")  # 自陣敵陣ともに
-    if not _is_bound(first):
+    if not whose or not _whose(last):
         return None
-    is_a_character = last.means("キャラクター") or last.head in ("ユニット", "子", "人", "者")
-    if first.means(*roles) and is_a_character:
-        return _as_one(first, last, "term", first.word)
-    is_every = (first.means("全て") and first.case == "の") or first.head in ("全", "あらゆる")
-    if is_every and last.kind == "side" and (last.word, "every") in _TARGETS:
-        return _as_one(first, last, "side", _TARGETS[last.word, "every"])
-    if first.kind == "side" and is_a_character:
-        return _as_one(first, last, "side", whose, first.unit)
-    if last.kind == "side" and last.word == whose:  # 彼自身, 自分の自陣
+    if not first.case and last.head in ("自身", "本人"):
+        return _as_one(first, last, "side", whose, first.unit if first.kind == "side" else "")
+    if last.word == whose:
         return _as_one(first, last, "side", whose, first.unit if first.kind == "side" else last.unit)
-    if first.kind == "side" and (last.head == "自身" or last.head == "本人") and not first.case:  # 敵自身
-        return _as_one(first, last, "side", whose, first.unit)
-    return _members(first, last, roles)
+    if (whose, first.case, last.word) == ("self", "", "foe") and first.unit == last.unit == "camp":
+        return _as_one(first, last, "side", "all", "camp")
+    is_its_owners = whose == "self" and (first.case == "の" or first.head == "我が")
+    # Not in 自分の敵に与えるダメージ, where the damage is 自分's.
+    if is_its_owners and last.kind == "side" and (_is_a_person(first) or not last.is_faced):
+        return _as_one(first, last, "side", last.word, last.unit)
+    return None
+
+
+def _character(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+    """メインの子, 敵キャラ"""
+    if not (last.means("キャラクター") or last.head in CHARACTERS):
+        return None
+    if first.means(*roles):
+        return _as_one(first, last, "term", first.word)
+    return _as_one(first, last, "side", first.word, first.unit) if first.kind == "side" else None
 
 
 def _members(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
     """敵陣のサブ, 味方全員, お互いのメイン"""
     whose = _whose(first)
     role = roles.get(last.word, "") if last.kind == "term" else ""
-    is_everyone = last.means("全て") or last.head in ("皆", "みんな", "一同", "総員")
+    is_everyone = last.means("全て") or last.head in ("一同", "総員", "それぞれ")
     if last.means("全員") or (is_everyone and not first.case and (last.case or last.comma)):
-        role = "every"
+        role = "" if last.head == "それぞれ" and whose in ("self", "all") else "every"
     if (whose, first.unit, role) == ("foe", "main", "every"):
         return _as_one(first, last, "side", "foe_mains")
     if (whose, role) == ("all", "main"):
@@ -165,12 +192,32 @@ def _members(first: Token, last: Token, roles: Mapping[str, str]) -> Token | Non
     return _as_one(first, last, "side", target, role) if target else None
 
 
-def _three(first: Token, middle: Token, last: Token) -> Token | None:
-    """自身が属する陣営, 自分と戦う相手"""
+def _members_first(first: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+    """全ての敵, 各味方, サブの敵"""
+    if last.kind != "side":
+        return None
+    if (first.means("全て") and first.case == "の") or first.head in ("全", "あらゆる"):
+        role = "every"
+    elif last.word not in ("ally", "foe") or last.unit:
+        return None
+    elif first.head == "各":
+        role = "every"
+    else:
+        role = roles[first.word] if first.means(*roles) and first.case == "の" else ""
+    target = _TARGETS.get((last.word, role))
+    return _as_one(first, last, "side", target, role) if target else None
+
+
+def _described(first: Token, verb: Token, last: Token, roles: Mapping[str, str]) -> Token | None:
+    """自身が属する陣営, 自分と戦う相手, サブにいる味方"""
     whose = _whose(first)
-    if whose and middle.word in _BELONGING and last.head in CAMPS and not middle.negated:
+    if verb.negated:
+        return None
+    if whose and verb.word in _BELONGING and last.head in CAMPS:
         return _as_one(first, last, "side", whose, "camp")
-    if (whose, first.case) == ("self", "と") and middle.means("戦闘") and last.word in ("foe", "者", "陣営"):
+    if (whose, first.case) == ("self", "と") and verb.means("戦闘") and last.word in ("foe", "者", "陣営"):
         unit = "camp" if last.word == "陣営" else last.unit if last.kind == "side" else ""
         return _as_one(first, last, "side", "foe", unit)
+    if first.means(*roles) and verb.means("有る", "参戦") and verb.link is Link.NOUN:
+        return _members_first(replace(first, case="の", text=first.text + verb.text), last, roles)
     return None

@@ -13,6 +13,8 @@ ranked:
     effects: [{when: base_rate, target: foe, do: add, amount: -10}]
   敵さんの基礎勝率を１０％下げたるで。: *foes_base
   敵陣の基礎勝率より十を減ず。: *foes_base
+  あなたの対戦相手の基礎勝率を１０％下げる。: *foes_base
+  むこうの基礎勝率を１０％さげる。: *foes_base
   この子が重傷やったら基礎勝率＋１０％や。: &wounded
     effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 10}]
   当該ユニットが重傷である間、基礎勝率＋１０％。: *wounded
@@ -29,3 +31,9 @@ ranked:
     effects: [{when: hit, if: foe.has('鬼'), do: add, amount: 2}]
   【戦闘開始時】対戦相手の陣営の各キャラクターに１点のダメージを与える。:
     effects: [{when: battle_start, target: foes, do: damage, amount: 1}]
+  戦闘開始時、味方の皆様のダメージを１点回復いたします。: &everyone
+    effects: [{when: battle_start, target: allies, do: heal, amount: 1}]
+  戦闘開始時、味方それぞれのダメージを１点回復する。: *everyone
+  戦闘開始時、各味方のダメージを１点回復する。: *everyone
+  戦闘開始時、サブにいる敵に１点のダメージを与える。:
+    effects: [{when: battle_start, target: foe_sub, do: damage, amount: 1}]

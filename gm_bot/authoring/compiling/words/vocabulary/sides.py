@@ -17,9 +17,11 @@ _HOLDERS = " ".join(
         ),
         *(
             f"{ability}を{has}{holder}"
-            for ability in _ABILITIES
+            for ability in ("これ", *_ABILITIES)
             if ability.startswith(("こ", "本", "当"))
-            for has in words("持つ 持っている 持ってる 持った 有する 所持する 所持している 保有する")
+            for has in words(
+                "持つ 持っている 持ってる 持った 有する 所持する 所持している 保有する 装備した 装備している"
+            )
             for holder in words("者 人 キャラ キャラクター サーヴァント ユニット")
         ),
     ]
@@ -27,13 +29,11 @@ _HOLDERS = " ".join(
 _THIS_ONE = " ".join(
     which + one
     for which in ("この", "本", "当", "当該", "自")
-    for one in words("キャラ キャラクター サーヴァント ユニット 個体")
+    for one in words("キャラ キャラクター サーヴァント ユニット 個体 英霊")
 )
-_FACED = " ".join(
-    verb + one
-    for verb in words("対峙する 対峙した 対峙している 相対する 相対した 相対している 敵対する")
-    for one in words("敵 相手 者")
-)
+_FACING = words("対峙する 対峙した 対峙している 相対する 相対した 相対している 敵対する")
+_FACED = " ".join(verb + one for verb in _FACING for one in words("敵 相手 者"))
+_FACED_CAMPS = " ".join(f"{verb}陣営" for verb in _FACING)
 
 SIDES = {
     "self": (
@@ -43,12 +43,12 @@ SIDES = {
     ),
     "own camp": (
         "自陣 自陣営 自軍 味方陣営 自陣側 味方側 うちの陣営 所属陣営 所属する陣営 パーティ全体 当陣営 "
-        "我が方 当方 味方陣 味方軍 自チーム 自勢力 本陣営"
+        "我が方 当方 味方陣 味方軍 自チーム 自勢力 本陣営 うちら ウチら"
     ),
     "ally": "味方 仲間 友軍",
-    "foe": f"敵 相手 対戦相手 敵対者 交戦相手 戦闘相手 対戦者 敵手 エネミー 向こう あちら 先方 {_FACED}",
+    "foe": f"敵 相手 対戦相手 敵対者 交戦相手 戦闘相手 対戦者 敵手 エネミー 向こう あちら あっち 先方 {_FACED}",
     "foe main": "目の前の相手 目の前の敵 眼前の敵 対峙している相手",
-    "foe camp": "敵方 敵陣 敵陣営 敵軍 敵勢 敵側 敵陣側 相手方 敵対する陣営 敵対陣営 対戦陣営",
+    "foe camp": f"敵方 敵陣 敵陣営 敵軍 敵勢 敵側 敵陣側 相手方 敵対陣営 対戦陣営 敵対勢力 {_FACED_CAMPS}",
     "all": (
         "敵味方 両陣営 両軍 両陣 双方 お互い 互い 両者 敵味方双方 彼我 敵も味方も 味方も敵も 自分も相手も "
         "相手も自分も 自分も敵も 敵も自分も"
@@ -65,6 +65,11 @@ NOUNS_FOR_SPEAKERS = words("わらわ 妾 某 それがし 小生 本官 小官 
 
 SPOKEN_OF = words("彼 彼女 此奴 本人 当人")
 """The lemmas by which a narrator speaks of the owner."""
+
+READERS = words("貴方 君")
+"""The lemmas by which a card speaks to its owner."""
+
+CHARACTERS = words("ユニット 子 人 者 方 メンバー プレイヤー")
 
 PERSONS = words("子 娘 人 男 女 方 御方 お方 身")
 """After この, each is the owner."""
