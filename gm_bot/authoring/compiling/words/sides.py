@@ -9,6 +9,7 @@ from gm_bot.authoring.compiling.words.vocabulary.sides import (
     CAMPS,
     CHARACTERS,
     COMPANY,
+    EVERYONE,
     PERSONS,
     READERS,
     TITLES,
@@ -181,8 +182,9 @@ def _members(first: Token, last: Token, roles: Mapping[str, str]) -> Token | Non
     """敵陣のサブ, 味方全員, お互いのメイン"""
     whose = _whose(first)
     role = roles.get(last.word, "") if last.kind == "term" else ""
-    is_everyone = last.means("全て") or last.head in ("一同", "総員", "それぞれ")
-    if last.means("全員") or (is_everyone and not first.case and (last.case or last.comma)):
+    is_everyone = last.means("全員") or last.head in EVERYONE
+    is_all = (last.means("全て") or last.head == "それぞれ") and not first.case
+    if is_everyone or (is_all and (last.case or last.comma)):
         role = "" if last.head == "それぞれ" and whose in ("self", "all") else "every"
     if (whose, first.unit, role) == ("foe", "main", "every"):
         return _as_one(first, last, "side", "foe_mains")

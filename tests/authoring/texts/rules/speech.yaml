@@ -34,6 +34,7 @@ ranked:
   戦闘開始時、味方の皆様のダメージを１点回復いたします。: &everyone
     effects: [{when: battle_start, target: allies, do: heal, amount: 1}]
   戦闘開始時、味方それぞれのダメージを１点回復する。: *everyone
+  戦闘開始時、味方のみんなのダメージを１点回復するよ。: *everyone
   戦闘開始時、各味方のダメージを１点回復する。: *everyone
   戦闘開始時、サブにいる敵に１点のダメージを与える。:
     effects: [{when: battle_start, target: foe_sub, do: damage, amount: 1}]

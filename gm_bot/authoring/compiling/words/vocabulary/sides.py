@@ -46,7 +46,9 @@ SIDES = {
         "我が方 当方 味方陣 味方軍 自チーム 自勢力 本陣営 うちら ウチら"
     ),
     "ally": "味方 仲間 友軍",
-    "foe": f"敵 相手 対戦相手 敵対者 交戦相手 戦闘相手 対戦者 敵手 エネミー 向こう あちら あっち 先方 {_FACED}",
+    "foe": (
+        f"敵 相手 対戦相手 敵対者 交戦相手 戦闘相手 対戦者 敵手 エネミー 向こう あちら あっち 先方 {_FACED}"
+    ),
     "foe main": "目の前の相手 目の前の敵 眼前の敵 対峙している相手",
     "foe camp": f"敵方 敵陣 敵陣営 敵軍 敵勢 敵側 敵陣側 相手方 敵対陣営 対戦陣営 敵対勢力 {_FACED_CAMPS}",
     "all": (
@@ -68,6 +70,8 @@ SPOKEN_OF = words("彼 彼女 此奴 本人 当人")
 
 READERS = words("貴方 君")
 """The lemmas by which a card speaks to its owner."""
+
+EVERYONE = words("皆 みんな 一同 総員")
 
 CHARACTERS = words("ユニット 子 人 者 方 メンバー プレイヤー")
 
