@@ -8,7 +8,7 @@ from gm_bot.authoring.labels import has_words, tidy
 from gm_bot.authoring.layout.cues import ends_as_condition, may_be_rule
 from gm_bot.authoring.layout.facts import Facts
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.words import NOBLE, STORIES, Role, label_of
+from gm_bot.authoring.layout.words import ANSWER, NOBLE, QUESTION, STORIES, SUMMARIES, Role, label_of
 from gm_bot.authoring.layout.wrapping import paragraphs
 
 
@@ -45,11 +45,15 @@ class Block:
         self._after_label = True
 
     def add_text(self, line: Line) -> None:
+        if not self.lines and QUESTION.match(self.start.text) and (answer := ANSWER.match(line.text)):
+            line = line.tail(line.text[answer.end() :])  # to the question that is its heading
         label = label_of(line.text)
         if label and (label.role in (Role.EFFECT, Role.REMARK, Role.PROVISO) or label.word in STORIES):
             self.has_labels = self._after_label = True
             text = line.tail(label.rest).written if has_words(label.rest) else ""
-            is_kept = label.role is Role.PROVISO or (label.word in STORIES and text)
+            if re.fullmatch("(?:特に)?(?:なし|無し)。?", label.rest):
+                return
+            is_kept = label.role is Role.PROVISO or (label.word in (*STORIES, *SUMMARIES) and text)
             line = line.saying(f"{label.word}：{text}" if is_kept else text)
         for cell in _cells(line):
             self.lines.append(replace(cell, begins=cell.begins or self._after_label))

@@ -64,6 +64,13 @@ def is_art(text: str) -> bool:
     drawn = text.replace(" ", "")
     letters = len(_ORDINARY.findall(_STROKES.sub("", drawn)))
     marks = len(re.findall(r"[^\w「」『』【】《》・、。!?%+]|_", re.sub(r"\.{3}", "", drawn)))
-    if re.search("[ぁ-んァ-ヶ一-龥]{2}", _STROKES.sub(" ", drawn)) and letters >= len(drawn) / 4:
+    has_a_word = re.search("[ぁ-んァ-ヶ一-龥]{2}", _STROKES.sub(" ", drawn)) or any(
+        len(_ORDINARY.findall(_STROKES.sub("", run))) > 1 for run in re.findall("[ぁ-んァ-ヶー]{4,}", drawn)
+    )
+    if has_a_word and letters >= len(drawn) / 4:
         return False
-    return marks >= 3 and letters < len(drawn) / 3 and not re.search("[+-][0-9]|:[A-E]", drawn)
+    return (
+        marks >= 3
+        and letters < len(drawn) / 3
+        and not re.search(r"[+-][0-9]|:[A-E]|\w\W{0,3}\([A-E]\+*\)$", drawn)
+    )

@@ -30,7 +30,7 @@ LABELS = "|".join(
 
 _NOTHING = r"[-―ー—?]+|なし|無し|不明"
 _TYPE = (
-    r"(?:常時|常在|常駐|永続|起動|任意|宣言|自動|パッシブ|アクティブ|使い捨て|消耗品|(?i:passive|active|auto))"
+    r"(?:常時|常在|常駐|永続|起動|任意|宣言|手動|自動|パッシブ|アクティブ|使い捨て|消耗品|(?i:passive|active|auto))"
     r"(?:(?:して)?(?:発動|使用)|効果)?[型式]?(?:スキル|特技|能力)?"
     r"(?: ?\([^()]{1,30}\))?"
 )
@@ -61,7 +61,8 @@ _OTHER_KIND = re.compile(
 """`計略`, in `B / 計略 / 常時`."""
 _ATTRIBUTE = re.compile(
     rf"(?:[ |/:、,・#]|[―—〜~=-](?![0-9]))*(?P<open>[(【\[<〈《〔] ?)?(?:"
-    rf"(?:{RANK_WORD} ?[:.=・は]? ?)?(?P<rank>{RANK})(?:ランク|級)?"
+    rf"(?:{RANK_WORD} ?[:.=・は-]? ?)?(?P<rank>{RANK})"
+    rf"(?:(?:ランク|級)(?:の?(?:(?P<graded>{NOBLE}|礼装)|スキル)$)?)?"
     rf"(?P<range> ?[~→] ?{RANK}| ?\({RANK}\))?"
     rf"|(?P<reach>対[一-龥]{{1,3}}?(?:\([^()]{{1,4}}\))?(?:[・/~]対[一-龥]{{1,3}}?)*|結界){NOBLE}|(?P<short>対[人軍城界国])"
     rf"|(?P<use>{_USE})|(?P<kind>体術|異能|魔術|技能|礼装|アイテム|{NOBLE}(?:\([^()]{{1,6}}\))?)|(?:{_NOTHING})"
@@ -126,6 +127,7 @@ def take_attributes(text: str, facts: Facts) -> str:
         if found["rank"]:
             # `B(A)` is B as things stand. `E~A` is no one rank.
             facts.rank = None if re.search("[~→]", found["range"] or "") else found["rank"].upper()
+            facts.kinds += [found["graded"]] if found["graded"] else []
             facts.unused += [found["rank"] + found["range"]] if found["range"] else []
         elif found["reach"] or found["short"]:
             facts.tags += re.findall("対[一-龥]+|結界", found["reach"] or found["short"])
@@ -160,7 +162,7 @@ def read_facts(text: str, extras: Sequence[Field] = ()) -> tuple[Facts, str] | N
         rf"(?:^[^\w「『]*|[ |/、,・(]+|(?<=[)】\]+A-E])|(?=[【\[]|種別:|タイプ:))"
         rf"(?:[【\[] ?(?P<boxed>{names}) ?[】\]][ :|]*"
         rf"|[【\[]?(?P<bare>{names})"
-        rf"(?: ?[:|=][ :|]*|\.{{3}}| (?=\S{{1,16}}(?: |$))|(?={RANK}(?: |$))|(?=[0-9]+回?(?: |$))))"
+        rf"(?: ?[:|=→⇒][ :|]*|\.{{3}}| (?=\S{{1,16}}(?: |$))|(?={RANK}(?: |$))|(?=[0-9]+回?(?: |$))))"
     )
     found = list(re.finditer(label, text.partition("。")[0][:300], re.IGNORECASE))
     if not found or found[0].start() > 0:

@@ -22,6 +22,7 @@ LABELLED = "【】"
 _NAME_LABEL = re.compile(
     "[一-龥ァ-ヶー]{0,5}名称?|名前|なまえ|品目|項目|[表課]題|題目|タイトル|銘|(?i:name|title)"
 )
+_GOODS = ("品目", "品名", "商品名")
 _LIKE_A_RANK = re.compile(f"{RANK_WORD}|.{{0,3}}[度級格位]")
 _OTHERS_NAME = re.compile(
     "^[真別異本氏姓偽通]名|陣営|キャラ|クラス|マスター|サーヴァント|作[者品]|プレイヤー"
@@ -63,11 +64,10 @@ def labelled_name(lines: Sequence[Line]) -> str | None:
     heading = heading_of(lines[0].saying(value))
     following = label_of(below)
     has_an_effect = following is not None and following.role is Role.EFFECT
-    return (
-        value
-        if heading and (heading.facts.rank or is_ranked or has_an_effect or is_described(lines))
-        else None
-    )
+    if heading is None:
+        return None
+    tells = heading.facts.describes or heading.facts.terms or (label in _GOODS and may_be_name(value))
+    return value if tells or is_ranked or has_an_effect or is_described(lines) else None
 
 
 def unlabelled_facts(line: Line, block: Block) -> tuple[Facts, str] | None:

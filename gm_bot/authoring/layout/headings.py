@@ -28,7 +28,7 @@ _NUMBER = re.compile(
     r"[ .:]*(?![ .:]|[0-9]+[%点])"
     r"|(?:#|§ ?)?(?:[0-9][-.])?[0-9]{1,3}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
     r"|\(?[0-9]{1,2}[.)、:] ?(?![0-9])|(?:[IVX]{1,4}[.)]|[一二三四五六七八九][.)、]) ?(?=[^ -~])"
-    r"|第[0-9一二三四五六七八九十]{1,3}[条項章節号番](?:[ .:、]+|(?=\())|[壱弐参][ .:、]+"
+    r"|第[0-9一二三四五六七八九十]{1,3}[条項章節号番](?:[ .:、]+|(?=\())|(?:[壱弐参]|第[0-9]{1,3})[ .:、]+"
     r"|[A-Za-z]{2,8}[.-]?[0-9]{2,4} |第?[一二三四五六七八九](?:の.)? "
     r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其[のノ]|#)[0-9一二三四五六七八九十壱弐参]{1,3}[ .:、]+"
 )
@@ -39,6 +39,7 @@ _RANK_FIRST = re.compile(
 _SORT = re.compile("(?:固有|保有|クラス別?|汎用|専用)(?:スキル)?")
 _NAME_ENDS = re.compile(
     rf"[:|(《〈【\[<「『]| |\.{{3}}|[/・=、,](?={RANK}(?:[ /、,・(]|$))|[/・、,]?{RANK_WORD}(?=:|{RANK})|〔"
+    rf"|/(?={NOBLE}/|礼装/)"
     rf"|[―—〜~-]+(?={RANK}|{RANK_WORD}|{NOBLE})|(?<=[^ -~]){RANK}(?:ランク|級)?(?:$| |\.{{3}}|\()"
     r"|×[0-9]{1,2}(?:$|(?=[ (【\[:]))|$"
 )
@@ -52,6 +53,7 @@ _READING = re.compile(
 )
 _QUOTED_IN_A_SENTENCE = re.compile(r"[「『\[(][^」』\])]{1,20}[」』\])](?:[をがにのではもとだな]|→)")
 """After `あなたの` in `あなたの「筋」は…`."""
+_ORNAMENTS = re.compile("[ ☆★♪\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+$")
 _SPOKEN = re.compile(r"[ぁ-んァ-ヶー・=!?&'. A-Za-z0-9-]{2,}")
 
 
@@ -81,7 +83,9 @@ def heading_of(line: Line, owners: Sequence[str] = (), extras: Sequence[Field] =
     if found is None or (heading and heading.facts.rank and heading.name in found.others):
         return heading
     mark = heading.mark if heading else _unmarked(line)[0]
-    return Heading(mark, found.name, found.facts, "、".join(found.others), is_loose=True)
+    if found.text and found.others:
+        return heading
+    return Heading(mark, found.name, found.facts, found.text or "、".join(found.others), is_loose=True)
 
 
 def _is_whole(heading: Heading) -> bool:
@@ -93,6 +97,7 @@ def _is_whole(heading: Heading) -> bool:
 def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
     mark, text = _unmarked(line)
     text = re.sub(" ?・{2,} ?", "...", text)
+    text = re.sub(rf"^{_SORT.pattern}(?<=スキル)・", "", text)
     if named := _after_a_lead(line.saying(text), owners, extras):
         return replace(named, mark=mark or named.mark)
     facts = Facts()
@@ -133,7 +138,7 @@ def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> H
         return None
     if is_term(name) or re.match("「?[+-] ?[0-9]", rest):  # 【基礎勝率】+5%
         return None
-    name = name.rstrip(",・")
+    name = _ORNAMENTS.sub("", name.rstrip(",・"))
     name = name.rstrip(f"{mark} ") if mark and not has_words(mark) else name  # ☆名前☆
     return Heading(mark, _without_owner(name, owners) if not facts.rank else name, facts, rest)
 
@@ -184,6 +189,9 @@ def _name(text: str, facts: Facts, owners: Sequence[str]) -> tuple[str, str]:
     if slashed := re.fullmatch("(.*[一-龥].*?) ?/ ?([ァ-ヶー・=]{3,})", name):
         name = slashed[1]
         facts.aliases.append(slashed[2])
+    elif slashed := re.fullmatch("([ぁ-んー]{2,}|[A-Za-z][A-Za-z' ]{2,}?) ?/ ?([^/]*[一-龥][^/]*)", name):
+        name = slashed[2]
+        facts.aliases.append(slashed[1])
     while (found := _READING.match(rest)) and take_attributes(rest, Facts()) == rest:
         word = found[1] or found[2].strip()
         if _is_owner(word, owners):

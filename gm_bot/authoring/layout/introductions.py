@@ -4,7 +4,7 @@ The rank is found first. Whatever marks and chat stand round it and the name onl
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm_bot.authoring.labels import RANK, has_words
 from gm_bot.authoring.layout.cues import ends_as_condition, may_be_name, may_be_rule, may_narrow
@@ -19,9 +19,16 @@ _QUOTED = re.compile(r"[「『《〈【≪〖“〝«‹]([^「『《〈【≪�
 _WORDS = re.compile(r"[\w'&]+(?:(?:[・=]|(?<=[A-Za-z]) (?=[A-Za-z]))[\w'&]+)*")
 _CHAT = re.compile(
     "(?:お?次|つぎ|続いて|つづいて|まず|最初|最後|[0-9一二三四五]つ目|こちら|これ|名付けて|その名[もは])は?|は|GM"
+    "|じゃあ|では|それでは|(?:私|俺|僕|うち|自分)の(?:スキル|宝具|能力)は|(?:スキル|宝具|能力|技)[名案]は?"
+    "|とは(?:何|なん|なに|どんな)?(?:ですか|スキル)?|について(?:教えて[ぁ-ん]{0,4})?|って何(?:ですか)?"
+    "|の(?:効果|説明|詳細|性能)(?:は|について|を教えて[ぁ-ん]{0,4})?|を(?:持って|習得して)い(?:る|ます)"
     f"|の?(?:スキル|{NOBLE}|技|能力)?"
     "(?:(?:で|っす|だ|じゃ|や|にゃ|なり|とな|にな|とい|って)[ぁ-んー]{0,8}|でお願い[ぁ-ん]{0,6}|w+)?"
 )
+_BEFORE_ITS_TEXT = re.compile(
+    rf"([^「『]{{0,12}}[「『][^」』]{{1,30}}[」』].{{0,6}}{RANK_WORD}[:は]?{RANK}\)?)(?:(?:です|だ)?。|は、)"
+)
+"""`「目利き」(ランクB)は、…`"""
 _SERIAL = re.compile(
     "[A-Za-z]{0,8}[0-9]*|.{0,8}(?:[0-9]|[0-9一二三四五六七八九十][号番])|第?[一二三四五六七八九十](?:の.)?"
 )
@@ -33,10 +40,18 @@ class Introduction:
     facts: Facts
     others: tuple[str, ...]
     """The words that are neither chat nor known, such as `秘伝`. They may matter."""
+    text: str = ""
+    """What the line goes on to say of it."""
 
 
 def introduction_of(text: str) -> Introduction | None:
     """Of a tidy line."""
+    first = _BEFORE_ITS_TEXT.match(text)
+    found = _introduction(first[1].replace("。", " ")) if first else None
+    return replace(found, text=text[first.end() :]) if first and found else _introduction(text)
+
+
+def _introduction(text: str) -> Introduction | None:
     ranks = list(_RANK.finditer(text)) if len(text) <= _LONGEST and "。" not in text[:-1] else []
     if len(ranks) != 1 or re.match("[A-E][.)]", text) or may_be_rule(re.sub("-(?=[0-9]{3})", "", text)):
         return None
@@ -48,6 +63,10 @@ def introduction_of(text: str) -> Introduction | None:
     )  # 目利き(武芸・B)
     name = _name(outside, after, quoted)
     others = [each for each in (*before, *after) if each != name and not _SERIAL.fullmatch(each)]
+    if name in quoted:  # 所見「目利き」(評価B)
+        others = [
+            each for each in others if not (_is_over_text(each) and re.match(rf"\W*{each}[「『]", text))
+        ]
     name = re.sub("^(?:お?次|続いて|まず|最後)は(?=..)", "", name)
     if not may_be_name(name) or _is_a_label(name) or not all(map(_is_a_tag, others)):
         return None
@@ -75,6 +94,11 @@ def _name(before: list[str], after: list[str], quoted: list[str]) -> str:
     if quoted and not (before[1:] and quoted == before[:1]):
         return quoted[0] if not before or quoted[0] in before else before[-1]
     return before[-1] if before else "".join(after[:1])
+
+
+def _is_over_text(word: str) -> bool:
+    label = label_of(word)
+    return label is not None and label.role in (Role.EFFECT, Role.REMARK)
 
 
 def _is_a_label(word: str) -> bool:

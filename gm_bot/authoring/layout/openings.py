@@ -1,6 +1,7 @@
 """Where an entry begins and ends: whether a line that could be a heading is one, or is part of the last."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -16,7 +17,7 @@ from gm_bot.authoring.layout.facts import Facts, read_facts
 from gm_bot.authoring.layout.fields import facts_alone, is_described
 from gm_bot.authoring.layout.headings import NUMBERED, Heading, heading_of
 from gm_bot.authoring.layout.lines import Line
-from gm_bot.authoring.layout.words import Label, Role, label_of
+from gm_bot.authoring.layout.words import QUESTION, Label, Role, label_of
 from gm_bot.authoring.layout.wrapping import runs_on
 
 _LOOK_BACK = 16
@@ -111,8 +112,12 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
 
 def _opens_loosely(heading: Heading, lines: Sequence[Line], above: Block | None) -> bool:
     """`付与：騎乗（Ｃ）` is a heading only over some text, and where the text above has ended."""
+    if heading.rest.endswith("。") or may_be_rule(heading.rest):
+        return above is None or (above.is_loose and above.inline and lines[0].after_gap)
     if not lines[1:] or re.match("以[上下]|相当|ランク(?![:A-E])|[をがにのはと](?![ぁ-ん])", lines[1].text):
         return False
+    if above and QUESTION.match(lines[0].text) and not QUESTION.match(above.start.text):
+        return False  # it asks how the entry above meets another ability
     if above is None:
         return True
     if not above.lines or _is_in_list(heading, above) or runs_on(above.lines[-1].text, lines[0].text):
@@ -128,6 +133,10 @@ def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
     """Close under a heading with a rank, `準備：…` is a part of its text, and so is a motto."""
     if heading.facts.describes or not above.facts.describes:
         return False
+    if any(QUESTION.match(each.text) for each in (line, *above.lines[-1:])):
+        return True
+    if heading.mark == above.mark == NUMBERED and _numbering(line) != _numbering(above.start):
+        return True
     if "。" in heading.name and heading.mark != above.mark:
         return True
     if not heading.rest or (heading.mark and above.lines and line.after_gap):
@@ -137,7 +146,14 @@ def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
     return not heading.mark.strip("【[〔「-・→⇒>") or heading.mark == NUMBERED
 
 
+def _numbering(line: Line) -> str:
+    """The same for `1.` and `2.`, but not for `No.1`, `(a)` or `①`."""
+    return unicodedata.category(line.written[0])
+
+
 def _begins_a_sentence(heading: Heading, line: Line, below: Line) -> bool:
+    if label_of(below.text) and "、" not in heading.name:
+        return False
     if re.search(rf"[: /]{RANK}$", line.text) and "、" not in heading.name:
         return bool(re.match("以[上下]|相当|ランク(?![:A-E])|[をがにのはと](?![ぁ-ん])", below.text))
     return "、" in heading.name or runs_on(line.text, below.text)

@@ -8,6 +8,7 @@ from gm_bot.authoring.labels import RANK, tidy
 from gm_bot.authoring.layout.cues import may_be_name
 from gm_bot.authoring.layout.facts import RANK_WORD
 from gm_bot.authoring.layout.lines import Line
+from gm_bot.authoring.layout.notations import with_colons
 from gm_bot.authoring.layout.words import Role, label_of
 
 _NAME = "名称|(?:スキル|能力|宝具|技|項目|品)名|(?i:name)"
@@ -20,7 +21,7 @@ _BESIDE_A_NAME = re.compile(rf"[／/、　 ]+(?=[〔《＜]?(?:{RANK_WORD}|位)[
 
 
 def as_fields(lines: Sequence[Line]) -> list[Line]:
-    fields = [each for line in lines for each in _apart(line)]
+    fields = [each for line in with_colons(lines) for each in _apart(line)]
     return [_boxed(line) for line in _values_beside(fields)]
 
 

@@ -1,12 +1,13 @@
 """Tables and crowded lines, written out with one thing to a line and a label on each value."""
 
+import csv
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.labels import RANK, has_words, tidy
-from gm_bot.authoring.layout.cues import may_be_rule
-from gm_bot.authoring.layout.facts import LABELS
+from gm_bot.authoring.layout.cues import may_be_name, may_be_rule
+from gm_bot.authoring.layout.facts import LABELS, RANK_WORD
 from gm_bot.authoring.layout.lines import LONGEST_LINE, Line
 from gm_bot.authoring.layout.records import as_fields
 from gm_bot.authoring.layout.words import Role, label_of
@@ -18,6 +19,9 @@ _NEXT_ENTRY = re.compile(
 )
 _NAMES = ("名前", "名称", "品名", "項目名", "Name", "NAME", "name")
 _NUMBERS = r"No\.?|#|番号|ID"
+_HEADLESS_ROW = re.compile(
+    rf'(?=.{{,{LONGEST_LINE}}}$)(?:"[^"]{{1,40}}"(?=,)|[^;。]{{1,40}}(?=;))([,;]) ?"?{RANK}"?\1'
+)
 _RANKED = rf"([^ :、,/|。]{{2,20}}?)(?: ?[: ] ?({RANK})|\(({RANK})\))(?:[ 、,/|]+|$)"
 
 
@@ -25,7 +29,7 @@ def spread(lines: Sequence[Line], figures: Collection[str]) -> list[Line]:
     """`figures` are the labels of the system's own."""
     spread_out: list[Line] = []
     columns: list[str] = []
-    for line in _under_labels(as_fields(lines), figures):
+    for line in _under_labels(as_fields(list(_with_tabs(lines))), figures):
         cells = [cell.strip() for cell in _CELLS.split(line.written)]
         if _is_header(cells):
             columns = [tidy(cell) for cell in cells]
@@ -36,6 +40,48 @@ def spread(lines: Sequence[Line], figures: Collection[str]) -> list[Line]:
             for part in _NEXT_ENTRY.split(line.written):
                 spread_out += _listed(line.saying(part.strip()), figures) if part.strip() else []
     return [each for line in spread_out for each in _broken(line)]
+
+
+def _with_tabs(lines: Sequence[Line]) -> Iterator[Line]:
+    """Of a table whose cells are set apart by commas or the like."""
+    mark, columns = "", list[str]()
+    for line in lines:
+        if header := _delimited_header(line):
+            mark, columns = header
+            yield line.saying("\t".join(columns))
+        elif columns and (cells := _delimited_row(line, mark, columns)):
+            yield line.saying("\t".join(cells))
+        elif found := _HEADLESS_ROW.match(line.written):
+            yield line.saying("\t".join(filter(None, _delimited(line, found[1]))))
+        else:
+            yield line
+
+
+def _delimited(line: Line, mark: str) -> list[str]:
+    cells = next(csv.reader([line.written.replace("\n", " ")], delimiter=mark, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
+
+
+def _delimited_header(line: Line) -> tuple[str, list[str]] | None:
+    marks = [mark for mark in ",，、/／;" if mark in line.written] if len(line.written) <= 100 else []
+    rows = ((mark, _delimited(line, mark)) for mark in marks)
+    return next(((mark, cells) for mark, cells in rows if _is_header(cells)), None)
+
+
+def _delimited_row(line: Line, mark: str, columns: Sequence[str]) -> list[str]:
+    """Any marks that are left over belong to the text."""
+    cells = _delimited(line, mark) if len(line.written) <= LONGEST_LINE else []
+    spare = len(cells) - len(columns)
+    if spare < 0:
+        return []
+    texts = (at for at, each in enumerate(columns) if (label := label_of(each)) and label.role is Role.EFFECT)
+    at = next(texts, len(columns) - 1)
+    cells[at : at + spare + 1] = [mark.join(cells[at : at + spare + 1])]
+    for column, cell in zip(map(tidy, columns), map(tidy, cells), strict=True):
+        if re.fullmatch(RANK_WORD, column) and not re.fullmatch(rf"{RANK}|なし|\W*", cell):
+            return []
+    is_ranked = any(re.fullmatch(RANK, tidy(cell)) for cell in cells)
+    return cells if is_ranked or may_be_name(tidy(cells[0])) else []
 
 
 def _broken(line: Line) -> list[Line]:

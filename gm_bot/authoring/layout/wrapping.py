@@ -104,13 +104,14 @@ def _is_wrapped(above: str, below: Sequence[Line]) -> bool:
     if _LEADS_ON.search(above) and (may_be_rule(line.text) or not _AMOUNT.search(sentence)):
         return True
     if _AMOUNT.search(sentence[-4:]) and re.match(
-        "(?:[大小][きさ]|[高低多]|少な)く(?:な[るりっ]|[すしさ]|与|受)", line.text
+        "(?:[大小][きさ]|[高低多]|少な)(?:く(?:な[るりっ]|[すしさ]|与|受|扱|見)|い(?:もの|値)?と)", line.text
     ):
         return True
     if _PER_UNIT.match(line.text) and not _AMOUNT.search(sentence):
         return True
     last, first = _around_the_break(above, line.text)
-    if last.form in ("連用形", "未然形", "仮定形") or first.part == "接尾辞":
+    is_complete = re.search(r"[+-][0-9]+%?\)?$", above) and analyse(line.text[:_CONTEXT])[0].part == "名詞"
+    if last.form in ("連用形", "未然形", "仮定形") or (first.part == "接尾辞" and not is_complete):
         return True
     if _AMOUNT.search(sentence) and _could_end_a_rule(last):
         may_complete = not last.conjugates and first.part not in ("形容詞", "副詞", "代名詞")
