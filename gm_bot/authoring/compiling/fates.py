@@ -136,8 +136,9 @@ class Telling:
         return sum(each.fate is Fate.QUESTION for each in self.told)
 
     def _note(self, line: Line) -> Told:
-        """Beside a rule, a note is never a second one. Only an answer can say something new."""
-        return self._ask(line, [], holds=True) if line.note is Note.ANSWER else self._flavour(line)
+        """Beside a rule, a note is never a second one. An answer or a revision may change the first."""
+        may_change = line.note in (Note.ANSWER, Note.REVISION)
+        return self._ask(line, [], holds=True) if may_change else self._flavour(line)
 
     def _one(self, line: Line, *, has_rules: bool, leads: bool) -> Told:
         """`leads` says that it stands before the first rule."""
