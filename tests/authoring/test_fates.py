@@ -59,3 +59,8 @@ def test_limits_that_were_never_seen_are_seldom_missed():
 def test_flavour_that_was_never_seen_is_seldom_asked_about():
     asked = [text for text in UNSEEN["flavour"] if asks(FIVE, text)]
     assert len(asked) <= 2, asked
+
+
+def test_a_rule_that_is_given_twice_is_asked_about_unless_it_says_that_it_is_more():
+    assert asks(FIVE, "自陣の基礎勝率に５％を加える。")
+    assert [each["amount"] for each in effects(FIVE, "さらに基礎勝率＋５％。")] == ["5", "5"]

@@ -13,6 +13,7 @@ from gm_bot.authoring.compiling.sentences.limits import Limit, limit_in
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.sentences.notes import Note
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
+from gm_bot.authoring.compiling.sentences.signs import odds_of
 from gm_bot.authoring.compiling.sentences.stories import is_a_story, only_describes
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.authoring.entries import Fate, Question
@@ -160,7 +161,7 @@ class Telling:
         is_a_saying = makes_a_rule and has_rules and flavour.is_plain_speech(tokens)
         if is_a_saying and not narrows and not any(token.kind == "side" for token in tokens):
             return self._flavour(line)
-        if len(attempts) == 1 and not (attempts[0].doubts or is_a_saying):
+        if len(attempts) == 1 and not (attempts[0].doubts or is_a_saying or self._repeats(line, attempts[0])):
             return self._rule(line, attempts[0])
         is_read = any("circumstance" not in each.doubts for each in attempts)
         if not (is_rule or narrows or makes_a_rule or (has_rules and is_read)):
@@ -170,6 +171,14 @@ class Telling:
         if holds and has_rules and has_no_reading and self._is_tried(line):
             attempts = self.reader.as_a_switch(self.reading, line, len(self.told))
         return self._ask(line, attempts, holds=holds)
+
+    def _repeats(self, line: Line, attempt: Attempt) -> bool:
+        """A summary and then the rule in full may be one effect, or two."""
+        effects, count = attempt.lowered.effects, len(self.reading.rules)
+        is_more = any(token.means("さらに", "追加") for token in line.tokens)
+        return (
+            bool(effects[count:]) and not is_more and all(each in effects[:count] for each in effects[count:])
+        )
 
     def _may_be_a_limit(self, line: Line, *, leads: bool) -> bool:
         """A limit most often follows a rule that has none. Elsewhere it takes plainer words to be one."""
@@ -186,7 +195,7 @@ class Telling:
             return True
         is_told = is_a_story(line.plain, tokens) or only_describes(tokens)
         if line.is_a_remark and not (alone or flavour.has_an_effect(self.reader.lexicon, tokens)):
-            return any(token.kind in ("figure", "uses") and token.unit for token in tokens)
+            return odds_of(line.plain).rule >= flavour.A_RULE
         if line.in_heading or line.is_a_type or (alone and self.does_something and not is_told):
             return True
         return flavour.may_be_a_rule(self.reader.lexicon, line.plain, tokens, alone=alone)

@@ -71,7 +71,8 @@ _DEFAULTS = (
     (r".*\.rank\(.*", "ランクはE=1.A=5(?:で|として)(?:換算|数え)"),
     (".* do ignore", "ランク[がは]?(?:(?:いくつでも|何でも)(?:関係(?:なし|ない))?|不問|問いません|問わない)"),
     (".* do status", r"戦闘(?:が終わ(?:ったら|ると|れば)|終了(?:時に|で))(?:消え|リセット|なくな)"),
-    ("hindered", "(?:宣言したら|宣言すれば)?判定(?:なし|無し)で(?:帰れ|離脱でき|逃げられ)"),
+    ("use declared", "(?:優位|劣位|引分|不発|空振り|失敗)[^、]{0,6}も(?:使用)?回数は(?:消費|減[りる])"),
+    (r"stacks \d+", "重ねた(?:場合|時)の(?:使用)?回数は.重ねた分だけ(?:消費|減[りる])"),
 )
 """The trait of an effect, and what the game does with such an effect anyway."""
 _AS_USUAL = re.compile("(?:通常|普段|いつも|ルール)(?:通り|どおり)|常の通り|普通に|ふつうに|そのまま")
@@ -80,7 +81,7 @@ _THE_REST = re.compile(
 )
 _THE_FOE = re.compile("(?:相手|敵)(?:側|陣|の方|のほう)?は")
 _WOUNDED = re.compile(
-    "軽傷の?分も(?:含め|合わせ)て?|(?:[すへべ]て|全て)の|この限り(?:では?な[いく]|にあらず)"
+    "この効果は(?:失われ|消え|なくなり)、|軽傷の?分も(?:含め|合わせ)て?|(?:[すへべ]て|全て)の|この限り(?:では?な[いく]|にあらず)"
 )
 _IDLE = words(
     "但し 猶 又 詰まり 勿論 当然 此の 其の 此れ 何 どちら 両方 一切 特に 一向 "
@@ -96,7 +97,10 @@ _DENYING = words("ない 無い ず 無し いいえ 不発 外 へん")
 @dataclass(frozen=True)
 class _Effect:
     traits: tuple[str, ...]
-    """`hit`, `hit do add`, `hit if won`: its moment, alone and with each key or condition."""
+    """`hit`, `hit do add`, `hit if won`: its moment, alone and with each key or condition.
+
+    With them stand its ability's own keys, such as `use declared`.
+    """
 
     def has(self, trait: str) -> bool:
         return any(re.fullmatch(trait, each) for each in self.traits)
@@ -105,7 +109,8 @@ class _Effect:
 def restates(note: Line, ability: Lowered) -> bool:
     """An answer is read with its question before it."""
     text, is_an_answer = note.asked + note.plain, bool(note.asked)
-    made = [_Effect(tuple(_traits(effect))) for effects in ability.effects for effect in effects]
+    terms = [f"{key} {value}" for key, value in ability.keys.items()]
+    made = [_Effect((*terms, *_traits(effect))) for effects in ability.effects for effect in effects]
     if len(text) > LONGEST_SENTENCE:
         return False
     return bool(made) and (

@@ -76,6 +76,10 @@ _VARIES = re.compile(
     "|(?:技|能力|内容|結果)[はが][^、]{0,16}(?:変わる|変化|異なる|次第|ランダム)"
 )
 """With no rule beside it, this is the ability's effect."""
+_A_PRICE = re.compile(
+    "(?:使う|使用|発動|宣言)の?(?:たび|度|ごと|時|には|すると).{0,14}(?:消費|支払|払う|失う)"
+)
+"""使うたびに資金を2消費する. It is the ability's price, whatever it is paid in."""
 _NO_EFFECT = re.compile("戦闘.{0,6}(?:影響|効果|関係|役に立)[^、]{0,4}(?:ない|無い|ません)|フレーバー")
 
 
@@ -110,6 +114,8 @@ def _is_a_rule_word(lexicon: Lexicon, token: Token) -> bool:
 def is_outside_battle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """It is about something else, such as 索敵, and names nothing of a battle."""
     text = "".join(token.text for token in tokens)
+    if _A_PRICE.search(text):
+        return False
     if _NO_EFFECT.search(text) and not any(map(sets_the_scene, tokens[:-4])) and tokens[0].kind != "unknown":
         return True
     if lexicon.glossary.elsewhere and re.search(lexicon.glossary.elsewhere, text):

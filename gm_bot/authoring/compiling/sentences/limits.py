@@ -65,7 +65,7 @@ PROVISOS = ("ただし", "但し", "ただ、", "もっとも", "尤も")
 CONTRASTS = (*PROVISOS, "しかし", "なお", "尚", "だが", "でも、", "けれど", "とはいえ", "されど")
 _A_SET_FORM = re.compile(
     "に限[るりらっ]|限定|専用(?![ァ-ヶの])|特[攻効]|この限り|対象外|[はを]除[くき外]|前提|必須|ことを要|条件[付つ]き|が条件|例外(?!な[くし])"
-    "|(?:[にで]は|だと)、?[^、]{0,4}(?:効か|効きま|通じ[なまぬ]|通用[しせ]|働か|発動[しせ]|適用さ|適用し)"
+    "|(?:[にで]は|だと)、?[^、]{0,4}(?:効か|効きま|通じ[なまぬ]|通用[しせ]|働か|乗[らり]|発動[しせ]|適用さ|適用し)"
     "|(?:本領|真価|有効)(?:だ|です|である)?。?$|にしか(?:通|効|使|働)|(?:GM|>>1|スレ主).{0,12}(?:判断|裁[量定]|認|決|任|気分|次第|聞)"
     "|(?:[時間合らば後]|とき|うち|だけ|のみ|限った)、?の(?:話|こと|数[字値]|値|効果)(?![はをもがに])"
 )
@@ -122,7 +122,7 @@ def _is_a_label(text: str, tokens: Sequence[Token]) -> bool:
     hangs = re.search(
         "(?:なら|[えけせてねめれ]ば|たら|限り|かぎり|場合)は?、?(?:だが?|です|である)?。?$", text
     )
-    is_a_sentence = text.endswith("」") or tokens[-1].link is Link.END
+    is_a_sentence = text.endswith("」") or tokens[-1].link is Link.END or "ので" in text
     if hangs or (text.startswith("※") and not is_a_sentence):
         return True
     if _A_HEADING.search(text.removeprefix("※")) and len(text) < 24:
