@@ -9,6 +9,7 @@ from gm_bot.authoring.compiling.clauses.model import Reading
 from gm_bot.authoring.compiling.questions import AS_TEXT, FLAVOUR, MANUAL, question, which_type
 from gm_bot.authoring.compiling.restatements import restates
 from gm_bot.authoring.compiling.sentences import flavour
+from gm_bot.authoring.compiling.sentences.bearing import bears_on_the_others
 from gm_bot.authoring.compiling.sentences.limits import Limit, limit_in
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.sentences.notes import Note
@@ -229,7 +230,7 @@ class Telling:
             return is_figurative or prices or any(self._narrows(each.reading) for each in attempts)
         if line.in_heading or not is_rule or (narrows and not flavour.has_an_effect(lexicon, tokens)):
             return True
-        return flavour.bears_on_the_others(lexicon, line.plain, tokens)
+        return bears_on_the_others(lexicon, line.plain, tokens)
 
     def _narrows(self, after: Reading) -> bool:
         before = self.reading

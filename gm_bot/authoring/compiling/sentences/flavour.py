@@ -1,4 +1,4 @@
-"""Telling flavour from a rule that could not be read, and whether the others must wait for that rule."""
+"""Telling flavour from a rule that could not be read."""
 
 import re
 from collections.abc import Sequence
@@ -44,9 +44,8 @@ _SURE_ACT = re.compile(_SURE_ACTS)
 ACTS = re.compile(
     f"{_SURE_ACTS}|封じ|奪|選[ぶびべん]|逃走|奇襲|必ず|ランク|状態|扱[ういわ]|[上下][げが]|展開|与え|受け[るなま]"
 )
-_REFERRING = words("この効果 この能力 以下の効果 以下 代わり 使用 発動 働く 効く 効果 消費 そうでなければ")
 _COUNTING = words("上げる 下げる 軽減 回復 消費 得る 失う 奪う 与える 受ける")
-_A_COUNT = re.compile("(?<![0-9])[0-9]{1,2}[回度個本枚つ]")
+A_COUNT = re.compile("(?<![0-9])[0-9]{1,2}[回度個本枚つ]")
 """A story spells its numbers out."""
 _A_DIGIT = re.compile("[0-9]")
 _FORMAL = words("宣言 封印 発動 使用 効果 能力 数値 補充 上限")
@@ -66,7 +65,7 @@ _AFTERMATH = re.compile("(?:使用|発動|[解開]放)(?:後|した後|すると
 _LEFT_OPEN = re.compile(
     "(?:GM|KP|ゲームマスター|スレ主|イッチ|進行役|>>1(?![0-9]))[^、]{0,12}"
     "(?:相談|判断|裁[定量]|決[めま定]|任せ|委ね|一任|次第|認め|許可|承認|協議|話し合|指[定示]|確認|調整|処理|提示|選)"
-    "|[要応]相談|(?:都度|適宜|別途|個別に)[^、]{0,8}(?:相談|裁定|決[め定]|判断|記載|処理)"
+    "|その(?:場|時|とき)の(?:ノリ|気分)|[要応]相談|(?:都度|適宜|別途|個別に)[^、]{0,8}(?:相談|裁定|決[め定]|判断|記載|処理)"
     "|(?:効果|性能|補正)[^、]{0,24}(?:変わる|変化|変動|異なる|次第|応じ|依存|準[じず拠]|ランダム|決[めま定]|未定|参照)",
     re.IGNORECASE,
 )
@@ -175,7 +174,7 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return True
     if is_a_story(text, tokens):
         return False
-    if _A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)):
+    if A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)):
         return True
     if lexicon.glossary.picks and _is_a_consequence(text, tokens):
         return True
@@ -233,13 +232,18 @@ def is_a_preamble(lexicon: Lexicon, text: str, tokens: Sequence[Token]) -> bool:
         return False
     acts = _SURE_ACT.search(text) and any(map(_is_in_play, tokens)) and not only_describes(tokens)
     return not (
-        acts or _is_a_consequence(text, tokens) or _A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens))
+        acts or _is_a_consequence(text, tokens) or A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens))
     )
 
 
 def _is_of_its_use(text: str, bag: Bag) -> bool:
-    """使うと砕け散る, 続けては使えない, これは封じられない, 一晩では戻らない"""
+    """後から使える, 使うと砕け散る, 続けては使えない, これは封じられない, 一晩では戻らない"""
     last = bag.all[-1]
+    if any(token.kind == "ordinal" for token in bag.all) and any(token.potential for token in bag.all):
+        return True  # 3ラウンド目から歌える曲
+    has_an_object = any(token.case == "を" for token in bag.all[-2:])  # 槍を使える
+    if re.search("(?:使え|(?:使用|宣言|発動)(?:でき|可能))[るま]?す?。?$", text) and not has_an_object:
+        return True
     if not bag.negated:
         return bag.has("使用") and last.means("失う", "取り除く", "消費") and not last.case
     is_unstoppable = bag.has("無効", "封印") and re.search("こ[れの]", text)
@@ -276,24 +280,6 @@ def _is_in_play(token: Token) -> bool:
 
 def _is_a_label(token: Token) -> bool:
     return token.kind == "name" and len(token.word) < 10
-
-
-def bears_on_the_others(lexicon: Lexicon, text: str, tokens: Sequence[Token]) -> bool:
-    """Of a rule that could not be read: whether the ability's other effects must wait for it."""
-    if text.startswith((*CONTRASTS, "※", "(", "（")) or any(
-        t.means(*_REFERRING) or t.kind == "uses" for t in tokens
-    ):
-        return True
-    if any(token.means(*lexicon.glossary.roles) and token.case not in ("に", "を") for token in tokens):
-        return True
-    if re.search("いずれか|どちらか|最大|上限|重複|累積|選[ぶびべ]|指定", text) or (
-        _A_COUNT.search(text) and not has_an_effect(lexicon, tokens)
-    ):
-        return True
-    apart = text.startswith(("また", "さらに", "更に")) or (
-        bool(ACTS.search(text)) and limit_in(text, tokens) is Limit.NONE
-    )
-    return not (has_an_effect(lexicon, tokens) or apart)
 
 
 def has_an_effect(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:

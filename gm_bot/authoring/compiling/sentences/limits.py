@@ -22,7 +22,7 @@ class Limit(IntEnum):
     """屋外専用"""
 
 
-LEAST_ODDS = {Limit.STATED: 250, Limit.LIKELY: 40, Limit.HINTED: -130}
+LEAST_ODDS = {Limit.STATED: 250, Limit.LIKELY: 0, Limit.HINTED: -130}
 """A missed limit is a wrong reading and a needless question is not, so a hint is far below even odds."""
 _IDIOMS = re.compile(
     "(?:[こそあど]れ|少し|ちょっと|わずか|僅か|[一1]つ|一言|できる|好きな)だけ|だけ(?:あって|で(?:は?な|も)|のこと)"
@@ -64,15 +64,16 @@ _WHILE = ("時", "とき", "間", "あいだ", "場合", "途端")
 PROVISOS = ("ただし", "但し", "ただ、", "もっとも", "尤も")
 CONTRASTS = (*PROVISOS, "しかし", "なお", "尚", "だが", "でも、", "けれど", "とはいえ", "されど")
 _A_SET_FORM = re.compile(
-    "に限[るりらっ]|限定|専用(?![ァ-ヶの])|特[攻効]|この限り|対象外|[はを]除[くき外]|前提|必須|ことを要|条件[付つ]き|が条件|例外(?!な[くし])"
+    "に限[るりらっ](?![はが])|限定|専用(?![ァ-ヶの])|特[攻効]|この限り|対象外|[はを]除[くき外]|前提|必須|ことを要|条件[付つ]き|が条件|例外(?!な[くし])"
     "|(?:[にで]は|だと)、?[^、]{0,4}(?:効か|効きま|通じ[なまぬ]|通用[しせ]|働か|乗[らり]|発動[しせ]|適用さ|適用し)"
     "|(?:本領|真価|有効)(?:だ|です|である)?。?$|にしか(?:通|効|使|働)|(?:GM|>>1|スレ主).{0,12}(?:判断|裁[量定]|認|決|任|気分|次第|聞)"
     "|(?:[時間合らば後]|とき|うち|だけ|のみ|限った)、?の(?:話|こと|数[字値]|値|効果)(?![はをもがに])"
 )
 _A_NARROW_CASE = re.compile(
     "(?:時|とき|場合|際|間|うち|頃|(?<!一)[中内前夜昼日]|戦い|場所|相手(?=に)|力)[にで]?(?:のみ|だけ|しか|以外)"
-    "|(?:ない|ぬ)(?:相手|敵)に?は"
+    "|(?:ない|ぬ|れた)(?:相手|敵)に?は|て初めて"
 )
+_UNFINISHED = re.compile("は(?:募集|考え|検討|思案|準備)中")
 _A_PERSON = re.compile("本人|当人|彼女?自身")
 
 
@@ -125,9 +126,10 @@ def _is_a_label(text: str, tokens: Sequence[Token]) -> bool:
     is_a_sentence = text.endswith("」") or tokens[-1].link is Link.END or "ので" in text
     if hangs or (text.startswith("※") and not is_a_sentence):
         return True
-    if _A_HEADING.search(text.removeprefix("※")) and len(text) < 24:
+    if _A_HEADING.search(text.removeprefix("※")) and len(text) < 24 and not _UNFINISHED.search(text):
         return True
-    return len(tokens) <= 2 and not text.endswith(("。", "!", "」")) and bool(SURROUNDINGS.search(text))
+    is_bare = len(tokens) <= 2 and not tokens[-1].conjugates and not text.endswith(("。", "!", "」"))
+    return is_bare and bool(SURROUNDINGS.search(text))
 
 
 def _stands_bare(plain: str) -> bool:
