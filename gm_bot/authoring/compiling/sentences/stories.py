@@ -17,7 +17,7 @@ _SORTS = words("スキル 宝具 能力 技術 魔術 技能 もの 体術 異�
 def is_a_story(text: str, tokens: Sequence[Token]) -> bool:
     """It is told as past, as hearsay, as a reason or as a musing."""
     ended = bool(tokens) and tokens[-1].past and tokens[-1].link in (Link.END, Link.NOUN)
-    figures = any(token.is_signed or token.unit in ("%", "点") or token.kind == "uses" for token in tokens)
+    figures = any(t.is_signed or t.unit in ("%", "点") or t.kind in ("uses", "ordinal") for t in tokens)
     return not figures and (ended or bool(_HEARSAY.search(text) or _RHETORICAL.search(text)))
 
 
