@@ -154,7 +154,7 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
             return "field"
     if _A_TIME.match(last.head) and last.head not in TRAITS and not (side or bag.has("特性")):
         raise Unread
-    if is_a_place and bag.has("戦闘") and not side and (last.kind == "name" or _A_PLACE.search(last.head)):
+    if is_a_place and bag.has("戦闘") and not side and any(map(_may_be_a_field, nouns)):
         return "field"
     if bag.take("状態", "状態異常", "付ける") or statuses:
         bag.take("付ける", "受ける", "持つ")
@@ -173,6 +173,10 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
     if side is None and not facing:
         raise Unread
     return f"{'foe' if facing else who(side)}.has"
+
+
+def _may_be_a_field(noun: Token) -> bool:
+    return noun.kind == "name" or bool(_A_PLACE.search(noun.head))
 
 
 def _says_where(bag: Bag, noun: Token) -> bool:

@@ -30,13 +30,14 @@ __all__ = ["known_condition", "offers_stats", "read_condition"]
 _SPARE = words("選ぶ 得る 受ける 使用 状態 参戦 ステータス 持つ 指定 使用タイミング いずれか 発動")
 """Words that a fact may be told with."""
 _SUBJECTS = ("side", "stat", "action")
+_SUPPOSING = words("もし もしも 仮に")
 _EITHER = ("か", "や", "・", "と")
 _OF_EITHER_SIDE = words("優位 劣位 勝利 敗北 無傷 負傷 軽傷 重傷 単独")
 
 
 def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """What cannot be read becomes a guess for the GM to settle."""
-    tests, tokens = echoed(scene, tokens)
+    tests, tokens = echoed(scene, [token for token in tokens if token.text not in _SUPPOSING])
     for piece in _with_shared_subject(scene, _cut(tokens, _both)):
         passed = scene.forks.passed
         try:

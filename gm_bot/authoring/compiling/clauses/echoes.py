@@ -100,7 +100,8 @@ def _that_hand(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     own = [
         Test(rule.own_test, ("compared", "hit", "hit_taken", "value")) for rule in scene.reading.rules[-1:]
     ]
-    tests = [*earlier_tests(scene), *(test for test in own if test.expression.startswith("stat =="))]
+    own = [test for test in own if test.expression.startswith("stat ==") and not scene.reading.declared]
+    tests = [*earlier_tests(scene), *own]
     if any(token.kind == "stat" for token in tokens):
         tests = [test for test in tests if not test.expression.startswith("stat ==")]
     if Bag(tokens).has("優位", "劣位", "引分", "勝利", "敗北"):

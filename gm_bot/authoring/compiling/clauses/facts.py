@@ -103,8 +103,18 @@ def _whose(bag: Bag, sides: Sequence[Token], token: Token) -> str:
         is_the_subject = side.case in ("が", "は", "も") and not _ends_a_clause_on_a_hand(side, between)
         if is_the_agent or is_the_subject or (side.case in ("の", "") and near) or side.word == "all":
             return "all" if _is_one_of_two(bag, side) else side.word
+    if token.kind == "stat" and _is_played_against(bag, token):
+        return "foe"
     last = bag.all[-1]  # 重傷の敵
     return last.word if last in sides and last.case == "が" and len(sides) == 1 else "self"
+
+
+def _is_played_against(bag: Bag, stat: Token) -> bool:
+    """【魔】に負けた, 【魔】の手に対して優位"""
+    phrase = bag.all[bag.all.index(stat) :]
+    end = phrase[1] if stat.case == "の" and phrase[1:] and phrase[1].means("手") else stat
+    has_a_result = any(token.means("勝利", "敗北", "優位", "劣位") for token in phrase)
+    return end.case in ("に", "に対して") and has_a_result
 
 
 def _ends_a_clause_on_a_hand(side: Token, between: Sequence[Token]) -> bool:

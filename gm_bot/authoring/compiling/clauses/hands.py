@@ -13,16 +13,7 @@ def of_the_hands(scene: Scene, bag: Bag) -> Test | None:
     """It takes its own words out of the bag."""
     if not scene.lexicon.glossary.ranks or bag.negated:
         return None
-    bag.drop(*_out_of_six(bag))
     return _by_so_much(scene, bag) or _a_hit_of(scene, bag) or _in_every_hand(scene, bag)
-
-
-def _out_of_six(bag: Bag) -> list[Token]:
-    """6手のうち, 6手中"""
-    for figure, hand, among in zip(bag.all, bag.all[1:], bag.all[2:], strict=False):
-        if figure.word == str(_HANDS_IN_A_ROUND) and hand.means("手") and among.head in ("うち", "中", "内"):
-            return [figure, hand, among]
-    return []
 
 
 def _bound(bag: Bag) -> tuple[Token, Token] | None:

@@ -30,6 +30,8 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
     plays = token.word in PLAYING or token.head.startswith("ぶつけ")
     if plays and token.link and not token.passive and any(each.kind == "stat" for each in clause):
         return "選ぶ"
+    if token.word == "臨む" and before and before.word.startswith("離脱"):
+        return "為る"
     if before and before.means("優位", "劣位", "引分") and (before.case, token.word) in REACHING:
         return "得る"
     if token.word in ("揃える", "喫する", "勝ち取る") and clause.has("優位", "劣位", "引分"):

@@ -51,6 +51,8 @@ def lower(reading: Reading, lexicon: Lexicon, counters: Collection[str]) -> Lowe
     rules = [replace(rule, always=True) if _follows_its_status(reading, rule) else rule for rule in rules]
     timing = Timing(reading, language, lexicon.glossary)
     lowered = Lowered(keys, [timing.effects(rule, number) for number, rule in enumerate(rules)])
+    if lexicon.glossary.ranks and _runs_out_midway(reading, lowered):
+        raise Unread
     # One effect may still be needed to ask the GM.
     has_room = sum(map(len, lowered.effects)) < MOST_EFFECTS
     if not has_room or not _can_fire(
@@ -71,6 +73,19 @@ def _follows_its_status(reading: Reading, rule: Rule) -> bool:
     return wears_off or any(
         f"{each}('{name}')" in looked_up for name in names for each in (".status", "field")
     )
+
+
+def _runs_out_midway(reading: Reading, lowered: Lowered) -> bool:
+    """What is never declared pays at each moment, so one use cannot serve two of a hand's moments."""
+    limit = reading.keys.get("limit")
+    if reading.declared or not (isinstance(limit, dict) and "1" in limit.values()):
+        return False
+    moments: dict[int, set[str]] = {}
+    for rule, effects in zip(reading.rules, lowered.effects, strict=True):
+        if any(test.tally for test in rule.tests):
+            paid = {str(effect["when"]) for effect in effects if "always" not in effect}
+            moments.setdefault(rule.sentence, set()).update(paid)
+    return any(len(each) > 1 for each in moments.values())
 
 
 def _requirable(gates: Sequence[Test], language: Language, counters: Sequence[str]) -> list[Test]:

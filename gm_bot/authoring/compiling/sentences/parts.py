@@ -4,16 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import pairwise
 
+from gm_bot.authoring.compiling.sentences.concessions import as_one_list, concedes, with_even_once
 from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
-from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, SUCH, TRAITS
+from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, SUCH, TRAITS, WHEN
 from gm_bot.grammar.predicates import Link
 
-_WHEN = ("時", "とき", "場合", "際", "間", "あいだ", "中", "限り", "うち", "瞬間", "途端", "刹那", "折")
 _EACH = ("都度", "度", "たび", "ごと", "毎")
 _ONLY = re.compile("のみ|だけ|しか|こそ")
 _WHERE = re.compile("では|において|でのみ|でだけ|でしか|でこそ|なら")
@@ -48,12 +47,14 @@ class Part:
 def parts(tokens: Sequence[Token]) -> list[Part]:
     made: list[Part] = []
     run: list[Token] = []
-    tokens = with_times(_as_one_list(_with_even_once(tokens)))
+    tokens = with_times(as_one_list(with_even_once(tokens)))
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
         if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
             made.append(Part(Role.IF, [*run, replace(token, case="が")]))
             run, token = [], replace(token, unit="described")
+            if token.case == "との":  # 竜の敵との比較で: nothing is done to it
+                continue
         elif _begins_a_statement(run, token):
             made.append(Part(Role.DO, run))
             run = []
@@ -72,35 +73,9 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
             ):
                 made.append(Part(Role.DO, [*run[:start], *shared]))
                 run, start = run[start:], 0
-            made.append(Part(role, run[start:], concedes=_concedes(token)))
+            made.append(Part(role, run[start:], concedes=concedes(token)))
             run = run[:start]
     return _with_topics([*made, Part(Role.DO, run)] if run else made)
-
-
-def _with_even_once(tokens: Sequence[Token]) -> list[Token]:
-    """1回でも優位を取れば counts the round's results. In 1点でも受けていれば the figure says nothing."""
-    is_counted = any(token.means("優位", "劣位", "引分") for token in tokens)
-    made: list[Token] = []
-    for token in tokens:
-        if (token.word, token.case) != ("1", "でも"):
-            made.append(token)
-        elif is_counted and token.unit in ("回", "個"):
-            made += [replace(token, case=""), Token("term", "以上")]
-    return made
-
-
-def _as_one_list(tokens: Sequence[Token]) -> list[Token]:
-    """軽傷でも重傷でも is one case, and so is 軽傷でも重傷でもない."""
-    made = list(tokens)
-    for at, (first, second) in enumerate(pairwise(tokens)):
-        if (
-            first.case == second.case == "でも"
-            and first.kind == second.kind
-            and first.kind in ("term", "name")
-        ):
-            is_denied = any(token.negated and token.is_light for token in tokens[at + 2 : at + 3])
-            made[at : at + 2] = replace(first, case="か"), replace(second, case="で" if is_denied else "でも")
-    return made
 
 
 def _start_of_a_time(run: Sequence[Token]) -> int:
@@ -170,14 +145,6 @@ def _is_among(run: Sequence[Token]) -> bool:
     return (run[-1].head == "うち" and not run[-1].case) or run[-1].case.startswith("から")
 
 
-def _concedes(token: Token) -> bool:
-    return (
-        token.case.endswith("でも")
-        or token.auxiliaries[-2:] in (("て", "も"), ("で", "も"))
-        or (token.head in _WHEN and "も" in token.case)
-    )
-
-
 def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
     token = run[-1]
     if following and following.means("または", "かつ"):
@@ -204,8 +171,8 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         return Role.EACH
     if (
         token.link is Link.CONDITION
-        or (token.head in _WHEN and token.means("こと") and not _is_among(run))
-        or _concedes(token)
+        or (token.head in WHEN and token.means("こと") and not _is_among(run))
+        or concedes(token)
     ):
         return Role.IF
     if token.kind == "ordinal" and following and following.means("成る"):
@@ -221,7 +188,7 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         and not run[-2].means("使用", "発動")
     ):
         return Role.DO if any(each.kind == "figure" for each in run) else Role.IF
-    if token.kind == "time" and not (following and following.head in (*_WHEN, *_EACH)):
+    if token.kind == "time" and not (following and following.head in (*WHEN, *_EACH)):
         return Role.IF
     if _sets_the_scene(run):
         return Role.IF

@@ -134,7 +134,7 @@ FACTS = (
     Fact("格上", "self.level < foe.level", "self.level < foe.level"),
     Fact("格下", "self.level > foe.level", "self.level > foe.level"),
     Fact("離脱", "", "", ["hindered", "retreat_rate", "escape_cost"], "離脱の成功率"),
-    Fact("令呪 離脱", "", at=["escape_cost"], about="離脱に必要な令呪"),
+    Fact("令呪 離脱", "", "", ["escape_cost"], "離脱に必要な令呪"),
     Fact("離脱の成功率", "", "", ["retreat_rate"], "離脱の成功率"),
 )
 

@@ -130,3 +130,16 @@ ranked:
     effects:
       - {when: round_end, if: lost, do: status, name: 技, lasts: 2}
       - {when: base_rate, if: "self.status('技')", do: add, amount: 10}
+  # Whose hand it is
+  【敏】に負けた時、受けるダメージ＋１。:
+    effects: [{when: hit_taken, if: "lost and foe_stat == '敏'", do: add, amount: 1}]
+  「鬼」の敵との比較で与えるダメージ＋１。:
+    effects: [{when: hit, if: "foe.has('鬼')", do: add, amount: 1}]
+  相性で有利な手では、数値＋４。:
+    effects:
+      - when: value
+        if: >-
+          (stat == '筋' and foe_stat == '魔') or (stat == '耐' and foe_stat == '敏')
+          or (stat == '敏' and foe_stat == '筋') or (stat == '魔' and foe_stat == '耐')
+        do: add
+        amount: 4
