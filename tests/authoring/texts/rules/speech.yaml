@@ -8,6 +8,7 @@ ranked:
   基礎勝率ハ十％上昇ス。: *base
   きそしょうりつが　１０％　あがるよ。: *base
   基礎勝率を１０％お上げ申し上げます。: *base
+  基礎勝率については、自ずから１０％上がる。: *base
   基礎勝率に＋１０つくっす。: *base
   お相手の陣営の基礎勝率を１０％引かせていただきますわ。: &foes_base
     effects: [{when: base_rate, target: foe, do: add, amount: -10}]
