@@ -21,6 +21,7 @@ _WEATHER = re.compile("[夜昼朝晩雨雪晴日]")
 _TIMES = ("ordinal", "time", "chance")
 _WITHIN_A_TIME = ("こと", "または", "為る", "有る", "その", "前半", "後半")
 _LAPS = ("ラウンド", "サイクル")
+_TAKING_AN_AMOUNT = ("消費", "回復", "与える", "上げる", "下げる")
 _RESULTS = ("優位", "劣位", "引分", "勝利", "敗北", "成功", "命中")
 _FORMAL = ("扱う", "こと", "為る", "有る", "成る")
 
@@ -212,7 +213,7 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         return Role.DO
     ends = token.case in ("", "を") or (token.case == "で" and run[0].means("所持数", "使用回数"))
     has_amount = any(each.kind == "figure" for each in run[-2:])
-    ends &= not (following and following.link is Link.END and following.means("消費", "回復", "与える"))
+    ends &= not (following and following.link is Link.END and following.means(*_TAKING_AN_AMOUNT))
     has_amount &= token.is_signed or any(each.kind not in ("figure", "span") for each in run)
     return Role.DO if token.comma and has_amount and ends and not token.link else None
 

@@ -143,3 +143,6 @@ ranked:
           or (stat == '敏' and foe_stat == '筋') or (stat == '魔' and foe_stat == '耐')
         do: add
         amount: 4
+  # A pause before the verb
+  重傷なら、基礎勝率は、１０、上がる。:
+    effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 10}]
