@@ -148,6 +148,8 @@ class Walk:
         sets_up = part.concedes or [token.word for token in bag.rest] in (["離脱"], ["敗北"])
         if sets_up and len(rest) == 1 and self._is_one_deed(part, rest[0]):
             return
+        if part.concedes:
+            scene.opening.add("でも")
         if part.concedes and concedes_nothing(scene, part, rest):
             return
         if any(token.kind == "time" and token.head.startswith(("毎", "各")) for token in part.tokens):
@@ -211,6 +213,9 @@ class Walk:
         elif (
             rest
             and rest[0].role is not Role.DO
+            and (
+                tokens[-1].may_be_a_purpose or not (tokens[-1].comma and is_a_flourish(scene.lexicon, tokens))
+            )
             and (tokens[-1].link is Link.AND or tokens[-1].may_be_a_purpose)
         ):
             is_praise = tokens[-1].unit == "形容詞" and any(t.kind == "ordinal" for t in rest[0].tokens[:1])
@@ -226,7 +231,8 @@ class Walk:
     def _is_a_case(self, tokens: Sequence[Token]) -> bool:
         """劣位0回→最終勝率+20: a condition that nothing but its place marks as one."""
         try:
-            tests = [] if self.scene.own_rules else known_condition(self.scene, tokens)
+            is_plain = not (self.scene.own_rules or any(token.kind == "unknown" for token in tokens))
+            tests = known_condition(self.scene, tokens) if is_plain else []
         except Unread:
             return False
         self.scene.tests = [*self.scene.tests, *tests]
@@ -251,7 +257,9 @@ class Walk:
 
 
 def _only_describes_damage(condition: Part, statement: Part) -> bool:
-    runs_on = condition.role is Role.IF and any(t.case == "に" and not t.comma for t in condition.tokens[-1:])
+    runs_on = condition.role is Role.IF and any(
+        t.case in ("に", "の") and not t.comma for t in condition.tokens[-1:]
+    )
     return runs_on and any(token.means("与えるダメージ", "受けるダメージ") for token in statement.tokens[:1])
 
 

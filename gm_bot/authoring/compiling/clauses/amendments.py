@@ -193,6 +193,8 @@ def _working(scene: Scene, bag: Bag) -> bool:
         raise Unread  # it is put out of use from then on, which no condition says
     if "宣言なし" in scene.opening:
         amend(scene, lambda rule: replace(rule, always=True))
+    elif "でも" in scene.opening and not denied and scene.reading.rules:
+        return True  # 引分の場合も適用する
     elif scene.tests:
         restrict(scene, unless(scene.tests) if denied else scene.tests, using=using, following=following)
     elif denied:

@@ -7,7 +7,7 @@ from gm_bot.authoring.compiling.clauses.amendments import (
 )
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
-from gm_bot.authoring.compiling.words.tokens import Bag, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 
 
 def start_again(scene: Scene, part: Part, base: Sequence[Test]) -> None:
@@ -20,6 +20,8 @@ def start_again(scene: Scene, part: Part, base: Sequence[Test]) -> None:
 
 def _narrows_the_last(scene: Scene, said: Bag, tests: Sequence[Test]) -> bool:
     """竜が相手なら基礎勝率+10、優位の時のダメージ+1: how a hand goes is no other case of the first."""
+    if tests and _refers_back(said.all):
+        return True
     if not tests or said.has("ただし", "代わり"):
         return False
     builds = said.has("さらに") or "さらに" in scene.opening
@@ -41,6 +43,10 @@ def connect(scene: Scene, part: Part, *, first: bool) -> None:
         if previous is None:
             raise Unread
         scene.tests = previous if "その場合" in words else unless(previous or _last_tests(scene))
+    elif first and _refers_back(part.tokens) and not scene.in_aside:
+        if previous is None and scene.reading.unread_condition:
+            raise Unread
+        scene.tests = [*dict.fromkeys((*scene.tests, *(previous or ())))]
     elif first and "さらに" in words and part.role is Role.DO and previous != () and not scene.in_aside:
         if previous is None and scene.reading.unread_condition:
             raise Unread
@@ -48,6 +54,11 @@ def connect(scene: Scene, part: Part, *, first: bool) -> None:
         ways = ("same_condition",) if follows_a_blow else ("same_condition", "no_condition")
         if previous and scene.forks.choose(*ways) == "same_condition":
             scene.tests = previous
+
+
+def _refers_back(tokens: Sequence[Token]) -> bool:
+    """それで優位なら, そこで優位なら"""
+    return any(token.head in ("それ", "そこ") and token.case.startswith("で") for token in tokens[:3])
 
 
 def _last_tests(scene: Scene) -> tuple[Test, ...]:

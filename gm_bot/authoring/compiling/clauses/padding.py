@@ -39,7 +39,7 @@ def concedes_nothing(scene: Scene, part: Part, rest: Sequence[Part]) -> bool:
         return True  # 全て劣位でも、勝率は20%を下回らない
     names_a_case = bag.has(
         "倒れる", "行動不能になるダメージ", "引分", *(_OUTCOMES if scene.lexicon.glossary.picks else ())
-    ) or any(t.kind in ("stat", "action") or t.unit == "camp" for t in bag)
+    ) or any(t.kind in ("stat", "action") or t.unit == "camp" or t.word == "all" for t in bag)
     return not (names_a_case or names_a_rule(scene.lexicon, part.tokens))
 
 

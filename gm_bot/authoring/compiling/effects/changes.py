@@ -17,7 +17,7 @@ from gm_bot.plugin.abilities.language import VALUE_OPERATIONS
 
 _SPARE = words(
     "持続 持つ 与える 得る 受ける 付ける 扱う 変更 数値 働く ペナルティ "
-    "いずれか 分 制限 代わり 判定 発動 使用 同時 軽減 無効"
+    "画数 通常通り いずれか 分 制限 代わり 判定 発動 使用 同時 軽減 無効"
 )
 """Words that have been heard by now, or that go with a change either way."""
 _OF_RETREAT = ("hindered", "retreat_rate", "escape_cost")
@@ -40,7 +40,8 @@ def read_change(scene: Scene, bag: Bag) -> None:
     _keep_the_last_span(scene, bag)
     # Each subject is heard with all the words that say whose it is.
     left = list(bag)
-    rules = [_rule(scene, Bag(left), _refined(scene, bag, subject, change), change) for subject in subjects]
+    refined = [_refined(scene, bag, subject, change) for subject in subjects]
+    rules = [rule for subject in refined for rule in _rules(scene, Bag(left), subject, change)]
     if subjects:
         bag.take_kind("side")
         bag.take(*scene.lexicon.glossary.roles)
@@ -161,6 +162,7 @@ def _note_growth(scene: Scene, bag: Bag, *, of_a_burden: bool) -> None:
     """毎ラウンド5%ずつ上がっていく"""
     grows = any("行く" in token.auxiliaries or "ずつ" in token.case + token.head for token in bag.all)
     moves = "ごと" in scene.opening or any(token.means("上げる", "下げる") for token in bag.all)
+    moves &= not any("hit" in test.at for test in scene.tests)
     moves &= not any(token.kind == "figure" and "d" in token.word for token in bag.all)
     if "毎" in scene.opening and (grows or scene.reading.adds_up or (moves and not of_a_burden)):
         counts = {"from_the_first": "round", "from_the_second": "(round - 1)", "the_same": ""}
@@ -217,7 +219,7 @@ def _is_a_rounds(scene: Scene, bag: Bag, each_hit: Subject, whole_round: Subject
     return unclear and scene.forks.choose("each_hit", "whole_round") == "whole_round"
 
 
-def _rule(scene: Scene, bag: Bag, subject: Subject, change: Change) -> Rule:
+def _rules(scene: Scene, bag: Bag, subject: Subject, change: Change) -> list[Rule]:
     quantity, amount = subject.quantity, change.amount
     if amount.unit in ("人", "体", "名") or (change.do != "add" and not quantity.whole):
         raise Unread
@@ -234,12 +236,15 @@ def _rule(scene: Scene, bag: Bag, subject: Subject, change: Change) -> Rule:
         raise Unread  # `value` is the target's
     lowers = change.lowers and change.do == "add"
     if "dealt" in scene.forks.path and change.do == "add" and not lowers and is_losing(scene.tests):
-        return Rule("damage", amount=amount.expression)  # the loser deals no hit to add to
+        return [Rule("damage", amount=amount.expression)]  # the loser deals no hit to add to
     if scene.is_a_drawback and not harms and not target.startswith("foe"):
         scene.forks.guess("drawback", "as_written")
-    rule = Rule(change.do, quantity.when, own_test=subject.test(scene, target), target=target)
-    rule = replace(rule, amount=amount.expression, lowers=lowers, most=change.most)
-    return _in_its_units(scene, rule, subject, change)
+    rule = Rule(change.do, quantity.when, amount=amount.expression, lowers=lowers, most=change.most)
+    is_each_hand = target in ("all", "mains") and subject.stats and quantity.when == "value"
+    return [
+        _in_its_units(scene, replace(rule, own_test=subject.test(scene, each), target=each), subject, change)
+        for each in (("", "foe") if is_each_hand and scene.lexicon.glossary.ranks else (target,))
+    ]
 
 
 def _in_its_units(scene: Scene, rule: Rule, subject: Subject, change: Change) -> Rule:

@@ -221,5 +221,5 @@ def _bound(bag: Bag, case: str) -> str:
     if bag.has("最低", "保証", "以上") or names_a_floor:
         return "at_least"
     up_to = case.startswith("まで") and not bag.has("軽減", "無効", *_UP)
-    held_down = bool(case) and bag.all[-1].head.startswith(("抑", "制限", "留ま", "とどま", "収ま"))
+    held_down = bool(case) and bag.all[-1].head.startswith(("抑", "制限", "留", "とど", "収ま", "止ま"))
     return "at_most" if bag.has("最大", "以下") or up_to or held_down else ""

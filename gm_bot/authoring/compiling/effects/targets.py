@@ -76,6 +76,10 @@ def take_side(scene: Scene, bag: Bag) -> Token | None:
     sides = without_the_doer(bag, bag.take_kind("side") + _roles(scene, bag), "与える", "付ける")
     if [side.word for side in sides] in (["foe", "sub"], ["foe", "foe_sub"]) and _are_listed(bag, *sides):
         return replace(sides[1], word="foe foe_sub")
+    if [(side.word, side.unit) for side in sides[:2]] == [("self", ""), ("foe", "main")] and _are_listed(
+        bag, *sides[:2]
+    ):
+        return replace(sides[1], word="self foe")
     if everyone := _everyone(bag, sides):
         return everyone
     if sides and sides[-1].word == "all":  # 自分と相手の双方
@@ -166,6 +170,8 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     if harms and "敵" in scene.opening:
         return "foe" if bag.has("その") else _either(scene, "foe", "self")
     is_given = bag.has("与える") and not (last and last.when == quantity.when and not last.target)
+    if harms and of_foe and quantity.burden and not bag.has("その"):
+        return ""  # 敵が魔を出した時、受けるダメージが増える
     if harms and (of_foe or after_foe or is_given) and not bag.has("受ける"):
         return _either(scene, "foe", "self")
     return ""

@@ -34,6 +34,7 @@ _A_SITUATION = re.compile("[戦闘時中間日所場内外上下前後際見]$|�
 _OF_THE_GAME = words(
     "使用 発動 消費 コスト 宝具 スキル 戦場 離脱 封印 無効 複製 回復 半減 失う 効く 働く 選ぶ"
 )
+_OF_A_CONDITION = words("参戦 人数 レベル 特性 以上 以下 未満 単独 一騎打ち 無傷 格上 格下")
 _CONNECTIVES = ("ただし", "また", "さらに")
 _A_DEED = re.compile(
     "即死|死亡|蘇生|復活|召喚|看破|公開|開示|交代|付与|封[印じ]|指定|変更|コピー|複製|離脱|撤退|妨害|先[制手]|必中|脱落"
@@ -41,7 +42,7 @@ _A_DEED = re.compile(
 )
 """It may be an effect of its own."""
 _A_PRECONDITION = re.compile(
-    "[死倒]|に[強弱]|運[良よ]く|許[しさ可]|同意|承認|達し|満[ちた]|成功|お[りい]、?$|いて、?$"
+    "[死倒]|に[強弱]|運[良よ]く|許[し可]|許され|同意|承認|達し|成功|お[りい]、?$|いて、?$"
 )
 _A_HINDRANCE = re.compile("なくな|[えけれせ]な[いく]|その[後あ]|以[後降]")
 _MEETING = re.compile("見|聞|目|向|対|相対|睨|浴び|し$")
@@ -76,7 +77,7 @@ def _is_colour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     is_of_the_game = names_a_rule(lexicon, tokens) or any(
         token.kind in ("name", "outside", "rank", "action")
         or (token.kind == "stat" and len(token.head) == 1)
-        or token.means(*_OF_THE_GAME)
+        or token.means(*_OF_THE_GAME, *_OF_A_CONDITION)
         or bool(re.search("[0-9]", token.head) and token.case in ("", "を") and token.unit == "個")
         for token in tokens
     )
@@ -85,7 +86,8 @@ def _is_colour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
 
 
 def _limits_nothing(tokens: Sequence[Token]) -> bool:
-    return limit_in(_text(tokens) + "。", tokens) is Limit.NONE
+    told = [token for token in tokens if not token.means(*_CONNECTIVES)]
+    return limit_in(_text(told) + "。", told) is Limit.NONE
 
 
 def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
@@ -104,7 +106,11 @@ def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 def _gives_a_reason(tokens: Sequence[Token]) -> bool:
     """〜ため、; 〜もので、; 頭が冴えてくる性分で、"""
     before, last = tokens[-2:]
-    if last.link is Link.REASON or last.text in _SO or last.text.endswith("とばかり"):
+    if (
+        last.link is Link.REASON
+        or last.text in _SO
+        or last.text.endswith(("とばかり", "ので", "ごとく", "如く", "以来", "引き換えに"))
+    ):
         return not restricts(_text(tokens))
     is_a_place = SURROUNDINGS.search(last.head) or _A_SITUATION.search(last.head) or UNSURE.search(last.head)
     return last.case == "で" and before.link is Link.NOUN and not is_a_place and last.kind == "unknown"
@@ -115,6 +121,8 @@ def _only_leads_up(tokens: Sequence[Token]) -> bool:
     last = tokens[-1]
     if last.link not in (Link.AND, Link.CONTRAST, Link.END) or last.word in WAYS_OF_USING:
         return False
+    if any(token.comma and (token.link is Link.CONDITION or sets_the_scene(token)) for token in tokens):
+        return False  # the case may be the rule's too
     has_a_topic = any(token.case in ("は", "には", "も", "のが", "のは") for token in tokens)
     if has_a_topic or last.link is not Link.AND:
         return _limits_nothing(tokens) and not (last.link is Link.AND and SURROUNDINGS.search(_text(tokens)))
@@ -153,11 +161,16 @@ def without_ornaments(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
         is_of_the_game = not (token.kind == "unknown" or token.is_light or (phrase and token.conjugates))
         if is_of_the_game and not (phrase and token.means("分")):
             plain, phrase = [*plain, *phrase, token], []
-        elif _is_an_ornament(lexicon, [*phrase, token], Bag(tokens[at + 1 :])):
+        elif not _is_bound(plain) and _is_an_ornament(lexicon, [*phrase, token], Bag(tokens[at + 1 :])):
             plain, phrase = [*plain, *(each for each in phrase if each.means(*_CONNECTIVES))], []
         else:
             phrase.append(token)
     return [*plain, *phrase]
+
+
+def _is_bound(before: Sequence[Token]) -> bool:
+    """退却の語を…: a term runs into it."""
+    return any(token.case == "の" and token.kind == "term" and not token.is_light for token in before[-1:])
 
 
 def _is_an_ornament(lexicon: Lexicon, phrase: Sequence[Token], rule: Bag) -> bool:

@@ -26,6 +26,8 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         roundabout.with_a_sum,
         roundabout.with_a_tally,
         _without_the_source_of_healing,
+        _with_its_own_figure,
+        _with_the_damage_taken,
         _with_everyone,
         _with_that_time,
         _without_any_hand,
@@ -38,6 +40,27 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
     return plain
+
+
+def _with_its_own_figure(tokens: list[Token]) -> list[Token]:
+    """減ずる値は40%となる, 下げ幅は10まで: of the rule before."""
+    for at, (first, second) in enumerate(pairwise(tokens)):
+        moves = first.means("上げる", "下げる", "軽減") and first.link is Link.NOUN
+        is_its_figure = (
+            moves and second.case == "は" and (second.means("数値") or second.head in ("量", "幅"))
+        )
+        if is_its_figure and all(token.is_light for token in tokens[:at]):
+            return [*tokens[:at], replace(second, word="この効果"), *tokens[at + 2 :]]
+    return tokens
+
+
+def _with_the_damage_taken(tokens: list[Token]) -> list[Token]:
+    """受けた数値と同じダメージ, 受けたのと同じ点数"""
+    for at, taken in enumerate(tokens[:-2]):
+        end = at + 1 + tokens[at + 1].means("数値", "分")
+        if taken.means("受ける") and taken.past and tokens[end].means("同じ"):
+            return [*tokens[:at], Token("term", "受けたダメージ", case="と"), *tokens[end:]]
+    return tokens
 
 
 def _with_more(tokens: list[Token]) -> list[Token]:
@@ -86,6 +109,12 @@ def _with_everyone(tokens: list[Token]) -> list[Token]:
             return _with_everyone([*tokens[:at], whom, *tokens[at + 3 :]])
     start = next((at for at, token in enumerate(tokens) if (token.kind, token.word) == ("side", "all")), None)
     end = next((at for at, token in enumerate(tokens) if token.means("全員")), None)
+    if (
+        start is not None
+        and end is None
+        and [token.word for token in tokens[start + 1 : start + 2]] == ["問う"]
+    ):
+        return [*tokens[:start], replace(tokens[start], case="の"), *tokens[start + 2 :]]
     if start is None or end is None or start > end or any(t.kind == "figure" for t in tokens[start:end]):
         return tokens
     return [*tokens[:start], replace(tokens[end], kind="side", word="all"), *tokens[end + 1 :]]
@@ -100,7 +129,11 @@ def _with_that_time(tokens: list[Token]) -> list[Token]:
 
 
 def _without_any_hand(tokens: list[Token]) -> list[Token]:
-    """手の数値を、どのステータスでも3上げる"""
+    """手の数値を、どのステータスでも3上げる; 一度の比較で; 指定した1手"""
+    for at, (one, hand) in enumerate(pairwise(tokens)):
+        is_one = (one.kind, one.word) == ("figure", "1") and (one.case == "の" or not (one.unit or one.case))
+        if is_one and hand.means("比較", "手", "手の数値") and hand.case not in ("だけ", "のみ", "に"):
+            return [*tokens[:at], *tokens[at + 1 :]]
     for at, (every, hand) in enumerate(pairwise(tokens[1:-1]), 1):
         is_any = every.means("全て") and hand.means("ステータス", "手") and hand.case == "でも"
         if is_any and tokens[at - 1].means("数値", "手の数値"):

@@ -113,11 +113,13 @@ def with_a_chance(tokens: list[Token]) -> list[Token]:
 
 def with_a_roll(tokens: list[Token]) -> list[Token]:
     """2D6を振り、出目の分だけ勝率補正が上がる"""
-    at = next((at for at, token in enumerate(tokens[:-3]) if re.fullmatch("[0-9]+d[0-9]+", token.word)), None)
+    at = next((at for at, token in enumerate(tokens[:-2]) if re.fullmatch("[0-9]+d[0-9]+", token.word)), None)
     if at is None or not re.match("振|ふ|ロール", tokens[at + 1].head):
         return tokens
     rest = tokens[at + 2 :]
     start = next((n for n, token in enumerate(rest) if re.search("^(?:出?目|結果)$", token.head)), None)
+    if len(rest) == 1 and rest[0].means("上げる", "下げる"):  # 1D6を振って加える
+        return [*tokens[: at + 1], *rest]
     if start is None or any(token.kind == "figure" for token in rest):
         return tokens
     end = start + 1 + any(token.means("分", "同じ") for token in rest[start + 1 : start + 2])

@@ -22,13 +22,16 @@ _SETTINGS = (
     "重傷",
     "負傷",
 )
-_SETTING_CASES = ("", "は", "の", "で", "に", "では", "での", "には", "も")
+_SETTING_CASES = ("", "は", "の", "で", "に", "では", "での", "には", "も", "からは", "から")
 _DONE = ("ダメージ", "回復", "上げる", "下げる", "軽減", "無効", "取り除く", "付ける", "補正")
 
 
 def ends_of_a_setting(tokens: Sequence[Token]) -> list[int]:
     """2セット目は|全手-3; 敵が敏を選んだ|手の数値は-5. The latest first."""
     last = max((at for at, token in enumerate(tokens) if not token.is_light), default=0)
+    last = min(
+        [last, *(at for at, token in enumerate(tokens) if token.kind == "unknown" and token.case == "と")]
+    )
     return [
         at
         for at in range(last, 0, -1)

@@ -70,7 +70,7 @@ def _in_its_place(before: Token, token: Token) -> Token:
         return replace(token, word="受ける")
     if is_a_figure and token.head.startswith("まけ") and before.case in ("", "に"):  # as a price is
         return replace(token, kind="term", word="下げる")
-    if token.word in ("切る", "割る", "割り込む") and is_a_figure and before.case == "を":
+    if token.word in ("切る", "割る", "割り込む") and is_a_figure and before.case in ("を", ""):
         return replace(token, kind="term", word="低い")
     return replace(token, kind="term", word="こと") if token.head == "上" and before.past else token
 

@@ -75,6 +75,7 @@ _CLINGS = {"when": "falling", "do": "heal", "amount": "1 - self.remaining"}
 STOCK = (
     Stock("ダメージ 与える {n} 確定", {"do": "wound", "amount": "{n}"}, "foe"),
     Stock("ラウンドで確定するダメージ 与える {n}", {"do": "wound", "amount": "{n}"}, "foe"),
+    Stock("無傷", _sets("hit_taken", "0"), "self", needs="hand"),
     Stock("ダメージ 失う {n}", {"do": "heal", "amount": "{n}"}, "self"),
     Stock("ダメージ 取り除く {n}", {"do": "heal", "amount": "{n}"}, "self"),
     Stock("ダメージ 回復 全て", {"do": "heal", "amount": "{who}.damage"}, "self"),
