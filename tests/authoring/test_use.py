@@ -135,3 +135,7 @@ def test_what_fills_a_gauge_does_not_wait_for_the_declaration_that_spends_it():
 )
 def test_anothers_use_and_a_price_from_outside_the_battle_are_asked_about(text):
     assert asked(compiled(text, "任意"))
+
+
+def test_a_hand_that_it_is_used_on_shows_that_it_is_declared():
+    assert compiled("使った手は数値＋５。").ability["use"] == "declared"

@@ -18,7 +18,7 @@ from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
 from gm_bot.authoring.compiling.sentences.flavour import speaks_of_battle
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
 from gm_bot.authoring.compiling.use.plain import with_plain_use
-from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_use, stated_use
+from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_its_declaration, speaks_of_use, stated_use
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag
 from gm_bot.authoring.entries import Compiled, Entry, Fate, Sentence
@@ -125,29 +125,43 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     is_likely = is_likely_declared(heading, ruled, is_noble=_NOBLE in (entry.kind or ""))
     is_likely |= is_usable and bool(reader.lexicon.glossary.phases)
     first = tell(declared=is_likely if stated is None else stated)
+    if stated is not None:
+        return first
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
-    rules = first.reading.rules
-    has_a_trigger = any(test.at for rule in rules for test in rule.tests)
-    is_spent = (
-        first.reading.used_up or bool({"cost", "cooldown"} & {*first.reading.keys})
-    ) and not has_a_trigger
-    is_spent &= not any(rule.when in ("survives", "rerolls") for rule in rules)
-    is_spent |= bool(reader.lexicon.glossary.pool) and "cost" in first.reading.keys
-    if stated is None and is_spent and not is_automatic:  # nothing of a player's is spent unasked
+    if _spends_something(first.reading, reader.lexicon) and not is_automatic:
         return first if first.reading.declared else tell(declared=True)
-    saves_its_life = rules and all(
-        rule.when in ("survives", "escape_cost") or any(test.at[:1] == ("falling",) for test in rule.tests)
-        for rule in rules
-    )
-    if stated is None and saves_its_life and not text.has("使用", "任意") and not heading.has("任意"):
+    if _only_saves_its_life(first.reading) and not text.has("使用", "任意") and not heading.has("任意"):
         return tell(declared=False)
-    if stated is not None or not _questions(first) or first.open_questions >= MOST_OPEN:
+    if not _questions(first) or first.open_questions >= MOST_OPEN:
+        return first
+    if first.reading.declared and speaks_of_its_declaration(text):
         return first
     other = tell(declared=not first.reading.declared)
     gains = _questions(other) < _questions(first) and len(other.reading.rules) > len(first.reading.rules)
-    # What waits for a condition of its own shows no sign of being declared.
-    waits = other.reading.declared and bool(other.reading.gates or any(r.tests for r in other.reading.rules))
-    return other if gains and not waits else first
+    return other if gains and not (other.reading.declared and _stands_by_itself(other.reading, text)) else first
+
+
+def _spends_something(reading: Reading, lexicon: Lexicon) -> bool:
+    """Nothing of a player's is spent unasked, unless the text says what sets it off."""
+    if lexicon.glossary.pool and "cost" in reading.keys:
+        return True
+    is_set_off = any(
+        rule.when in ("survives", "rerolls") or any(test.at for test in rule.tests) for rule in reading.rules
+    )
+    return not is_set_off and (reading.used_up or "cost" in reading.keys or "cooldown" in reading.keys)
+
+
+def _only_saves_its_life(reading: Reading) -> bool:
+    return bool(reading.rules) and all(
+        rule.when in ("survives", "escape_cost") or any(test.at[:1] == ("falling",) for test in rule.tests)
+        for rule in reading.rules
+    )
+
+
+def _stands_by_itself(reading: Reading, text: Bag) -> bool:
+    """What waits for a condition of its own, or says what cannot happen, shows no sign of being declared."""
+    denies = any(token.negated or token.means("不可", "無効") for token in text)
+    return denies or bool(reading.gates) or any(rule.tests for rule in reading.rules)
 
 
 def _before_reading(entry: Entry, counted: Counted, ruled: Sequence[Line]) -> Reading:

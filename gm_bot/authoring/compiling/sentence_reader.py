@@ -30,6 +30,8 @@ def read_sentence(scene: Scene, main: Sequence[Token], asides: Sequence[Sequence
         raise Unread
     if not scene.in_heading and (not scene.reading.declared) in map(stated_type, asides):
         raise Unread  # (任意発動), of an ability that is always on
+    if not asides and stated_type(main) == scene.reading.declared:
+        return
     if not scene.in_heading and _changes_its_type(scene.reading, main):
         raise Unread
     if scene.in_heading and re.fullmatch(

@@ -123,7 +123,7 @@ def _take_uses(scene: Scene, bag: Bag) -> None:
     for token in bag.take_kind("uses"):
         if token.word == "0":
             raise Unread
-        set_key(scene, "limit", token.word, token.unit)
+        set_key(scene, "limit", token.word, "choice" if _is_for_each_choice(scene, bag, token) else token.unit)
         if "しか" in token.case:
             scene.opening.add("しか")
         if (verb := bag.before(token)) and verb.case == "のは":  # 振り直せるのは1日1回
@@ -137,6 +137,16 @@ def _take_uses(scene: Scene, bag: Bag) -> None:
             comes_once = shared_moments(scene.tests) in (("battle_start",), ("battle_end",))
             if token.word not in scene.reading.counts and not comes_once:
                 set_key(scene, "limit", token.word, scene.forks.choose("battle", "day", "ever"))
+
+
+def _is_for_each_choice(scene: Scene, bag: Bag, uses: Token) -> bool:
+    """それぞれ1日1回ずつ"""
+    is_of_each = "ずつ" in uses.case or any(token.means("それぞれ") for token in bag.all)
+    if not (is_of_each and "choices" in scene.reading.keys):
+        return False
+    if uses.unit != "day":
+        raise Unread
+    return True
 
 
 def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:

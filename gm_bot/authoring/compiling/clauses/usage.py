@@ -153,6 +153,7 @@ def _item(scene: Scene, bag: Bag) -> bool:
     figure = next((token for token in bag if token.kind == "figure"), None)
     held = figure and (
         bag.has("所持数")
+        or (figure.unit == "個" and bag.has("使用回数"))
         or (figure.unit == "個" and (bag.has("持つ", "全て", "上限値までの残り") or scene.in_heading))
     )
     held = held or (figure and bag.has("消耗品") and (figure.word != "1" or not bag.has("使用", "消費")))
@@ -173,7 +174,7 @@ def _item(scene: Scene, bag: Bag) -> bool:
     bag.take_if(lambda token: bool(gone) and token.head in ("粉々", "跡形", "塵", "灰"))
     bag.take_if(lambda t: t.head in ("きり", "初期", "同時") or (t.kind, t.case) == ("unknown", "は"))
     bag.finish(
-        *_USING, *KINDS, "消耗品", "失う", "取り除く", "消費", "下げる", "持つ", "所持数", "上限値までの残り"
+        *_USING, *KINDS, "使用回数", "消耗品", "失う", "取り除く", "消費", "下げる", "持つ", "所持数", "上限値までの残り"
     )
     if held:
         limit = scene.reading.keys.get("limit")
@@ -203,7 +204,7 @@ def _count(scene: Scene, bag: Bag) -> bool:
 def _cost(scene: Scene, bag: Bag) -> bool:
     is_a_price = scene.reading.declared and not scene.tests and not any(map(_is_anyone_else, bag))
     spends_a_seal = bag.has("令呪") and bool(
-        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and token.means("失う", "下げる", "与える")))
+        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and _takes_it_away(token)))
         or bag.has("使用")
         or (is_a_price and _is_only_a_count(bag))
     )
@@ -243,6 +244,12 @@ def _cost(scene: Scene, bag: Bag) -> bool:
     return True
 
 
+def _takes_it_away(token: Token) -> bool:
+    """減る, 喰らわせる; もらう, but not もらえる."""
+    is_asked_for = token.head.startswith(("もら", "貰")) and not token.potential
+    return is_asked_for or token.means("失う", "下げる", "与える")
+
+
 def _is_anyone_else(token: Token) -> bool:
     return token.kind == "side" and (token.word != "self" or token.is_faced)
 
@@ -265,7 +272,8 @@ def _choices(scene: Scene, bag: Bag) -> bool:
     if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
         return False
     options, figure = bag.one("stat", "name"), bag.one("figure")
-    if not (options or figure) and scene.reading.declared and [t.word for t in bag.rest] == ["手"]:
+    is_of_a_hand = [token.word for token in bag.rest if token.word != "self"] == ["手"]
+    if is_of_a_hand and scene.reading.declared and not options and (not figure or figure.word == "1"):
         return True  # 手を指定して使う
     if figure and figure.word == "1" and not options and bag.take("以下の効果", "以下", "手"):
         bag.finish(*_USING, "いずれか")

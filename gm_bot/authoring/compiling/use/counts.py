@@ -20,10 +20,8 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
     """For an ability whose effects are stated elsewhere, so that this verb is only a way of using it."""
     tokens = _without_its_reason(tokens)
     uses = [token for token in tokens if token.kind == "uses"]
-    if not uses:
-        return list(tokens)
     others = [token for token in tokens if token not in uses]
-    if not all(map(_is_idle, others)):
+    if not (uses and all(map(_is_idle, others))):
         return [_as_using(before, token) for before, token in zip([None, *tokens], tokens, strict=False)]
     can = any(token.potential or "られる" in token.auxiliaries for token in others)
     if Bag(tokens[-2:]).negated != any("しか" in token.case for token in tokens[:-2]):
@@ -35,7 +33,8 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
     if all(token.kind != "unknown" for token in others):
         return list(tokens)
     kept = [replace(token, negated=False, link=None) for token in others if token.means(*_ITS_TERMS)]
-    return [*(replace(token, case="") for token in uses), *kept]
+    each = [Token("term", "それぞれ")] if re.search("各|ずつ", text_of(tokens)) else []
+    return [*(replace(token, case="") for token in uses), *kept, *each]
 
 
 def _without_its_reason(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -67,7 +66,7 @@ def _is_idle(token: Token) -> bool:
 
 def _as_using(before: Token | None, token: Token) -> Token:
     """1日1回撃てて、…; 1日1回、…を選んで演奏できる"""
-    follows = before is not None and (before.kind == "uses" or before.means("選ぶ", "指定", "使用"))
+    follows = before is not None and (before.kind in ("uses", "ordinal") or before.means("選ぶ", "指定", "使用"))
     is_a_use = follows and token.kind == "unknown" and token.potential and not token.negated
     return replace(token, kind="term", word="使用") if is_a_use else token
 

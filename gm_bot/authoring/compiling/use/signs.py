@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.lines import Line
@@ -38,14 +39,22 @@ def stated_use(heading: Bag) -> bool | None:
 def is_likely_declared(heading: Bag, ruled: Sequence[Line], *, is_noble: bool) -> bool:
     """An ability with uses or a cost is, unless it says that it goes off by itself."""
     text = Bag(token for line in ruled for token in line.every_token)
-    declaring = [token for token in text if _says_declared(token) and not _may_be_a_retreat(text, token)]
-    if heading.has("任意") or declaring:
+    if heading.has("任意") or speaks_of_its_declaration(text):
         return True
     if text.has(*_RESCUES) and not text.has("使用"):
         return False
     is_used = any(_is_its_use(text, token) for token in text)
     is_used |= any(token.word in WAYS_OF_USING and token.link is Link.CONDITION for token in text.all[:1])
     return _is_priced(heading, text) or is_used or (is_noble and not _needs_no_release(ruled, text))
+
+
+def speaks_of_its_declaration(text: Bag) -> bool:
+    names_its_hand = any(
+        verb.means("使用") and verb.past and hand.means("手", "手の数値") and not _is_anothers(text, verb)
+        for verb, hand in pairwise(text)
+        if not _is_of_a_hand(text, verb)
+    )
+    return names_its_hand or any(_says_declared(t) and not _may_be_a_retreat(text, t) for t in text)
 
 
 def _says_declared(token: Token) -> bool:
@@ -81,7 +90,8 @@ def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
     if any(token.kind in ("span", "delay") or token.means("発動") for token in text):
         return False
     has_its_time = any(part.role is not Role.DO for line in ruled for part in parts(line.tokens))
-    return has_its_time or any(t.kind == "every" or t.means("ダメージ上限値", "無効") for t in text)
+    guards = text.has("ダメージ上限値", "無効", "相性による半減", "相性")
+    return has_its_time or guards or any(token.kind == "every" for token in text)
 
 
 def _is_its_use(text: Bag, verb: Token) -> bool:

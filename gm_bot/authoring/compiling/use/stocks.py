@@ -21,6 +21,8 @@ def with_plain_stocks(lines: Sequence[Line]) -> list[Line]:
         whole = [*line.tokens, *(token for aside in line.asides for token in _set_apart(aside))]
         if count := _stock(whole, is_used=is_used) or _uses_that_come_back(whole) or _until_it_breaks(whole):
             line = replace(line, tokens=count, asides=[])
+        elif _is_for_good(line.tokens):
+            line = replace(line, tokens=[line.tokens[0], Token("term", "消耗品", "消耗品")])
         elif _is_never_back(line.tokens, after_a_count=bool(made) and _is_a_count(made[-1].tokens)):
             line = replace(line, tokens=[_NEVER_BACK])
         is_a_count = _is_a_count(line.tokens)
@@ -91,6 +93,11 @@ def _until_it_breaks(tokens: Sequence[Token]) -> list[Token]:
     if (words == ["失う"] and not after.negated) or (words == ["使用"] and after.negated and "2度と" in text):
         return _so_many(tokens[0].word, "never")
     return _so_many(tokens[0].word, "day") if words == ["日", "使用"] and after.negated else []
+
+
+def _is_for_good(tokens: Sequence[Token]) -> bool:
+    """全部で3個きり、使えば戻らない"""
+    return bool(tokens) and tokens[0].unit == "ever" and supply_in(tokens[1:]) == {"refill": "never"}
 
 
 def _is_a_count(tokens: Sequence[Token]) -> bool:

@@ -75,3 +75,12 @@ ranked:
   # What is no sign of being declared
   面倒な宣言は一切不要です。基礎勝率＋１０％。: {terms: "", effects: *ten}
   【耐】使用時、数値に＋５。: {terms: "", effects: [{when: value, if: "stat == '耐'", do: add, amount: 5}]}
+  # Uses for each choice
+  「雷」「霧」から１つを選んで使う。雷なら敵メインに２点のダメージ。霧なら基礎勝率＋１０％。それぞれ１日１回ずつ使える。:
+    terms: ""
+    use: declared
+    limit: {choice: 1}
+    choices: [雷, 霧]
+    effects:
+      - {when: declared, if: "choice == '雷'", do: damage, amount: 2}
+      - {when: base_rate, if: "choice == '霧'", do: add, amount: 10}
