@@ -18,7 +18,12 @@ from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
 from gm_bot.authoring.compiling.sentences.flavour import speaks_of_battle
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
 from gm_bot.authoring.compiling.use.plain import with_plain_use
-from gm_bot.authoring.compiling.use.signs import is_likely_declared, speaks_of_its_declaration, speaks_of_use, stated_use
+from gm_bot.authoring.compiling.use.signs import (
+    is_likely_declared,
+    speaks_of_its_declaration,
+    speaks_of_use,
+    stated_use,
+)
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Bag
 from gm_bot.authoring.entries import Compiled, Entry, Fate, Sentence
@@ -138,7 +143,9 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
         return first
     other = tell(declared=not first.reading.declared)
     gains = _questions(other) < _questions(first) and len(other.reading.rules) > len(first.reading.rules)
-    return other if gains and not (other.reading.declared and _stands_by_itself(other.reading, text)) else first
+    return (
+        other if gains and not (other.reading.declared and _stands_by_itself(other.reading, text)) else first
+    )
 
 
 def _spends_something(reading: Reading, lexicon: Lexicon) -> bool:

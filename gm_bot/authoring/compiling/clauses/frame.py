@@ -123,7 +123,9 @@ def _take_uses(scene: Scene, bag: Bag) -> None:
     for token in bag.take_kind("uses"):
         if token.word == "0":
             raise Unread
-        set_key(scene, "limit", token.word, "choice" if _is_for_each_choice(scene, bag, token) else token.unit)
+        set_key(
+            scene, "limit", token.word, "choice" if _is_for_each_choice(scene, bag, token) else token.unit
+        )
         if "しか" in token.case:
             scene.opening.add("しか")
         if (verb := bag.before(token)) and verb.case == "のは":  # 振り直せるのは1日1回

@@ -174,7 +174,17 @@ def _item(scene: Scene, bag: Bag) -> bool:
     bag.take_if(lambda token: bool(gone) and token.head in ("粉々", "跡形", "塵", "灰"))
     bag.take_if(lambda t: t.head in ("きり", "初期", "同時") or (t.kind, t.case) == ("unknown", "は"))
     bag.finish(
-        *_USING, *KINDS, "使用回数", "消耗品", "失う", "取り除く", "消費", "下げる", "持つ", "所持数", "上限値までの残り"
+        *_USING,
+        *KINDS,
+        "使用回数",
+        "消耗品",
+        "失う",
+        "取り除く",
+        "消費",
+        "下げる",
+        "持つ",
+        "所持数",
+        "上限値までの残り",
     )
     if held:
         limit = scene.reading.keys.get("limit")

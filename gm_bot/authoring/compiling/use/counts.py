@@ -66,7 +66,9 @@ def _is_idle(token: Token) -> bool:
 
 def _as_using(before: Token | None, token: Token) -> Token:
     """1日1回撃てて、…; 1日1回、…を選んで演奏できる"""
-    follows = before is not None and (before.kind in ("uses", "ordinal") or before.means("選ぶ", "指定", "使用"))
+    follows = before is not None and (
+        before.kind in ("uses", "ordinal") or before.means("選ぶ", "指定", "使用")
+    )
     is_a_use = follows and token.kind == "unknown" and token.potential and not token.negated
     return replace(token, kind="term", word="使用") if is_a_use else token
 

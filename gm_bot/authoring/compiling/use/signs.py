@@ -13,7 +13,7 @@ from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
 from gm_bot.grammar.predicates import Link
 
 _FORMAL_USES = ("宣言", "任意", "真名解放", "真名開放", "使用", "消費", "発動", "自動")
-_DECLARING = re.compile("(?:使用を|使用の)?宣言|任意|真名[解開]放|開帳")
+_DECLARING = re.compile("(?:使用を|使用の)?宣言[制式型]?|任意|真名[解開]放|開帳")
 _ITS_SPAN = re.compile("使[用うっ]|宣言|(?:真名を?)?[解開]放")
 _RESCUES = ("自動", "倒れる", "踏みとどまる", "行動不能", "行動不能になるダメージ", "振り直す")
 
@@ -41,7 +41,8 @@ def is_likely_declared(heading: Bag, ruled: Sequence[Line], *, is_noble: bool) -
     text = Bag(token for line in ruled for token in line.every_token)
     if heading.has("任意") or speaks_of_its_declaration(text):
         return True
-    if text.has(*_RESCUES) and not text.has("使用"):
+    goes_off = text.has(*_RESCUES) or any(token.head in ("自動で", "勝手に", "ひとりでに") for token in text)
+    if goes_off and not text.has("使用"):
         return False
     is_used = any(_is_its_use(text, token) for token in text)
     is_used |= any(token.word in WAYS_OF_USING and token.link is Link.CONDITION for token in text.all[:1])

@@ -17,7 +17,9 @@ _PERIODS = {
     "battle": "[1各]?戦[闘い]?(?:ごと|毎|の(?:たび|度)|の?(?:開始|終了)|が(?:終わ|始ま)|後)|(?:毎|次の)戦闘?",
 }
 _A_PERIOD = re.compile("|".join(_PERIODS.values()))
-_COMES_BACK = re.compile("回復|補[充給わ]|全快|満タン|リセット|戻|元通り|[込詰]め直|積み直|[装充]填|増え|復活|入荷")
+_COMES_BACK = re.compile(
+    "回復|補[充給わ]|全快|満タン|リセット|戻|元通り|[込詰]め直|積み直|[装充]填|増え|復活|入荷"
+)
 _IN_PART = re.compile("ずつ|少し|一部|につき|[0-9][点個枚本発つ]?(?:だけ|を|が)?(?:回復|補[充給]|戻|増え)")
 _N = "([0-9]{1,6})[点個枚本発つ粒回]?"
 _THE_MOST = "(?:最大[値数]?|上限[値数]?|max|限度|持てるの)"
@@ -81,7 +83,9 @@ def _refill(tokens: Sequence[Token], text: str) -> str | None:
         return "never"
     if is_denied:  # 戦闘が終わっても戻らない may still be back the next day
         is_only_in_battle = "戦闘" in text and "day" not in periods
-        is_for_good = _COMES_BACK.search(text) and not (is_only_in_battle or re.search("以外|まで[は、]", text))
+        is_for_good = _COMES_BACK.search(text) and not (
+            is_only_in_battle or re.search("以外|まで[は、]", text)
+        )
         return "never" if is_for_good and (not periods or "も" in text) else None
     if len(periods) == 1:
         return periods[0]

@@ -163,8 +163,14 @@ def _must_be_said(first: Token, last: Token) -> list[Token] | None:
         return None
     if first.case == "は" and last.head in ("一切", "全く", "特に"):
         return [first]
-    may_go_unsaid = last.means("為る") and last.negated and last.text.endswith(("て", "ても")) and first.case == "は"
-    if may_go_unsaid or (last.means("コスト") and last.negated) or (last.head in ("不要", "無用") and not last.negated):
+    may_go_unsaid = (
+        last.means("為る") and last.negated and last.text.endswith(("て", "ても")) and first.case == "は"
+    )
+    if (
+        may_go_unsaid
+        or (last.means("コスト") and last.negated)
+        or (last.head in ("不要", "無用") and not last.negated)
+    ):
         return [replace(last, kind="term", word="自動", head="宣言不要", negated=False)]
     is_needed = last.means("コスト") and last.link not in (None, Link.NOUN) and first.case in ("を", "が")
     return [_as_use(last)] if is_needed else None
@@ -172,5 +178,7 @@ def _must_be_said(first: Token, last: Token) -> list[Token] | None:
 
 def _by_itself(first: Token, last: Token) -> list[Token] | None:
     """自動で働く, where 自動で成功する is 必ず."""
-    is_its_type = first.head in ("自動で", "勝手に", "ひとりでに") and last.means("働く", "発動") and not last.negated
+    is_its_type = (
+        first.head in ("自動で", "勝手に", "ひとりでに") and last.means("働く", "発動") and not last.negated
+    )
     return [replace(first, word="自動"), last] if is_its_type else None

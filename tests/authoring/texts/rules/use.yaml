@@ -84,3 +84,6 @@ ranked:
     effects:
       - {when: declared, if: "choice == '雷'", do: damage, amount: 2}
       - {when: base_rate, if: "choice == '霧'", do: add, amount: 10}
+  宣言制、回数は問わない。基礎勝率＋１０％。: {terms: "", use: declared, effects: *ten}
+  １戦闘に１回、比較で受けるダメージを勝手に０にする。:
+    {terms: "", limit: {battle: 1}, effects: [{when: hit_taken, do: set, amount: 0}]}
