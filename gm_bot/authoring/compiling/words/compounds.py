@@ -19,8 +19,8 @@ def joined(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
     made: list[Token] = []
     for token in tokens:
         if made and (count := _regardless(made, token, roles)):
-            whole = replace(_as_one(made[-1], token, "term", "全て"), negated=False, link=None, comma=True)
-            made[-count:] = [whole]
+            every = _as_one(made[-1], token, "term", "全て")
+            made[-count:] = [replace(every, negated=False, link=None, comma=True)]
         elif [each.head for each in made[-2:-1]] == ["もう"] and (made[-1].word, token.word) == ("1", "振る"):
             made[-2:] = [_as_one(made[-1], token, "term", "振り直す")]
         elif (
