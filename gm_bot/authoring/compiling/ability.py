@@ -135,7 +135,7 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
     if _spends_something(first.reading, reader.lexicon) and not is_automatic:
         return first if first.reading.declared else tell(declared=True)
-    if _only_saves_its_life(first.reading) and not text.has("使用", "任意") and not heading.has("任意"):
+    if _goes_off_by_itself(first.reading, text) and not text.has("使用", "任意") and not heading.has("任意"):
         return tell(declared=False)
     if not _questions(first) or first.open_questions >= MOST_OPEN:
         return first
@@ -158,9 +158,14 @@ def _spends_something(reading: Reading, lexicon: Lexicon) -> bool:
     return not is_set_off and (reading.used_up or "cost" in reading.keys or "cooldown" in reading.keys)
 
 
-def _only_saves_its_life(reading: Reading) -> bool:
+def _goes_off_by_itself(reading: Reading, text: Bag) -> bool:
+    """It saves its owner's life, or acts at a round's end and says nothing of how it is set off."""
+    is_prompted = any(token.potential or token.kind in ("span", "delay") for token in text)
+    is_counted = "limit" in reading.keys and not (is_prompted or reading.used_up or "cost" in reading.keys)
+    moments = ("falling", "round_start", "round_end") if is_counted else ("falling",)
     return bool(reading.rules) and all(
-        rule.when in ("survives", "escape_cost") or any(test.at[:1] == ("falling",) for test in rule.tests)
+        rule.when in ("survives", "escape_cost")
+        or any(test.at[:1] == (when,) for test in rule.tests for when in moments)
         for rule in reading.rules
     )
 

@@ -205,6 +205,9 @@ class Walk:
             return
         count = len(scene.reading.rules)
         scene.may_narrow &= not any(token.kind == "figure" for each in rest for token in each.tokens)
+        is_measured = [token.case for token in tokens[-2:]] == ["が", ""] and tokens[-1].word.isdigit()
+        if rest and is_measured and not tokens[-1].link and self._is_a_case(tokens):  # ダメージが0→…
+            return
         if read_statement(scene, tokens):
             self.stated = self.understood = True
             self.span_is_spent |= len(scene.reading.rules) > count

@@ -61,7 +61,7 @@ def take_measure(scene: Scene, bag: Bag, token: Token) -> tuple[str, Token]:
     if not (owner and owner.kind == "side" and owner.case in ("の", "", "との", "が")):
         owner = None
     while (more := bag.after(last)) and last.case in ("", "の") and _only_names_a_figure(more):
-        if more.means("数値") and token.kind == "stat" and scene.lexicon.glossary.ranks:
+        if more.means("数値") and last.kind == "stat" and scene.lexicon.glossary.ranks:
             raise Unread  # a hand's value is not its rank
         bag.drop(last)
         last = more

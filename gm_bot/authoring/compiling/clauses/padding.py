@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.parts import Part
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
 from gm_bot.grammar.predicates import Link
 
 _OUTCOMES = ("勝利", "敗北", "脱落", "離脱", "失敗", "成功")
@@ -69,6 +69,7 @@ def only_insists(scene: Scene, tokens: Sequence[Token]) -> bool:
     """…、宝具も例外ではない; …、戦闘を続行する"""
     bag, is_healed = Bag(tokens), any(rule.do == "heal" for rule in scene.own_rules)
     words = (*_GOING_ON, "踏みとどまる") if is_healed else _GOING_ON
+    words += ("離脱",) if any(rule.when == "hindered" and not rule.target for rule in scene.own_rules) else ()
     if any(token.head == "つまり" for token in tokens[:1]) and bag.rest and bag.rest[0].kind == "figure":
         return len(bag.rest) == 1 and any(rule.amount == bag.rest[0].word for rule in scene.own_rules)
     if not (bag.negated or bag.has("効果", "この効果")) and all(token.word in words for token in bag.rest):
@@ -89,7 +90,8 @@ def only_cuts_the_excess(scene: Scene, tokens: Sequence[Token]) -> bool:
     """80%を上限とし、超えた分は切り捨てる"""
     bag, last = Bag(tokens), scene.reading.rules[-1:]
     excess = bag.take_if(lambda token: token.means("高い") or token.head.startswith(("超過", "余")))
-    is_cut = excess and bag.take("切り捨て", "無効", "失う")
+    is_kept = bag.take_if(lambda token: token.kind == "figure" and token.word in [r.amount for r in last])
+    is_cut = excess and (bag.take("切り捨て", "無効", "失う", "扱う") or is_kept)
     bag.take_if(lambda token: token.head == "分")
     return bool(is_cut and not bag.rest and any(rule.do == "at_most" or rule.most for rule in last))
 
@@ -101,10 +103,24 @@ def _only_illustrates(rule: Rule, aside: Sequence[Token]) -> bool:
     return is_worked and not is_a_bound and sum(token.kind == "figure" for token in aside) > 1
 
 
+def _goes_without_saying(rule: Rule, aside: Sequence[Token]) -> bool:
+    """1D6（毎回振る）; 味方全員（自分も含む）"""
+    text = text_of(aside)
+    if re.fullmatch("(?:毎回|その都度|都度|(?:手|比較|対象)ごとに)(?:ダイスを)?振(?:る|ります|り直す)", text):
+        return "d" in rule.amount and rule.when in ("", "value", "hit")
+    counts_itself = rule.target in ("allies", "all") or "self.members" in (
+        rule.per,
+        rule.amount.split(" ")[0],
+    )
+    return counts_itself and bool(
+        re.fullmatch("(?:自[分身]|本人|あなた)[もを]?(?:含[むめ]|込み|入れ)[^なず]*", text)
+    )
+
+
 def only_repeats(scene: Scene, main: Sequence[Token], aside: Sequence[Token]) -> bool:
     """魔力ステータス（魔）; 10%下げる（-10%）; さらに-15%（合計-30%）; 数値×2（相性の計算前）"""
     bag, rules = Bag(aside), scene.reading.rules
-    if scene.own_rules and _only_illustrates(rules[-1], aside):
+    if scene.own_rules and (_only_illustrates(rules[-1], aside) or _goes_without_saying(rules[-1], aside)):
         return True
     if bag.negated or not scene.own_rules or any(token.link is Link.CONDITION for token in aside):
         return False

@@ -8,7 +8,7 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 _WOUNDS = ("負傷", "軽傷", "重傷", "負傷ペナルティ")
 _PENALTIES = ("ペナルティ", "負傷ペナルティ", "下げる", "影響")
 _OF_A_PENALTY = words(
-    "ダメージ ランク ステータス 能力 数値 受ける 働く 無効 失う 扱う 分 "
+    "ダメージ ランク ステータス 能力 数値 受ける 働く 無効 失う 扱う 変更 分 "
     "状態 踏みとどまる 軽減 同じ 以上 または いずれか"
 )
 _OF_FALLING = words(
@@ -86,7 +86,9 @@ def read_falling_later(scene: Scene, bag: Bag) -> None:
 
 def read_cover(scene: Scene, bag: Bag) -> None:
     """メインがダメージを受ける時、そのうち1点を代わりに受ける"""
-    is_instead = (bag.has("代わり") or "代わり" in scene.opening) and bag.all[-1].means("受ける")
+    is_instead = (bag.has("代わり") or "代わり" in scene.opening) and [
+        token.word for token in bag.rest[-1:]
+    ] == ["受ける"]
     sides = bag.take_kind("side")
     is_the_mains = bag.has("メイン") or any(side.word == "ally" or side.head == "対象" for side in sides)
     if not (_has(scene, "cover") and is_the_mains and (bag.has("肩代わり") or is_instead)) or bag.negated:

@@ -92,6 +92,8 @@ def _limits_nothing(tokens: Sequence[Token]) -> bool:
 
 def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """転ぶほど客は沸くもので、…; 長年の経験を活かし、…"""
+    if len(tokens) > 2 and tokens[0].means("常時"):
+        return [tokens[0], *_without_a_preamble(lexicon, tokens[1:])]
     for at in range(len(tokens) - 1, 1, -1):
         told, rule = tokens[:at], tokens[at:]
         if not told[-1].comma or told[-1].may_be_a_purpose or not _is_colour(lexicon, told):
@@ -177,6 +179,8 @@ def _is_an_ornament(lexicon: Lexicon, phrase: Sequence[Token], rule: Bag) -> boo
     last = phrase[-1]
     if not rule.rest or not _is_idle(lexicon, phrase) or SURROUNDINGS.search(_text(phrase)):
         return False
+    if last.link is Link.NOUN and rule.all[0].kind == "span":  # 光が死に絶えたそのラウンド
+        return rule.all[0].head.startswith("その") and not last.negated
     if last.link is Link.AND:  # 転んでダメージが増える
         return is_a_flourish(lexicon, phrase)
     if last.link or UNSURE.search(last.head) or _A_SITUATION.search(last.head):

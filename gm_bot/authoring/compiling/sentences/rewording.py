@@ -26,6 +26,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         roundabout.with_a_sum,
         roundabout.with_a_tally,
         _without_the_source_of_healing,
+        _with_its_condition_first,
         _with_its_own_figure,
         _with_the_damage_taken,
         _with_everyone,
@@ -40,6 +41,22 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
     if len(plain) < len(made) and scene.reading.rules:
         scene.opening.add("代わり")
     return plain
+
+
+def _with_its_condition_first(tokens: list[Token]) -> list[Token]:
+    """使えるのは第3ラウンド以降である; これが効くのは重傷の間だけ"""
+    at = next((at for at, token in enumerate(tokens[:-1]) if not token.is_light), 0)
+    if len(tokens) < 2 or tokens[at].case != "のは" or not tokens[at].means("使用", "発動", "働く", "効く"):
+        return tokens
+    case = tokens[at + 1 : -1] if tokens[-1].means("有る") and tokens[-2].case == "で" else tokens[at + 1 :]
+    is_a_time = case[-1:] and (
+        case[-1].kind == "ordinal" or re.search("(?:時|とき|間|場合)(?:だけ|のみ)", case[-1].text)
+    )
+    if tokens[at].negated or not is_a_time or any(token.kind == "uses" for token in case):
+        return tokens
+    last = replace(case[-1], case="のみ", link=Link.CONDITION if case[-1].conjugates else None)
+    connectives = [token for token in tokens[:at] if not token.means("その")]
+    return [*connectives, *case[:-1], last, replace(tokens[at], case="", link=Link.END)]
 
 
 def _with_its_own_figure(tokens: list[Token]) -> list[Token]:

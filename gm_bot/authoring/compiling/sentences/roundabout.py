@@ -7,7 +7,7 @@ from gm_bot.authoring.compiling.words.tokens import Token, text_of
 from gm_bot.grammar.predicates import Link
 
 _USUALLY = re.compile("ふつう|普通|通常|本来|普段|ほんま|本当|原則|基本ルール|いつも")
-_HOWEVER = re.compile("どれ(?:ほど|だけ)|どんなに|いくら|いかに|如何に")
+_HOWEVER = re.compile("どれ(?:ほど|だけ)|どんなに?|どんだけ|いくら|(?:いか|如何)(?:に|なる)|(?:相手|敵)が誰")
 _SUMS = {("を", "で", "割"): "÷", ("を", "で", "除"): "÷", **{("に", "を", verb): "×" for verb in "掛か乗"}}
 
 

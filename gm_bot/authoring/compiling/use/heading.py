@@ -47,6 +47,7 @@ def with_plain_heading(lines: Sequence[Line], terms: Sequence[str], lexicon: Lex
     """`terms` are the heading's as written."""
     aim = _aim(terms, lexicon)
     made = [_aimed(line, aim) if aim and not line.in_heading else line for line in lines]
+    made = made if aim else _without_a_guessed_aim(made)
     text = [
         token for line in made if not line.plain.startswith(("対象:", "タイミング:")) for token in line.tokens
     ]
@@ -76,6 +77,15 @@ def _aimed(line: Line, aim: Token) -> Line:
         for token in line.tokens
     ]
     return replace(line, tokens=tokens)
+
+
+def _without_a_guessed_aim(lines: Sequence[Line]) -> list[Line]:
+    """Before any foe is named, 対象は… may be a report's word for the owner."""
+    foes = [t for line in lines for t in line.tokens if t.kind == "side" and t.word.startswith("foe")]
+    if not (foes and foes[0].head == "対象" and foes[0].case in ("は", "が")):
+        return list(lines)
+    unknown = replace(foes[0], kind="unknown", word="対象")
+    return [replace(line, tokens=[unknown if t is foes[0] else t for t in line.tokens]) for line in lines]
 
 
 def _adds_nothing(line: Line, aim: Token | None, text: Sequence[Token], lexicon: Lexicon) -> bool:

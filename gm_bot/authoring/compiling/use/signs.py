@@ -80,7 +80,9 @@ def _is_priced(heading: Bag, text: Bag) -> bool:
         return True
     recurs = any(token.kind in ("time", "every") for token in text)  # a drawback, and no price for a use
     pays = any(t.means("消費") and not t.negated and not (recurs and t.head.startswith("払")) for t in text)
-    return pays or (not recurs and any(t.means("コスト") and t.link is not Link.NOUN for t in text))
+    return pays or (
+        not recurs and any(t.means("コスト") and t.link is not Link.NOUN and t.case != "として" for t in text)
+    )
 
 
 def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
@@ -98,6 +100,8 @@ def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
 def _is_its_use(text: Bag, verb: Token) -> bool:
     following = text.after(verb)
     is_a_time = following is not None and following.head in ("時", "際") and not verb.case  # 使用時
+    if verb.link is Link.NOUN and following is not None and following.means("宝具", "スキル", "魔術"):
+        return False  # 使用できる宝具の数
     is_a_use = verb.means("使用") or (verb.means("発動") and verb.potential)
     if not (is_a_use and (verb.link or is_a_time)) or verb.negated or "他" in verb.text:
         return False

@@ -48,12 +48,21 @@ def _as_use(token: Token) -> Token:
 def _is_its_own_use(before: Sequence[Token]) -> bool:
     """It ends in 使った or 投げた before a noun, and not in 敵が使った."""
     verb = before[-1]
-    is_a_way = verb.past and (verb.head == "展開" or verb.word in WAYS_OF_USING) and not verb.passive
+    is_a_way = (
+        verb.past
+        and not verb.passive
+        and (verb.head == "展開" or verb.word in WAYS_OF_USING or _opens_with_a_deed(before))
+    )
     is_anothers = any(
         token.case in ("が", "を", "の") and not (token.comma or token.means("この能力", "この効果", "その"))
         for token in before[-2:-1]
     )
     return (verb.means("使用") or is_a_way) and verb.link is Link.NOUN and not (verb.negated or is_anothers)
+
+
+def _opens_with_a_deed(before: Sequence[Token]) -> bool:
+    """発令したラウンド: a sentence's first word, and none of the game's."""
+    return len(before) == 1 and before[0].kind == "unknown" and before[0].text.endswith("した")
 
 
 def _as_its_span(token: Token, lap: str) -> Token | None:

@@ -126,6 +126,8 @@ STOCK = (
     *(Stock(f"宝具 {{n}} {word} 使用", _sets("noble_limit", "{n}")) for word in ("同時", "同じ")),
     Stock("離脱 令呪 {n}", _sets("escape_cost", "{n}")),
     Stock("離脱 成功 令呪 {n}", _sets("escape_cost", "{n}")),
+    Stock("ダメージ ラウンドで確定するダメージ 与える {n}", {"do": "wound", "amount": "{n}"}, "foe"),
+    Stock("宝具 {n} 使用 同じ 上げる", _sets("noble_limit", "{n}")),
     Stock("宝具 任意 {n} 使用 同じ", _sets("noble_limit", "{n}")),
     Stock("宝具 任意 {n} 使用 同時", _sets("noble_limit", "{n}")),
     Stock("肩代わり ダメージ", _sets("cover", "hit")),
