@@ -17,6 +17,7 @@ from gm_bot.authoring.compiling.words.vocabulary.abilities import (
     INFLICTING,
     KNOWN_SKILLS,
     STATUS_LABELS,
+    WARDING,
 )
 
 
@@ -34,7 +35,7 @@ def read_status(scene: Scene, bag: Bag) -> None:
     if not (names or said):
         raise Unread
     side = take_side(scene, bag)
-    if bag.negated or bag.has("無効"):
+    if bag.negated or any(map(_keeps_off, bag)):
         return _read_immunity(scene, bag, names, side, said=said)
     target = (target_of(side, scene, personal=True) or "self") if side else ""
     if _clears(bag):
@@ -52,11 +53,17 @@ def _take_names(scene: Scene, bag: Bag) -> list[str]:
         return is_a_noun and bool(marked or token.head in AILMENTS)
 
     tokens = bag.take_if(is_a_name)
-    if not (bag.negated or bag.has("無効")) and (bag.has("または") or any(t.unit == "or" for t in tokens)):
+    if not (bag.negated or any(map(_keeps_off, bag))) and (bag.has("または") or any(t.unit == "or" for t in tokens)):
         raise Unread  # which of them?
     bag.take("または")
     names = [word for token in tokens for word in (token.words if token.kind == "name" else [token.head])]
     return [literal(name)[1:-1] for name in names]
+
+
+def _keeps_off(token: Token) -> bool:
+    """無効, 防ぐ, 無縁"""
+    is_a_verb = token.link is not None and token.head.startswith(WARDING)
+    return token.means("無効") or (token.kind != "name" and (is_a_verb or token.head == "無縁"))
 
 
 def _unless_self(target: str) -> str:
@@ -75,14 +82,15 @@ def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None,
     is_a_status = is_a_status or _sounds_like_a_status(scene, bag, names)
     if (
         not is_a_status
-        or bag.negated == bool(bag.take("無効"))
+        or bag.negated == bool(bag.take_if(_keeps_off))
         or any(_holder(scene, name) for name in names)
     ):
         raise Unread
     if side and side.word.startswith("foe") and not side.case.startswith(("から", "によって")):
         raise Unread
     excepts = bool(names and said and bag.take("以外"))
-    bag.finish("受ける", "付ける", "効く", "影響", "与える" if bag.passive else "")
+    bag.take_if(lambda token: token.head.startswith("寄せ") or (token.passive and is_one_of(token, INFLICTING)))
+    bag.finish("受ける", "付ける", "効く", "影響")
     test = " or ".join(f"name == {literal(name)}" for name in names)
     target = side.word if side and side.word in ("ally", "allies", "sub", "all") else ""
     target = "allies" if side and (side.word, side.unit) == ("self", "camp") else target

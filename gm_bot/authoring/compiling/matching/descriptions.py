@@ -104,7 +104,7 @@ def _goes_on(sort: Token, following: Token) -> bool:
     if sort.case in LISTING:
         return following.kind not in ("rank", "side")
     if sort.kind == "name":
-        return sort.case == "の" or following.means("以外") or is_one_of(following, HOLDING)
+        return sort.case in ("の", "って", "なる") or following.means("以外") or is_one_of(following, HOLDING)
     return sort.case not in ("で", "によって")
 
 

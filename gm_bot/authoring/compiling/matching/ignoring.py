@@ -6,7 +6,7 @@ from enum import Enum, auto
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.matching.descriptions import Description, take_abilities
 from gm_bot.authoring.compiling.matching.restating import add_once
-from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_a_sort, is_one_of
+from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_a_sort, is_of_ailments, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import ALTERING, WARDING
 
@@ -79,6 +79,8 @@ def _take_denied_verb(bag: Bag, last: Token) -> _Verb:
 
 def read_ignoring(scene: Scene, bag: Bag) -> None:
     verb = _take_verb(bag)
+    if verb is _Verb.UNFELT and is_of_ailments(bag.all):
+        raise Unread
     if bag.negated and any(is_a_sort(token) and token.is_faced for token in bag.rest[-1:]):
         raise Unread  # 宝具には効かない is of this ability's own reach
     described = take_abilities(scene, bag, suffered=verb is _Verb.UNFELT)

@@ -7,7 +7,7 @@ from typing import Literal
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.matching.descriptions import Description, concedes, take_description
 from gm_bot.authoring.compiling.matching.sorts import as_list, listed, take_sorts
-from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_one_of
+from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_of_ailments, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, GETTING_THROUGH, LEFT_OUT, REACHING
 from gm_bot.authoring.compiling.words.vocabulary.conditions import TRAITS
@@ -29,6 +29,8 @@ def read_narrowing(scene: Scene, bag: Bag) -> None:
     last = next((rule for rule in reversed(rules) if rule.do in said), rules[-1] if rules else None)
     if last is None or last.match is None or not set(scene.tests) <= set(last.tests):
         raise Unread
+    if is_of_ailments(bag.all) or (bag.has("成る") and any(t.kind == "name" and t.is_faced for t in bag)):
+        raise Unread  # 「麻痺」にならない is an effect of its own
     way, match = take_narrowing(scene, bag)
     if said not in ([], [last.do]):
         raise Unread
@@ -119,6 +121,21 @@ def _take_failing(bag: Bag, *, is_a_proviso: bool) -> None:
     is_unfelt = any(token.means("効く", "影響") for token in reaching)
     if not (stopping or _is_faced(bag) or (is_a_proviso and not is_unfelt)):
         raise Unread
+    if is_a_proviso and bag.has("以上") and (_is_faced(bag) or _says_it_cannot(bag.all[-1])):
+        bag.drop(*_after_the_topic(bag))
+
+
+def _says_it_cannot(verb: Token) -> bool:
+    """見抜けない, 破れない"""
+    return verb.potential or bool(re.search("[けせてめれ](?:ない|ません|ぬ|ず)", verb.text))
+
+
+def _after_the_topic(bag: Bag) -> list[Token]:
+    """The idiom in Aランク以上には歯が立たない, however it is worded."""
+    topics = [at for at, token in enumerate(bag.all) if token.case in ("は", "には", "までは")]
+    idiom = bag.all[topics[0] + 1 :] if topics else []
+    is_plain = all(token.kind == "unknown" or token.means("その") for token in idiom)
+    return idiom if is_plain and len(idiom) <= 3 else []
 
 
 def _take_plain_way(bag: Bag, *, is_a_proviso: bool) -> Way:

@@ -8,9 +8,10 @@ from pydantic import JsonValue
 
 from gm_bot.authoring.compiling.clauses.amounts import literal
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.matching.wording import NOBLE, is_a_foe
+from gm_bot.authoring.compiling.matching.wording import NOBLE, is_a_foe, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS, KNOWN_SKILLS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import CLASSING, KINDS, KNOWN_SKILLS
+from gm_bot.grammar.predicates import Link
 from gm_bot.plugin.abilities.model import OWN, RANKS
 from gm_bot.plugin.guides.guide import Tree
 
@@ -46,16 +47,35 @@ def _take_words(bag: Bag) -> dict[str, list[str]]:
         elif token.means(NOBLE, *KINDS):
             found["kind"].append(token.word)
         elif token.kind == "name" or _is_a_bare_name(token, label):
-            later = _LABELS.get(after.word, "") if after and token.case in ("", "の") else ""  # 「魔眼」タグ
             for word in token.words if token.kind == "name" else [token.head]:
-                key, value = _sorted_out(word, label or later)
+                key, value = _sorted_out(word, label or _later_label(token, after))
                 found[key].append(value)
-        elif token.head == "いう":
+            bag.drop(after if after and _counts_them(token, after) else None)
+        elif token.head in ("いう", "いっ") or (token.word == "言う" and token.link is Link.NOUN):
             bag.drop(after if after and after.head == "名" else None)
-        elif not (token.means("スキル", "能力", "また", "または") or token.head in ("系", "系統")):
+        elif not (token.means("スキル", "能力", "また", "または") or _classes(token)):
             continue
         bag.drop(token)
     return found
+
+
+def _later_label(name: Token, after: Token | None) -> str:
+    """「魔眼」タグ, 「加護」に属する"""
+    if after is None:
+        return ""
+    if _classes(after) and name.word not in KNOWN_SKILLS:
+        return "kind"
+    return _LABELS.get(after.word, "") if name.case in ("", "の") else ""
+
+
+def _classes(token: Token) -> bool:
+    return is_one_of(token, CLASSING) and not token.negated
+
+
+def _counts_them(names: Token, after: Token) -> bool:
+    """「指揮」「軍略」の両スキル, …の2つ"""
+    count = "2" if after.head == "両" else after.word if after.kind == "figure" else ""
+    return bool(names.others) and names.case == "の" and count == str(len(names.words))
 
 
 def take_ranks(scene: Scene, bag: Bag) -> Tree:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.words.folded import unfolded
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.abilities import (
+    AILMENTS,
     EVERY_ONE,
     KINDS,
     KNOWN_SKILLS,
     SAID_OTHERWISE,
 )
+from gm_bot.grammar.predicates import Link
 from gm_bot.plugin.abilities.model import RANKS
 
 NOBLE = "宝具"
@@ -27,6 +29,13 @@ def is_a_sort(token: Token) -> bool:
 
 def is_a_foe(token: Token) -> bool:
     return token.kind == "side" and token.word.startswith("foe")
+
+
+def is_of_ailments(tokens: Collection[Token]) -> bool:
+    """It names 「毒」 or the like, and nothing says that this is an ability."""
+    names = [word for token in tokens if token.kind == "name" for word in token.words]
+    says_ability = any(token.means(NOBLE, "スキル", "能力", "種別", "タグ", *KINDS) for token in tokens)
+    return bool(names) and set(names) <= set(AILMENTS) and not says_ability
 
 
 def denies_twice(tokens: Iterable[Token]) -> bool:
@@ -66,6 +75,8 @@ def _in_its_sense(token: Token) -> Token:
         return replace(token, kind="rank", word=token.head.upper())
     if is_a_sort(token) and token.text.endswith(("だろうが", "だろうと", "であれ", "であろうと")):
         return replace(token, link=None, case="や", comma=False)
+    if token.means("成る") and token.case == "ん" and token.link is Link.END:  # 「毒」にもならん
+        return replace(token, case="", negated=True)
     if token.negated and token.head.startswith("届"):
         return replace(token, kind="term", word="効く")
     word = next((word for word, others in SAID_OTHERWISE.items() if is_one_of(token, others)), None)

@@ -43,13 +43,14 @@ AILMENTS = words(
 
 STATUS_LABELS = words("状態 状態異常 変調 バステ 異常")
 
-INFLICTING = words("付ける 与える 置く 植え付ける 植える 打ち込む 盛る 侵す 蝕む")
+INFLICTING = words("付ける 与える 置く 植え付ける 植える 打ち込む 盛る 侵す 冒す 蝕む 陥れる")
 """With no side, these do not say who gets the status."""
 
 GAINING = words("得る 受ける 上げる 回復 累積 追加 積む 積もる 溜める 貯める 蓄える 点る 灯る 点す 灯す")
 
 CLEARING = words(
-    "取り除く 回復 失う 解ける 取れる 剥がす 剥がれる 祓う 浄化 リセット 解消 晴らす 晴れる 洗い流す 切れる"
+    "取り除く 回復 失う 解ける 取れる 剥がす 剥がれる 祓う 浄化 リセット 解消 晴らす 晴れる 洗い流す 切れる "
+    "中和 取り払う 吹き飛ばす 振り払う 解毒 解呪"
 )
 
 SPREADING = words("展開 付ける 追加 発生 張る 敷く 広げる 作る 作り出す 生み出す 設置 呼ぶ 与える")
@@ -67,12 +68,13 @@ SAID_OTHERWISE = {
     "こと": words("やつ 奴 もん 類 等"),
     "スキル": words("スキル"),
     "失う": words("なくす 無くす"),
-    "無効": words("停止"),
-    "複製": words("真似 まね 物真似 投影 複写"),
+    "無効": words("停止 帳消し 相殺"),
+    "封印": words("ロック"),
+    "複製": words("真似 まね 物真似 投影 複写 ぱくる"),
 }
 """These have that sense only in a clause about abilities."""
 
-WARDING = ("防", "遮")
+WARDING = ("防", "遮", "ブロック", "レジスト")
 """How a verb begins that keeps a foe's ability off its owner."""
 
 HARMFUL = words("不利 不利益 害 悪影響 危害")
@@ -81,6 +83,9 @@ EVERY_ONE = tuple(words("残らず 余さず 漏れなく みな 皆 悉く こ�
 
 HOLDING = words("持つ 使用 発動 得る 属する 分類 該当 放つ 行使 習得 修得 覚える 備わる 扱う 選ぶ 由来 起因")
 """In 敵の〜宝具, they say only whose it is, or of which sort."""
+
+CLASSING = words("属する 分類 系 系統 カテゴリー")
+"""「加護」に属するスキル: the word before is a kind, and no name."""
 
 AIMING = words("向ける 向け 向かう 対象 標的 狙う 与える 付ける 及ぶ 対する 働く 仕掛ける 飛ぶ 来る 掛ける")
 """In 自陣に〜効果, they say that it is aimed there."""
