@@ -35,6 +35,22 @@ def entries(text):
         ("", "{name}　ＲＡＮＫ－Ｂ\nＥＦＦＥＣＴ：{rule}"),
         ("", "第３　{name}（ランクＢ）\n{rule}"),
         ("", "■{name}／宝具／等級Ｂ\n{rule}"),
+        ("", "{name}　Ｂ（修正版）\n{rule}"),
+        ("", "★スキル名★\n{name}\n★ランク★\nB\n★効果★\n{rule}"),
+        ("", "{name}（B）→{rule}"),
+        ("", "{name}：Ｂ　（作：名無し）\n{rule}"),
+        ("", "{name}：Ｂ\n作成者：名無し\n{rule}"),
+        ("", "{name}：Ｂ\nタグ：商売\n{rule}"),
+        ("", "{name}：Ｂ\n≪常時≫≪体術≫\n{rule}"),
+        ("", "{name}：Ｂランク相当\n{rule}"),
+        ("", "#region({name}：B)\n{rule}\n#endregion"),
+        ("", "<details><summary>{name}：B</summary>{rule}</details>"),
+        ("", "{name} ～Keen Eye～ B\n{rule}"),
+        ("", "スキル「{name}：B」を習得しました！\n{rule}"),
+        ("", "Ｂ｜{name}｜{rule}"),
+        ("", "常時｜{name}｜Ｂ｜{rule}"),
+        ("", "1\t{name}\tB\t{rule}"),
+        ("スキル名　　ランク　　効果\n", "{name}　　　Ｂ　　　{rule}"),
         ("", "スキル案　{name}　B\n{rule}"),
         ("", "技能〇三　{name}　等級Ｂ\n{rule}"),
         ("", "固有スキル・{name}（Ｂ）\n{rule}"),
@@ -98,7 +114,11 @@ def test_text_that_looks_like_a_field_or_a_heading_stays_in_its_entry(text):
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("「筋」を１ランク\n高いものとして扱う。", 1), ("森の外では基礎勝率-5\n外に出たら負け", 2)],
+    [
+        ("「筋」を１ランク\n高いものとして扱う。", 1),
+        ("数値+5、1日2本まで\nさすがに強すぎたので下げました", 2),
+        ("森の外では基礎勝率-5\n外に出たら負け", 2),
+    ],
 )
 def test_a_line_that_ends_in_an_amount_goes_on_only_into_its_verb(text, count):
     (entry,) = entries(f"○目利き：B\n{text}")

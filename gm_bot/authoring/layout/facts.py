@@ -60,13 +60,15 @@ _OTHER_KIND = re.compile(
 )
 """`計略`, in `B / 計略 / 常時`."""
 _ATTRIBUTE = re.compile(
-    rf"(?:[ |/:、,・#]|[―—〜~=-](?![0-9]))*(?P<open>[(【\[<〈《〔] ?)?(?:"
+    rf"(?:[ |/:、,・#]|[―—〜~=-](?![0-9]))*(?P<open>[(【\[<〈《〔≪] ?)?(?:"
     rf"(?:{RANK_WORD} ?[:.=・は-]? ?)?(?P<rank>{RANK})"
-    rf"(?:(?:ランク|級)(?:の?(?:(?P<graded>{NOBLE}|礼装)|スキル)$)?)?"
+    rf"(?:(?:ランク|級)(?:の?(?:(?P<graded>{NOBLE}|礼装)|スキル|相当)$)?)?"
     rf"(?P<range> ?[~→] ?{RANK}| ?\({RANK}\))?"
     rf"|(?P<reach>対[一-龥]{{1,3}}?(?:\([^()]{{1,4}}\))?(?:[・/~]対[一-龥]{{1,3}}?)*|結界){NOBLE}|(?P<short>対[人軍城界国])"
     rf"|(?P<use>{_USE})|(?P<kind>体術|異能|魔術|技能|礼装|アイテム|{NOBLE}(?:\([^()]{{1,6}}\))?)|(?:{_NOTHING})"
-    rf")(?(open)(?: ?[)】\]>〉》〕]|(?=[ /、,・]))|{_ENDS})"
+    r"|(?P<credit>(?:修正|改訂|調整|暫定|最新|確定)(?:版|済み?)|暫定|自作|オリジナル"
+    r"|(?:(?:作(?:成?者)?|考案者?|投稿者|出典): ?|by )[^ ()\[\]。]{1,20}|※[0-9])"
+    rf")(?(open)(?: ?[)】\]>〉》〕≫]|(?=[ /、,・]))|{_ENDS})"
 )
 _SPOKEN = re.compile(
     rf"(?:(?:{_KIND_LABELS}|これ)は)?(.{{1,12}}?)(?:で、|。|(?:です|っす|だ|である)[よねわ]?(?:[。!]|$))"
@@ -137,12 +139,14 @@ def take_attributes(text: str, facts: Facts) -> str:
             facts.terms.append(f"所持数：{held[1] or held[2]}個" if held else found["use"])
         elif found["kind"]:
             facts.kinds.append(found["kind"])
-        unclosed = unclosed or bool(found["open"] and found[0][-1] not in ")】]>〉》〕")
+        elif found["credit"]:
+            facts.unused.append(found["credit"])
+        unclosed = unclosed or bool(found["open"] and found[0][-1] not in ")】]>〉》〕≫")
         text = text[found.end() :]
         if found["rank"] and not _ATTRIBUTE.match(text) and (kind := _OTHER_KIND.match(text)):
             facts.kinds.append(kind[1])
             text = text[kind.end() :]
-        if unclosed and re.match(r" ?[)】\]>〉》〕]", text):
+        if unclosed and re.match(r" ?[)】\]>〉》〕≫]", text):
             text, unclosed = text.lstrip()[1:], False
     return text
 

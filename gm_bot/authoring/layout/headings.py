@@ -54,6 +54,11 @@ _READING = re.compile(
 _QUOTED_IN_A_SENTENCE = re.compile(r"[「『\[(][^」』\])]{1,20}[」』\])](?:[をがにのではもとだな]|→)")
 """After `あなたの` in `あなたの「筋」は…`."""
 _ORNAMENTS = re.compile("[ ☆★♪\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+$")
+_TWO_NAMES = [
+    re.compile("(?P<name>.*[一-龥].*?) ?/ ?(?P<alias>[ァ-ヶー・=]{3,})"),
+    re.compile("(?P<alias>[ぁ-んー]{2,}|[A-Za-z][A-Za-z' ]{2,}?) ?/ ?(?P<name>[^/]*[一-龥][^/]*)"),
+    re.compile("(?P<name>.*[一-龥].*?) ?[~〜-](?P<alias>[A-Za-z' ]{3,}|[ァ-ヶー・=]{3,})[~〜-]"),
+]
 _SPOKEN = re.compile(r"[ぁ-んァ-ヶー・=!?&'. A-Za-z0-9-]{2,}")
 
 
@@ -97,7 +102,7 @@ def _is_whole(heading: Heading) -> bool:
 def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
     mark, text = _unmarked(line)
     text = re.sub(" ?・{2,} ?", "...", text)
-    text = re.sub(rf"^{_SORT.pattern}(?<=スキル)・", "", text)
+    text = re.sub(rf"^(?:{_SORT.pattern}(?<=スキル)・|[0-9一二三四五]つ目は(?=[^ -~]))", "", text)
     if named := _after_a_lead(line.saying(text), owners, extras):
         return replace(named, mark=mark or named.mark)
     facts = Facts()
@@ -126,6 +131,7 @@ def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> H
         mark, rest = mark or text[0], f"{left} {after}" if left else after
     else:
         name, rest = _name(text, facts, owners)
+        rest = re.sub(rf"^(\({RANK}\))→(?![^(]{{0,10}}\(?{RANK})", r"\1:", rest)
         if _QUOTED_IN_A_SENTENCE.match(rest):
             return None
     rest = _after_name(rest, facts, owners, extras)
@@ -186,12 +192,9 @@ def _name(text: str, facts: Facts, owners: Sequence[str]) -> tuple[str, str]:
     """The name with any reading taken, and what follows them."""
     end = _name_end(text)
     name, rest = text[:end].strip(), text[end:]
-    if slashed := re.fullmatch("(.*[一-龥].*?) ?/ ?([ァ-ヶー・=]{3,})", name):
-        name = slashed[1]
-        facts.aliases.append(slashed[2])
-    elif slashed := re.fullmatch("([ぁ-んー]{2,}|[A-Za-z][A-Za-z' ]{2,}?) ?/ ?([^/]*[一-龥][^/]*)", name):
-        name = slashed[2]
-        facts.aliases.append(slashed[1])
+    if both := next(filter(None, (each.fullmatch(name) for each in _TWO_NAMES)), None):
+        name = both["name"]
+        facts.aliases.append(both["alias"])
     while (found := _READING.match(rest)) and take_attributes(rest, Facts()) == rest:
         word = found[1] or found[2].strip()
         if _is_owner(word, owners):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from gm_bot.authoring.labels import has_words, tidy
+from gm_bot.authoring.labels import RANK, has_words, tidy
 from gm_bot.authoring.layout.cues import is_art, may_be_rule
 
 LONGEST_LINE = 1000
@@ -26,8 +26,8 @@ _MARKUP = [
         (r"(?<!\w)__([^_\s][^_]{0,200})__", r"\1"),
         (r"`([\w+-][^`]{0,200})`", r"\1"),
         (r"</t[dh]>\s{0,8}<t[dh]>|<tr>\s{0,8}<t[dh]>|</t[dh]>\s{0,8}</tr>", "|"),
-        (r"</dt>(?=.)", "<br>"),
-        (r"</?(?:table|tbody|thead|dl|dt|dd)>", ""),
+        (r"</(?:dt|summary)>(?=.)", "<br>"),
+        (r"</?(?:table|tbody|thead|dl|dt|dd|details|summary)>", ""),
         (r"</?(?:b|i|u|em|strong|span|font|small|big|p|li|h[1-6]|div|ul)(?: [a-z]{2,10}=[^<>]{1,80})?>", ""),
         (r"\[/(?:b|i|u)\]|\[(?:b|i|u)\](?=.{1,200}\[/)", ""),
         (r"\(\(([^()]{2,300})\)\)|&footnote\(([^()]{2,300})\);?", r"（\1\2）"),
@@ -51,6 +51,8 @@ _FURNITURE = re.compile(
     re.IGNORECASE,
 )
 _READERS_COMMENT = re.compile(r" -- .{0,40}[0-9]{4}-[0-9]{2}-[0-9]{2}[^。]{0,20}$")
+_FOLD = re.compile(r"#(?:region|fold)\((?:close,|open,)?(.+)\)\{*")
+"""The title of a part that a wiki folds away."""
 _SCRAP = re.compile("(?!--)[-+×%、。「」【】()]{1,4}")
 """All that a wrap may leave on a line."""
 _BESIDE_ART = re.compile(r"(.*\S)\s{2,}([○◯〇●◆◇■□【].*|[^\s]*[ぁ-ん一-龥]{2}.*)")
@@ -112,6 +114,8 @@ def _rows(page: str) -> Iterator[tuple[int, str]]:
 def _row(number: int, row: str) -> list[Line]:
     if _READERS_COMMENT.search(row[-100:]):
         return [Line(number, row.strip(), tidy(row), aside=True)]
+    if (fold := _FOLD.fullmatch(row[:100].strip())) and re.search(rf"[ :(]{RANK}", tidy(fold[1])):
+        row = fold[1]
     is_short = len(row) <= LONGEST_LINE and "。" not in row
     if is_short and _FURNITURE.fullmatch(tidy(row)) and not may_be_rule(_dateless(row)):
         return [Line(number, row.strip(), tidy(row), aside=True)]

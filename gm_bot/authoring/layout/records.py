@@ -14,7 +14,7 @@ from gm_bot.authoring.layout.words import Role, label_of
 _NAME = "名称|(?:スキル|能力|宝具|技|項目|品)名|(?i:name)"
 _FIELD = re.compile(
     r"[^\w【\[《〈<≪〔「『(]{0,4}(?:[【\[《〈<≪〔](?P<boxed>\w{1,10})[】\]》〉>≫〕] ?"
-    r"|(?P<bare>\w{1,10}?)(?:その[0-9])?(?: ?(?:[=→⇒):]|\.{3,}) ?| |$))"
+    r"|(?P<bare>\w{1,10}?)(?:その[0-9])?(?: ?(?:[=→⇒):]|\.{3,}) ?| |[★☆■□◆◇●○*]*$))"
 )
 _NEXT_FIELD = re.compile(r"[／/、　 ]+(?=効果[:：])")
 _BESIDE_A_NAME = re.compile(rf"[／/、　 ]+(?=[〔《＜]?(?:{RANK_WORD}|位)[:：〕》＞])")

@@ -65,7 +65,8 @@ class Sorter:
 
     def set_aside(self, line: Line) -> None:
         self.unused.append((line, line.written))
-        if self.blocks and FOOTER.match(line.text):
+        is_under_a_name = self._open is not None and not (self._open.lines or line.after_gap)
+        if self.blocks and FOOTER.match(line.text) and not (is_under_a_name and "タグ:" in line.text):
             self._open, self._section = None, Label(Role.PROFILE, NAMELESS, "")
 
     def finish(self) -> None:

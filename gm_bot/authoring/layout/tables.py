@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gm_bot.authoring.labels import RANK, has_words, tidy
 from gm_bot.authoring.layout.cues import may_be_name, may_be_rule
-from gm_bot.authoring.layout.facts import LABELS, RANK_WORD
+from gm_bot.authoring.layout.facts import LABELS, RANK_WORD, type_alone
 from gm_bot.authoring.layout.lines import LONGEST_LINE, Line
 from gm_bot.authoring.layout.records import as_fields
 from gm_bot.authoring.layout.words import Role, label_of
@@ -37,7 +37,7 @@ def spread(lines: Sequence[Line], figures: Collection[str]) -> list[Line]:
             spread_out += _entry_row(line, columns, cells)
         else:
             columns = columns if line.aside else []
-            for part in _NEXT_ENTRY.split(line.written):
+            for part in _NEXT_ENTRY.split(_name_first(cells) or line.written):
                 spread_out += _listed(line.saying(part.strip()), figures) if part.strip() else []
     return [each for line in spread_out for each in _broken(line)]
 
@@ -59,11 +59,11 @@ def _with_tabs(lines: Sequence[Line]) -> Iterator[Line]:
 
 def _delimited(line: Line, mark: str) -> list[str]:
     cells = next(csv.reader([line.written.replace("\n", " ")], delimiter=mark, skipinitialspace=True), [])
-    return [cell.strip() for cell in cells]
+    return [cell.strip() for cell in cells if cell or not mark.isspace()]
 
 
 def _delimited_header(line: Line) -> tuple[str, list[str]] | None:
-    marks = [mark for mark in ",，、/／;" if mark in line.written] if len(line.written) <= 100 else []
+    marks = [mark for mark in ",，、/／;　" if mark in line.written] if len(line.written) <= 100 else []
     rows = ((mark, _delimited(line, mark)) for mark in marks)
     return next(((mark, cells) for mark, cells in rows if _is_header(cells)), None)
 
@@ -82,6 +82,21 @@ def _delimited_row(line: Line, mark: str, columns: Sequence[str]) -> list[str]:
             return []
     is_ranked = any(re.fullmatch(RANK, tidy(cell)) for cell in cells)
     return cells if is_ranked or may_be_name(tidy(cells[0])) else []
+
+
+def _name_first(cells: Sequence[str]) -> str:
+    """Of a row with no header that has its number, rank or type before its name."""
+    words = [tidy(cell) for cell in cells]
+    if len(cells) < 3 or not may_be_name(words[1]) or label_of(words[1]) or re.fullmatch(RANK, words[1]):
+        return ""
+    if not may_be_rule(words[-1]) and "。" not in words[-1]:
+        return ""
+    is_ranked = re.fullmatch(RANK, words[2])
+    if words[0].isdecimal() and is_ranked:
+        return "|".join(cells[1:])
+    if re.fullmatch(RANK, words[0]) or (is_ranked and type_alone(words[0])):
+        return "|".join((cells[1], cells[0], *cells[2:]))
+    return ""
 
 
 def _broken(line: Line) -> list[Line]:

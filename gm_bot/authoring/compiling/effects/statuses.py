@@ -7,7 +7,13 @@ from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.effects.fields import read_field
 from gm_bot.authoring.compiling.effects.stacks import last_given, read_stacking
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
-from gm_bot.authoring.compiling.matching.wording import denies_twice, is_a_foe, is_one_of, plainly
+from gm_bot.authoring.compiling.matching.wording import (
+    denies_twice,
+    is_a_foe,
+    is_of_ailments,
+    is_one_of,
+    plainly,
+)
 from gm_bot.authoring.compiling.words.folded import Folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import (
@@ -53,7 +59,9 @@ def _take_names(scene: Scene, bag: Bag) -> list[str]:
         return is_a_noun and bool(marked or token.head in AILMENTS)
 
     tokens = bag.take_if(is_a_name)
-    if not (bag.negated or any(map(_keeps_off, bag))) and (bag.has("または") or any(t.unit == "or" for t in tokens)):
+    if not (bag.negated or any(map(_keeps_off, bag))) and (
+        bag.has("または") or any(t.unit == "or" for t in tokens)
+    ):
         raise Unread  # which of them?
     bag.take("または")
     names = [word for token in tokens for word in (token.words if token.kind == "name" else [token.head])]
@@ -86,10 +94,13 @@ def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None,
         or any(_holder(scene, name) for name in names)
     ):
         raise Unread
-    if side and side.word.startswith("foe") and not side.case.startswith(("から", "によって")):
+    from_it = ("から", "によって", *(["の"] if is_of_ailments(bag.all) else []))
+    if side and side.word.startswith("foe") and not side.case.startswith(from_it):
         raise Unread
     excepts = bool(names and said and bag.take("以外"))
-    bag.take_if(lambda token: token.head.startswith("寄せ") or (token.passive and is_one_of(token, INFLICTING)))
+    bag.take_if(
+        lambda token: token.head.startswith("寄せ") or (token.passive and is_one_of(token, INFLICTING))
+    )
     bag.finish("受ける", "付ける", "効く", "影響")
     test = " or ".join(f"name == {literal(name)}" for name in names)
     target = side.word if side and side.word in ("ally", "allies", "sub", "all") else ""
@@ -140,6 +151,8 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     bag.finish("×")
     if not names or not (gives or gains or loses or steals or (amount and amount.sign)):
         raise Unread
+    if "令呪" in names and not (loses or steals or _says_it_grows(bag, amount)):
+        raise Unread  # 令呪を1画もらう is the ability asking for its price
     if amount and amount.unit in ("%", "倍", "ランク"):
         raise Unread
     if any(token.kind == "figure" and token.case in ("に", "と", "まで") for token in bag.all):
@@ -161,6 +174,11 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
             whom = "foe" if name in AILMENTS and not bag.passive else scene.forks.choose("foe", "self")
         stacks = "" if figure == "1" and not lowers else figure
         scene.add(Rule("status", target=_unless_self(whom), name=name, amount=stacks, lowers=lowers))
+
+
+def _says_it_grows(bag: Bag, amount: Amount | None) -> bool:
+    verbs = ("回復", "補充", "増", "得", "獲得", "追加", "取り戻", "戻", "入手")
+    return bool(amount and amount.sign) or any(token.head.startswith(verbs) for token in bag.all)
 
 
 def _is_handed_over(scene: Scene, bag: Bag, names: list[str], amount: Amount | None) -> bool:

@@ -29,8 +29,6 @@ def read_narrowing(scene: Scene, bag: Bag) -> None:
     last = next((rule for rule in reversed(rules) if rule.do in said), rules[-1] if rules else None)
     if last is None or last.match is None or not set(scene.tests) <= set(last.tests):
         raise Unread
-    if is_of_ailments(bag.all) or (bag.has("成る") and any(t.kind == "name" and t.is_faced for t in bag)):
-        raise Unread  # 「麻痺」にならない is an effect of its own
     way, match = take_narrowing(scene, bag)
     if said not in ([], [last.do]):
         raise Unread
@@ -39,6 +37,8 @@ def read_narrowing(scene: Scene, bag: Bag) -> None:
 
 def take_narrowing(scene: Scene, bag: Bag) -> tuple[Way, Tree]:
     """Which way it goes, and for which abilities. It takes the whole clause."""
+    if is_of_ailments(bag.all) or (bag.has("成る") and any(t.kind == "name" and t.is_faced for t in bag)):
+        raise Unread  # 「麻痺」にならない is an effect of its own
     bag.take_if(lambda token: token.head in _ASIDE_FROM_THE_POINT)
     way = _take_way(scene, bag)
     if way == "but" and _take_what_a_foe_does_for_itself(bag):

@@ -29,7 +29,7 @@ def in_plain_words(words: str) -> str:
     steps = (_bare, _glosses, _ranks, _sums, _amounts, _spans, _chances, _keywords, _statuses, _pools)
     for step in steps:
         words = step(words)
-    return _condition(_arrows(words))
+    return _condition(_arrows(_same_case(_same_stat(words))))
 
 
 def _bare(words: str) -> str:
@@ -150,6 +150,22 @@ def _arrow(words: str) -> str:
     ) and not _USES.search(left):
         return f"{left}の場合、{right}"
     return words
+
+
+def _same_stat(words: str) -> str:
+    """筋 vs 筋 になった手は"""
+    return re.sub(
+        r"([筋耐敏魔運]) ?(?:(?i:vs)\.?|対) ?\1 ?(?:になった|の)(?=手|比較|時|とき|場合)",
+        r"お互いに\1を出した",
+        words,
+    )
+
+
+def _same_case(words: str) -> str:
+    """敵の基礎勝率-5(同条件)"""
+    lead = "^(?:併せて|あわせて|さらに|また)?、?"
+    words = re.sub(rf"{lead}([^()]+)\((?:同じ?条件|条件は?(?:同じ|同上))\)", r"その場合、さらに\1", words)
+    return re.sub(f"{lead}同じ?条件(?:下で|で|の(?:時|とき|場合))は?、?", "その場合、さらに", words)
 
 
 def _condition(words: str) -> str:

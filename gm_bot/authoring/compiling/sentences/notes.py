@@ -18,6 +18,12 @@ class Note(Enum):
 _MARK = r"[0-9]?\s*(?:[.:、)\]】]|\s)\s*"
 A_QUESTION = re.compile(rf"[\[【]?(?:Q|質問|問){_MARK}")
 AN_ANSWER = re.compile(rf"[\[【]?(?:A|回答|答え?){_MARK}|→")
+_ASKS_FOR_THE_RULE = re.compile(
+    "(?:これは|このスキル[はの]|じゃあ|で)?、?(?:(?:どんな|どういう|どのような|何の)(?:効果|スキル|能力|宝具|技|もの)"
+    "|何ができ|何が起[きこ]|何をする|(?:効果|性能|回数|使用回数|コスト|消費|使い方|制限)(?:は|って|を教えて)(?:何|なに)?"
+    "|(?:1日)?何[回度](?:でも|まで)?(?:使え)?|いつ(?:でも|から)?(?:使え|発動)|(?:他|ほか)に(?:効果)?は)"
+    "(?:する|します|あり|ある|ます|です|ください|[るなのか])*[?。]?"
+)
 _AN_EXAMPLE = re.compile(
     r"[(\[【]?(?:(?:計算|使用|処理|適用|具体)?例[0-9]?[:)\]】]|例えば|たとえば|(?i:ex|e\.g)[.:)])"
 )
@@ -36,6 +42,11 @@ _WHAT_IT_BECAME = re.compile(
     f"(?:→|今は|現在は)[^0-9、。]{{0,4}}([0-9]+)|([0-9]+)[^0-9、。]{{0,4}}[にへ]"
     f"|([一-龥ァ-ヶ]{{2}})(?<!時)[にへと](?:{_CHANGED}|し)"
 )
+
+
+def gives_the_rule(question: str, answer: str) -> bool:
+    """どんな効果? and 何回使える? name no case, so their answers need no question before them."""
+    return bool(_ASKS_FOR_THE_RULE.fullmatch(question)) and not re.match("はい|いいえ|いや|うん", answer)
 
 
 def is_an_example(text: str) -> bool:

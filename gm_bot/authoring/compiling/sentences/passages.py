@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from gm_bot.anka.text import one_width
 from gm_bot.authoring.compiling.sentences import cutting, notes, openings, speeches
@@ -90,11 +91,33 @@ class _Walk:
             self.passages.append(Passage(item, words[found.end() :], note=Note.QUESTION))
         elif last and last.note is Note.QUESTION and (found := notes.AN_ANSWER.match(one_width(item))):
             answer = one_width(item)[found.end() :]
-            self.passages.append(Passage(item, answer, note=Note.ANSWER, asked=last.words))
+            if notes.gives_the_rule(last.words, answer) and self._is_an_interview():
+                self._read_answer(item[: found.end()], item[found.end() :], last.words)
+            else:
+                self.passages.append(Passage(item, answer, note=Note.ANSWER, asked=last.words))
         else:
-            start = len(self.passages)
-            for sentence, note in self._sentences(item):
-                self._add(sentence, note, start, is_quoted=is_quoted)
+            self._read_text(item, is_quoted=is_quoted)
+
+    def _read_text(self, item: str, *, is_quoted: bool) -> None:
+        start = len(self.passages)
+        for sentence, note in self._sentences(item):
+            self._add(sentence, note, start, is_quoted=is_quoted)
+
+    def _is_an_interview(self) -> bool:
+        """No rule stands before its questions, so their answers repeat none."""
+        before = takewhile(lambda each: each.note is not Note.QUESTION, self.passages)
+        return not any(self._is_an_effect(each.words) for each in before)
+
+    def _read_answer(self, mark: str, answer: str, question: str) -> None:
+        """To いつ使える?, 3ラウンド目からです says when it can be used."""
+        start = len(self.passages)
+        self._read_text(answer, is_quoted=False)
+        if not self.passages[start:]:
+            return
+        first = self.passages[start]
+        when = re.match("(.+(?:から|以降|だけ|のみ))(?:です|だ)?。?$", first.words)
+        words = f"{when[1]}使用できる。" if when and "使え" in question else first.words
+        self.passages[start] = replace(first, text=mark + first.text, words=words)
 
     def _sentences(self, item: str) -> Iterator[tuple[str, Note | None]]:
         is_an_example = False
