@@ -38,7 +38,7 @@ from gm_bot.authoring.compiling.sentences.ornaments import (
     is_a_remark,
 )
 from gm_bot.authoring.compiling.sentences.parts import Part, Role, parts
-from gm_bot.authoring.compiling.sentences.seams import with_concessions_joined, with_statements_apart
+from gm_bot.authoring.compiling.sentences.seams import with_statements_apart
 from gm_bot.authoring.compiling.statements import (
     WIDE_READERS,
     by_any_reader,
@@ -62,7 +62,7 @@ class Walk:
 
     def read(self, tokens: Sequence[Token]) -> tuple[Test, ...]:
         """Gives the conditions that stand at its end."""
-        scene, pieces = self.scene, with_concessions_joined(with_statements_apart(parts(tokens)))
+        scene, pieces = self.scene, with_statements_apart(parts(tokens))
         if only_spares_command_seals(scene, tokens) or only_follows_the_halving(scene, tokens):
             return ()
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))
@@ -272,6 +272,8 @@ def _conceded(scene: Scene, tests: list[Test], rest: Sequence[Part]) -> list[Tes
     is_of_wounds = not scene.lexicon.glossary.picks and words & {"ペナルティ", "負傷ペナルティ"}
     if all(test.positions for test in tests) or is_of_wounds:
         return []
+    if any(" or " in test.expression and "hit" in test.at for test in tests):
+        return tests  # 負けても引き分けても lists its cases
     if any(
         {"falling", "rerolls"} & set(test.at) or test.tally or test.expression.startswith("value ")
         for test in tests

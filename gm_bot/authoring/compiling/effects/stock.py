@@ -96,6 +96,8 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         and any("taken" in t.expression for t in scene.tests)
     ):
         raise Unread  # 2点以上のダメージを受けるなら、代わりに1点受ける
+    if bag.all[-1].head.startswith("返") and not scene.tests:
+        raise Unread  # when is it struck?
     if "ない" in needed and _is_no_deed(bag):
         raise Unread
     if effect["do"] == "damage" and amount and amount.expression == "0":

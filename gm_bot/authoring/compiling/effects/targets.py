@@ -25,7 +25,9 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
     if not others or is_the_giver:
         return _unnamed(scene, bag, quantity, harms=harms)
     side = others[0]
-    if is_only_a_guess(side) and not harms:
+    if (is_only_a_guess(side) or side.case == "にも") and side.word == "foe" and not harms:
+        raise Unread
+    if _is_a_standard(bag, side):
         raise Unread
     if side.word in ("foe", "foes") and side.is_faced and (side.word == "foe" or not harms):
         gives = bag.has("与える", "付ける")
@@ -34,6 +36,13 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
         if side.unit == "described" and not gives:
             return "" if bag.has("受ける", "得る") else _either(scene, "self", "foe")
     return target_of(side, personal=scene.lexicon.language.moments[quantity.when].personal, scene=scene)
+
+
+def _is_a_standard(bag: Bag, side: Token) -> bool:
+    """敵より5高くなる; 筋の数値を敵の数値+1にする"""
+    before = bag.all[: bag.all.index(side)] if side in bag.all else []
+    has_its_object = any(token.case == "を" and token.means("数値", "手の数値") for token in before)
+    return side.case.startswith("より") or (has_its_object and side.case == "の")
 
 
 def is_only_a_guess(side: Token) -> bool:
@@ -126,7 +135,7 @@ def without_the_doer(bag: Bag, sides: list[Token], *verbs: str) -> list[Token]:
 
 def _is_the_other_party(side: Token, quantity: Quantity) -> bool:
     """敵に与えるダメージ is its owner's."""
-    if side.comma and side.unit != "described":
+    if (side.comma or side.case == "にも") and side.unit != "described":
         return False
     if side.unit == "described" and side.case.startswith("と"):  # 竜の敵との比較で
         return True

@@ -102,6 +102,8 @@ def read_cover(scene: Scene, bag: Bag) -> None:
         t.word == "self" for t in bag.all[: bag.all.index(leads)] if t.case == "が"
     ):
         raise Unread  # it is the メイン that takes its owner's
+    if any("ダメージ" in token.word for token in bag.all[: bag.all.index(leads)]):
+        raise Unread
     bag.take_if(lambda token: (token.kind, token.word, token.unit) == ("figure", "1", "回"))
     bag.take_if(lambda token: (token.kind, token.word) == ("figure", "1") and _counts_hands(bag, token))
     figure, is_half = bag.one("figure"), bag.has("半分")

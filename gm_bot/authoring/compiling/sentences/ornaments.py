@@ -18,7 +18,7 @@ from gm_bot.authoring.compiling.sentences.limits import (
     sets_the_scene,
 )
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.authoring.compiling.words.vocabulary.filler import UNSURE
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -42,7 +42,7 @@ _A_DEED = re.compile(
 )
 """It may be an effect of its own."""
 _A_PRECONDITION = re.compile(
-    "[死倒]|に[強弱]|運[良よ]く|許[し可]|許され|同意|承認|達し|成功|お[りい]、?$|いて、?$"
+    "[死倒]|に[強弱]|運[良よ]く|許[し可]|許され|同意|承認|ターン|溜め|チャージ|達し|成功|お[りい]、?$|いて、?$"
 )
 _A_HINDRANCE = re.compile("なくな|[えけれせ]な[いく]|その[後あ]|以[後降]")
 _MEETING = re.compile("見|聞|目|向|対|相対|睨|浴び|し$")
@@ -55,13 +55,9 @@ def trimmed(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
     return _without_its_name(_without_its_cause(lexicon, plain))
 
 
-def _text(tokens: Sequence[Token]) -> str:
-    return "".join(token.text for token in tokens)
-
-
 def _is_idle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """It has words of its own, and none that could be a term, a price or a condition."""
-    if names_a_rule(lexicon, tokens) or restricts(_text(tokens)):
+    if names_a_rule(lexicon, tokens) or restricts(text_of(tokens)):
         return False
     return any(token.kind == "unknown" for token in tokens) and not any(
         token.kind in ("name", "outside", "rank", "action")
@@ -82,12 +78,12 @@ def _is_colour(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
         for token in tokens
     )
     has_its_own = any(token.kind == "unknown" for token in tokens)
-    return has_its_own and not (is_of_the_game or _A_DEED.search(_text(tokens)))
+    return has_its_own and not (is_of_the_game or _A_DEED.search(text_of(tokens)))
 
 
 def _limits_nothing(tokens: Sequence[Token]) -> bool:
     told = [token for token in tokens if not token.means(*_CONNECTIVES)]
-    return limit_in(_text(told) + "。", told) is Limit.NONE
+    return limit_in(text_of(told) + "。", told) is Limit.NONE
 
 
 def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
@@ -113,7 +109,7 @@ def _gives_a_reason(tokens: Sequence[Token]) -> bool:
         or last.text in _SO
         or last.text.endswith(("とばかり", "ので", "ごとく", "如く", "以来", "引き換えに"))
     ):
-        return not restricts(_text(tokens))
+        return not restricts(text_of(tokens))
     is_a_place = SURROUNDINGS.search(last.head) or _A_SITUATION.search(last.head) or UNSURE.search(last.head)
     return last.case == "で" and before.link is Link.NOUN and not is_a_place and last.kind == "unknown"
 
@@ -127,7 +123,9 @@ def _only_leads_up(tokens: Sequence[Token]) -> bool:
         return False  # the case may be the rule's too
     has_a_topic = any(token.case in ("は", "には", "も", "のが", "のは") for token in tokens)
     if has_a_topic or last.link is not Link.AND:
-        return _limits_nothing(tokens) and not (last.link is Link.AND and SURROUNDINGS.search(_text(tokens)))
+        return _limits_nothing(tokens) and not (
+            last.link is Link.AND and SURROUNDINGS.search(text_of(tokens))
+        )
     return _is_an_act(tokens, after_use=False) and not any(map(sets_the_scene, tokens))
 
 
@@ -144,7 +142,7 @@ def _without_the_foes_epithet(lexicon: Lexicon, tokens: list[Token]) -> list[Tok
 
 def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     """What follows a rule in its sentence: …が、些細なことですわ."""
-    text = _text(tokens)
+    text = text_of(tokens)
     if not tokens or any(map(sets_the_scene, tokens[-2:])) or UNSURE.search(tokens[0].word):
         return False
     if text.endswith(("で", "に", "は")) or any(
@@ -177,7 +175,12 @@ def _is_bound(before: Sequence[Token]) -> bool:
 
 def _is_an_ornament(lexicon: Lexicon, phrase: Sequence[Token], rule: Bag) -> bool:
     last = phrase[-1]
-    if not rule.rest or not _is_idle(lexicon, phrase) or SURROUNDINGS.search(_text(phrase)):
+    if (
+        not rule.rest
+        or not _is_idle(lexicon, phrase)
+        or SURROUNDINGS.search(text_of(phrase))
+        or _A_DEED.search(text_of(phrase))
+    ):
         return False
     if last.link is Link.NOUN and rule.all[0].kind == "span":  # 光が死に絶えたそのラウンド
         return rule.all[0].head.startswith("その") and not last.negated
@@ -215,18 +218,18 @@ def _is_a_cause(cause: Sequence[Token], rule: Sequence[Token]) -> bool:
         is_its_owners = cause[0].means("その") and not any(token.past for token in cause)
         is_a_thing = not any(each.search(last.head) for each in (UNSURE, _A_SITUATION, SURROUNDINGS))
         return acts and not is_picked_out and (is_a_gift or (is_its_owners and is_a_thing))
-    if last.link or SURROUNDINGS.search(_text(cause)):
+    if last.link or SURROUNDINGS.search(text_of(cause)):
         return False
     if not last.comma and any("ダメージ" in each.word for each in rule[:2]):  # 呪いで受けるダメージ
         return False
     if last.case == "によって" and last.comma:  # 卓越した剣さばきにより、
-        return not ACTS.search(_text(cause)) and not any(token.case == "が" for token in cause)
+        return not ACTS.search(text_of(cause)) and not any(token.case == "が" for token in cause)
     return is_a_gift and last.case in ("で", "から", "によって", "として")
 
 
 def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool = False) -> bool:
     """Whether a clause before an effect only says how it comes about, as 全身に炎を纏い does."""
-    text = _text(tokens)
+    text = text_of(tokens)
     if tokens[-1].may_be_a_purpose and tokens[-1].case:
         return False
     if tokens[-1].link is Link.REASON and not names_a_rule(lexicon, tokens):
@@ -239,7 +242,7 @@ def is_a_flourish(lexicon: Lexicon, tokens: Sequence[Token], *, after_use: bool 
 
 def _is_an_act(tokens: Sequence[Token], *, after_use: bool) -> bool:
     """Of its owner or of the ability, and no state of things."""
-    text = _text(tokens)
+    text = text_of(tokens)
     if restricts(text) or any(each.search(text) for each in (_A_DEED, WORKS, SURROUNDINGS, _A_PRECONDITION)):
         return False
     subjects = [token for token in tokens if token.case == "が" and not after_use]
@@ -265,7 +268,7 @@ def _without_its_name(tokens: list[Token]) -> list[Token]:
             and (name[-1].head == "もの" or not nouns[-1].conjugates)
             and nouns[-1].case in ("", "に", "と", "で")
         )
-        if not is_a_noun or UNSURE.search(nouns[-1].word) or restricts(_text(name)):
+        if not is_a_noun or UNSURE.search(nouns[-1].word) or restricts(text_of(name)):
             continue
         is_a_name = all(t.kind == "unknown" or t.means(*_SORTS) for t in nouns) and all(
             t.case in ("", "の", "に", "と", "で") and not (t.negated or t.past or sets_the_scene(t))
@@ -273,7 +276,7 @@ def _without_its_name(tokens: list[Token]) -> list[Token]:
         )
         has_its_verb = end.link or end.is_signed or end.kind in ("term", "uses")
         is_a_rule = any(token.kind in ("figure", "uses") for token in tokens[: at + 1]) or (
-            end.kind == "term" and nouns[-1].means("スキル", "宝具", "能力") and "の" not in _text(name)
+            end.kind == "term" and nouns[-1].means("スキル", "宝具", "能力") and "の" not in text_of(name)
         )
         if is_a_name and has_its_verb and is_a_rule:
             return [*tokens[:at], replace(end, case="", link=end.link and Link.END)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.grammar.predicates import Link
 
 _SETTINGS = (
@@ -97,22 +97,3 @@ def _waits_for_its_verb(first: Part, second: Part) -> bool:
 
 def _is_a_last_figure(token: Token) -> bool:
     return token.is_signed and not token.case and token.link in (None, Link.END)
-
-
-def with_concessions_joined(pieces: Sequence[Part]) -> list[Part]:
-    """負けても引き分けても lists two cases."""
-    made: list[Part] = []
-    for part in pieces:
-        if made and made[-1].concedes and part.concedes and all(map(_is_a_result, (made[-1], part))):
-            cases = [replace(token, link=None, case="") for token in (*made[-1].tokens, *part.tokens)]
-            cases.insert(len(made[-1].tokens), Token("term", "または"))
-            is_any = {"勝利", "敗北"} <= {token.word for token in cases}
-            made[-1:] = [] if is_any else [Part(Role.IF, cases)]
-        else:
-            made.append(part)
-    return made
-
-
-def _is_a_result(part: Part) -> bool:
-    rest = Bag(part.tokens).rest
-    return len(rest) == 1 and rest[0].means("勝利", "敗北", "優位", "劣位", "引分")

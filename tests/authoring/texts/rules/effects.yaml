@@ -83,3 +83,23 @@ ranked:
     effects: [{when: base_rate, do: add, amount: 10}]
   商いは笑顔が元手というのが家訓であって、基礎勝率が１０％上がる。: *base
   基礎勝率が１０％上がりますけれど、些細なことですわ。: *base
+
+  # Going on from the rule before
+  敵の基礎勝率を１０％下げる。敵が重傷なら、下げ幅は２０％になる。:
+    effects:
+      - {when: base_rate, if: not foe.wounds >= 2, target: foe, do: add, amount: -10}
+      - {when: base_rate, if: foe.wounds >= 2, target: foe, do: add, amount: -20}
+  出した手が【筋】なら数値＋５し、それで優位なら与えるダメージ＋１。:
+    effects:
+      - {when: value, if: stat == '筋', do: add, amount: 5}
+      - {when: hit, if: stat == '筋' and won, do: add, amount: 1}
+  与えるダメージ＋１。引分の場合も適用する。:
+    effects: [{when: hit, do: add, amount: 1}]
+  基礎勝率＋５％。これが働くのは重傷の間だけである。:
+    effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 5}]
+  そのラウンドで優位になった回数×２を、勝率補正に加える。:
+    effects: [{when: bonus_rate, do: add, amount: wins * 2}]
+  敵味方を問わず、【耐】の数値は３下がる。:
+    effects:
+      - {when: value, if: stat == '耐', do: add, amount: -3}
+      - {when: value, if: foe_stat == '耐', target: foe, do: add, amount: -3}
