@@ -112,6 +112,8 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         bag.take_if(lambda token: token.kind == "side" and _only_causes_it(token, bag))
     if effect.get("when") == "outcome":
         _take_whose_result(bag)
+    if effect.get("when") == "cover" and bag.has("サブ"):
+        raise Unread  # only a メイン is covered
     side = take_side(scene, bag) or (_whose_it_is(scene, bag) if effect["do"] == "heal" else None)
     hands = [token for token in bag if _says_which_hand(scene, token)]
     is_shared = picks is not None and not picks.crossed

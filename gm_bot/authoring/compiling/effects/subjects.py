@@ -123,8 +123,9 @@ def _stats(scene: Scene, bag: Bag, amount: Amount | None) -> list[Subject]:
         return _picked_stats(scene, bag, stat, amount)
     if not glossary.stats or not (stat or (bag.has(*_HANDS, "手の数値") and _has_hands(scene, bag))):
         return []
-    if stat and stat.others and any(token.head == "合計" for token in bag):
-        raise Unread
+    is_a_total = stat and stat.others and any(token.head == "合計" for token in bag)
+    if is_a_total or [token.case for token in bag if token.means("数値")] == ["を", ""]:
+        raise Unread  # 筋と耐の合計; 筋の数値を敵の数値+1にする
     bag.take_if(lambda token: _is_a_stats_value(scene, Bag(bag.all), token))
     but = bool(stat and (after := bag.after(stat)) and after.means("以外") and bag.take("以外"))
     picked = bool(bag.take("選ぶ", "使用", "手", "比較", "使用タイミング")) or any(

@@ -27,7 +27,7 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
     side = others[0]
     if (is_only_a_guess(side) or side.case == "にも") and side.word == "foe" and not harms:
         raise Unread
-    if _is_a_standard(bag, side):
+    if side.case.startswith("より"):  # 敵より5高くなる
         raise Unread
     if side.word in ("foe", "foes") and side.is_faced and (side.word == "foe" or not harms):
         gives = bag.has("与える", "付ける")
@@ -36,13 +36,6 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
         if side.unit == "described" and not gives:
             return "" if bag.has("受ける", "得る") else _either(scene, "self", "foe")
     return target_of(side, personal=scene.lexicon.language.moments[quantity.when].personal, scene=scene)
-
-
-def _is_a_standard(bag: Bag, side: Token) -> bool:
-    """敵より5高くなる; 筋の数値を敵の数値+1にする"""
-    before = bag.all[: bag.all.index(side)] if side in bag.all else []
-    has_its_object = any(token.case == "を" and token.means("数値", "手の数値") for token in before)
-    return side.case.startswith("より") or (has_its_object and side.case == "の")
 
 
 def is_only_a_guess(side: Token) -> bool:
