@@ -41,6 +41,7 @@ def lines(text):
         ("トリガー：重傷\n効果１：基礎勝率＋８％\n効果２：勝率補正＋２", [RATE | WOUNDED, BONUS | WOUNDED]),
         ("１　基礎勝率に８％を加える。\n２　勝率補正に２を加える。", [RATE, BONUS]),
         ("重傷なら基礎勝率が8上がる　勝率補正も2上がる", [RATE | WOUNDED, BONUS | WOUNDED]),
+        ("Ｑ．どんな効果？\nＡ．基礎勝率が８％上がります。勝率補正も２上がります。", [RATE, BONUS]),
         ("①基礎勝率+8　②勝率補正+2", [RATE, BONUS]),
         ("基礎勝率+8　気合だけは一人前", [RATE]),
         ("基礎勝率+8\t朝飯を抜いたことがない", [RATE]),
@@ -62,12 +63,40 @@ def test_each_effect_has_the_time_that_its_place_gives_it(text, effects):
     [
         "基礎勝率+8　夜しか効かない",
         "基礎勝率+8（晴れ）",
+        "基礎勝率+8（マスター）",
+        "Ｑ．夜はどんな効果？\nＡ．基礎勝率が８％上がります。夜だけです。",
         "満月 ― 重傷であるかぎり、基礎勝率＋８。",
         "効果：基礎勝率＋８\n条件：敏で優位\nデメリット：受けるダメージ＋１",
         "夜「基礎勝率が８％上がるよ。すごいだろ」",
     ],
 )
 def test_what_may_be_a_condition_is_asked_about(text):
+    assert any(each.question for each in compiled(text).sentences)
+
+
+def test_an_interview_gives_the_effect_and_its_terms():
+    text = "Ｑ．効果は？\nＡ．宣言すると敵メインに２ダメージ。\n"
+    text += "Ｑ．いつ使える？\nＡ．２ラウンド目からです。１日２回。"
+    made = compile_ability(Entry("技", paragraphs=tuple(text.split("\n"))), RANKED, ABILITIES, {})
+    assert "".join(each.text for each in made.sentences) == text.replace("\n", "")
+    assert (made.ability["limit"], made.ability["requires"]) == ({"day": "2"}, "round >= 2")
+    assert made.ability["effects"] == [{"when": "declared", "do": "damage", "amount": "2"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "敵の魔術によって無効にされる。",
+        "敵は魔術を無効にする。",
+        "敵に魔術が効かない。",
+        "「竜」に属する敵のスキルを無効にする。",
+        "敵の魔術を無効にする。ただしＡランク以上には容赦しない。",
+        "敵の魔術を無効にする。ただしＡランク以上の敵には効かない。",
+        "「毒」を付与できない。",
+        "戦闘開始時、敵メインに２点のダメージを与え、「加護」を解除する。",
+    ],
+)
+def test_it_is_asked_whose_ability_or_status_is_meant(text):
     assert any(each.question for each in compiled(text).sentences)
 
 

@@ -51,6 +51,7 @@ def entries(text):
         ("", "常時｜{name}｜Ｂ｜{rule}"),
         ("", "1\t{name}\tB\t{rule}"),
         ("スキル名　　ランク　　効果\n", "{name}　　　Ｂ　　　{rule}"),
+        ("", "{name}　ランクB　※第2版で調整\n{rule}"),
         ("", "スキル案　{name}　B\n{rule}"),
         ("", "技能〇三　{name}　等級Ｂ\n{rule}"),
         ("", "固有スキル・{name}（Ｂ）\n{rule}"),

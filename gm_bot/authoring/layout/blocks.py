@@ -60,9 +60,10 @@ class Block:
             self._after_label = False
 
     def add_beside_name(self, line: Line) -> None:
-        """A noun such as `秘伝` does not begin the sentence below it."""
+        """A noun such as `秘伝`, or a note, does not begin the sentence below it."""
         self.add_text(line)
-        self._after_label = not (re.search("[ぁ-ん0-9]", line.text) or ends_as_condition(line.text))
+        goes_on = re.search("[ぁ-ん0-9]", line.text) or ends_as_condition(line.text)
+        self._after_label = not goes_on or (line.text.startswith("※") and not may_be_rule(line.text))
 
     @property
     def kind(self) -> str | None:

@@ -94,6 +94,8 @@ def _read_immunity(scene: Scene, bag: Bag, names: list[str], side: Token | None,
         or any(_holder(scene, name) for name in names)
     ):
         raise Unread
+    if not bag.passive and any(token.means("付ける") and token.potential for token in bag):
+        raise Unread  # 「毒」を付与できない
     from_it = ("から", "によって", *(["の"] if is_of_ailments(bag.all) else []))
     if side and side.word.startswith("foe") and not side.case.startswith(from_it):
         raise Unread
@@ -135,7 +137,20 @@ def _read_clearing(scene: Scene, bag: Bag, names: list[str], target: str) -> Non
     bag.take_if(lambda token: is_one_of(token, CLEARING) or token.word == "0")
     bag.finish("付ける", "受ける", "累積", "持つ", "与える" if bag.passive else "")
     for name in names or [""]:
-        scene.add(Rule("clear", target=_unless_self(target or _holder(scene, name)), name=name))
+        whom = target or _holder(scene, name) or _one_being_treated(scene)
+        scene.add(Rule("clear", target=_unless_self(whom), name=name))
+
+
+def _one_being_treated(scene: Scene) -> str:
+    """味方のダメージを回復し、「毒」を解除する. After a blow at the foe, it may be either's."""
+    if _has_just_struck(scene):
+        raise Unread
+    last = scene.reading.rules[-1:]
+    return "".join(rule.target for rule in last if rule.do in ("heal", "clear"))
+
+
+def _has_just_struck(scene: Scene) -> bool:
+    return any(rule.do == "damage" and rule.target in ("", "foe", "foes") for rule in scene.own_rules[-1:])
 
 
 def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: bool) -> None:
@@ -147,6 +162,10 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     gains |= (said or (bool(target) and set(names) <= set(AILMENTS))) and bag.has("為る", "成る")
     gains |= bool(target) and bag.all[-1].head in AILMENTS and bool(bag.all[-1].link)  # 敵を麻痺させる
     gains |= bool(scene.tests) and bool(bag.take("持つ"))  # 戦闘開始時、3つ持つ
+    if (
+        gains and not target and _has_just_struck(scene) and bag.all[-1].means("為る")
+    ):  # …与え、「毒」状態にする
+        target = scene.own_rules[-1].target or "foe"
     gives = gives or (not (gains or loses) and _is_handed_over(scene, bag, names, amount))
     bag.finish("×")
     if not names or not (gives or gains or loses or steals or (amount and amount.sign)):

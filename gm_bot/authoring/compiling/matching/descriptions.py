@@ -17,7 +17,7 @@ from gm_bot.authoring.compiling.matching.sorts import (
 )
 from gm_bot.authoring.compiling.matching.wording import NOBLE, is_a_foe, is_a_sort, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, ALTERING, HARMFUL, HOLDING
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, ALTERING, CLASSING, HARMFUL, HOLDING
 from gm_bot.authoring.compiling.words.vocabulary.use import WAYS_OF_USING
 from gm_bot.grammar.predicates import Link
 from gm_bot.plugin.guides.guide import Tree
@@ -94,6 +94,11 @@ def _check_it_is_one_thing(tokens: Sequence[Token]) -> None:
             raise Unread  # 「神性」を持つ敵
         if is_a_sort(token) and has_a_later_sort and not _goes_on(token, following):
             raise Unread
+        is_of_a_person = following.kind == "side" or following.head.startswith(("キャラ", "者"))
+        if is_of_a_person and is_one_of(token, CLASSING):
+            raise Unread  # 「竜」に属する敵
+        if token.means(*COMPARERS) and token.case == "の" and is_a_foe(following) and following.is_faced:
+            raise Unread  # Aランク以上の敵には
         says_how_it_is_used = token.means("常時", "自動") and not token.comma and token.case in ("の", "")
         if says_how_it_is_used and has_a_later_sort and (at or following.kind != "side"):
             raise Unread  # which a match cannot tell

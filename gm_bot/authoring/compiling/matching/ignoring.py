@@ -83,12 +83,30 @@ def read_ignoring(scene: Scene, bag: Bag) -> None:
         raise Unread
     if bag.negated and any(is_a_sort(token) and token.is_faced for token in bag.rest[-1:]):
         raise Unread  # 宝具には効かない is of this ability's own reach
+    _check_who_stops_whom(bag, verb)
     described = take_abilities(scene, bag, suffered=verb is _Verb.UNFELT)
+    if verb is _Verb.UNFELT and described.match.get("do") == "heal":
+        raise Unread  # 回復を受けられない is a drawback
     _check_whose(described, verb)
     _check_which(scene, bag, described)
     bag.finish("使用", "発動", "持つ", "影響")
     match = described.match | ({"hostile": "true"} if described.aimed else {})
     add_once(scene, Rule("ignore", "always", target=_whose_are_ignored(described.owners), match=match))
+
+
+def _check_who_stops_whom(bag: Bag, verb: _Verb) -> None:
+    """The foe does, in 敵の魔術で無効にされる, 敵は魔術を無効にする and 敵に魔術が効かない."""
+    foe_cases = {token.case for token in bag.all if is_a_foe(token)}
+    sort_cases = {token.case for token in bag.all if is_a_sort(token)}
+    has_a_subject = any(token.case in ("は", "が", "も") for token in bag.all)
+    if verb is not _Verb.NULLIFIED:
+        is_turned = bag.negated and bool(foe_cases & {"に", "には"}) and bool(sort_cases & {"は", "が"})
+    elif any(token.passive for token in bag.all[-2:]):
+        is_turned = bool(sort_cases & {"で", "によって", "に"}) and not has_a_subject
+    else:
+        is_turned = "は" in foe_cases and "を" in sort_cases
+    if is_turned:
+        raise Unread
 
 
 def _check_whose(described: Description, verb: _Verb) -> None:

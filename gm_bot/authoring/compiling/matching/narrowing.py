@@ -20,6 +20,7 @@ _VERBS = {"ignore": "無効", "seal": "封印", "copy": "複製"}
 _NEXT_BELOW = dict(zip(RANKS[1:], RANKS, strict=False)) | {f"{OWN}+1": OWN, OWN: f"{OWN}-1"}
 _SORTS, _RANKS = {"name", "kind", "tag"}, {"rank_from", "rank_up_to"}
 _AS_USUAL = ("普通", "通常", "通常通り", "そのまま")
+_BEING_A_MATCH = words("立つ 敵う 適う 叶う 太刀打ち 出る")
 _ASIDE_FROM_THE_POINT = words("前項 規定 上記 前述 話 さすが 流石 たとえ 例え")
 
 
@@ -121,13 +122,14 @@ def _take_failing(bag: Bag, *, is_a_proviso: bool) -> None:
     is_unfelt = any(token.means("効く", "影響") for token in reaching)
     if not (stopping or _is_faced(bag) or (is_a_proviso and not is_unfelt)):
         raise Unread
-    if is_a_proviso and bag.has("以上") and (_is_faced(bag) or _says_it_cannot(bag.all[-1])):
+    if is_a_proviso and bag.has("以上") and _says_it_cannot(bag.all[-1]):
         bag.drop(*_after_the_topic(bag))
 
 
 def _says_it_cannot(verb: Token) -> bool:
-    """見抜けない, 破れない"""
-    return verb.potential or bool(re.search("[けせてめれ](?:ない|ません|ぬ|ず)", verb.text))
+    """見抜けない, 歯が立たない"""
+    is_potential = verb.potential or bool(re.search("[けせてめれ](?:ない|ません|ぬ|ず)", verb.text))
+    return is_potential or is_one_of(verb, (*REACHING, *_BEING_A_MATCH))
 
 
 def _after_the_topic(bag: Bag) -> list[Token]:

@@ -6,10 +6,11 @@ from gm_bot.authoring.compiling.sentences import notes
 from gm_bot.authoring.compiling.sentences.cutting import LONGEST_SENTENCE
 from gm_bot.authoring.compiling.sentences.flavour import is_a_quip
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
+from gm_bot.authoring.layout.words import CLASSES
 
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _SAYS_NOTHING = re.compile(
-    r"(?!メイン$|サブ$|ランダム$|アクティブ$)[ァ-ヶー・=\s]*|HP|[0-9]{1,2}|[a-z]"
+    rf"(?!(?:メイン|サブ|ランダム|アクティブ|{CLASSES})$)[ァ-ヶー・=\s]*|HP|[0-9]{{1,2}}|[a-z]"
     "|(?=.*[?!^_;ω∀゚])[^一-龥ぁ-んァ-ヶ0-9A-Z]+"
     "|震え声|小声|棒読み?|意味深|白目|遠い目|真顔|迫真|確信|断言|重要|苦笑"
 )
@@ -34,7 +35,7 @@ _RESTATES = {
     "(?:[0-9]+点?未満の)?端数は(?:数えない|数えません|無視)": "ごと|につき|毎に",
     "(?:手|比較)(?:ごと|毎)に?判定(?:する)?|判定は(?:手|比較)(?:ごと|毎)": "優位|劣位|引き?分|比較",
     "勝敗(?:不問|を問わ(?:ず|ない)|に(?:かか|関|拘)わらず|に関係なく)": _ENDS_EITHER_WAY,
-    "(?:最も|一番|いちばん)ランク[のが]高い(?:もの|やつ|方)": "コピー|複製|写し",
+    "(?:複数.{2,5})?(?:最も|一番|いちばん)(?:ランク.高い|高ランクの)(?:もの|やつ|方)": "コピー|複製|写し",
     "(?:サブ|その他)(?:か|と|や|・|または|or)(?:サブ|その他)": "メイン以外",
 }
 """An aside that says only what holds anyway, and the words of a sentence of which that is so."""

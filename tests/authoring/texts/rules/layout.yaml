@@ -28,3 +28,7 @@ ranked:
     effects:
       - {when: base_rate, if: self.wounds >= 2, do: add, amount: 8}
       - {when: bonus_rate, if: self.wounds >= 2, do: add, amount: 3}
+  ラウンド終了時、味方メインのダメージを１点回復し、「毒」を解除する。:
+    effects: [{when: round_end, target: ally, do: heal, amount: 1}, {when: round_end, target: ally, do: clear, name: 毒}]
+  戦闘開始時、敵メインに２点のダメージを与え、「毒」状態にする。:
+    effects: [{when: battle_start, do: damage, amount: 2}, {when: battle_start, target: foe, do: status, name: 毒}]
