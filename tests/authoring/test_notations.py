@@ -52,6 +52,7 @@ def entries(text):
         ("", "1\t{name}\tB\t{rule}"),
         ("スキル名　　ランク　　効果\n", "{name}　　　Ｂ　　　{rule}"),
         ("", "{name}　ランクB　※第2版で調整\n{rule}"),
+        ("", "所見1．{name}（ランクB）\n{rule}"),
         ("", "スキル案　{name}　B\n{rule}"),
         ("", "技能〇三　{name}　等級Ｂ\n{rule}"),
         ("", "固有スキル・{name}（Ｂ）\n{rule}"),
@@ -80,6 +81,20 @@ def test_two_abilities_in_one_layout(top, layout):
 def test_bracketed_fields_give_the_kind_and_the_type():
     (entry,) = entries(f"○灰は灰に　ランク【Ａ】\n種別【宝具（異能）】　タイプ【任意使用（３回）】\n{RULE}")
     assert (entry.name, entry.kind, entry.terms) == ("灰は灰に", "宝具(異能)", ("任意使用(3回)",))
+
+
+def test_a_tag_in_the_brackets_of_the_name_above_begins_its_text():
+    (entry,) = entries("[早足] Rank:C\n[第2セット] 敏の数値+6")
+    assert entry.paragraphs == ("[第2セット] 敏の数値+6",)
+
+
+@pytest.mark.parametrize(
+    "heading", ["目利き（C）", "目利き（C）　1日3回まで", "目利き　ランクC　※文面整理のみ"]
+)
+@pytest.mark.parametrize("text", ["なんでも見抜く。", "使たら基礎勝率+5。"])
+def test_a_name_with_a_rank_does_not_run_on_into_its_text(heading, text):
+    (entry,) = entries(f"{heading}\n{text}")
+    assert (entry.name, entry.rank, entry.paragraphs) == ("目利き", "C", (text,))
 
 
 def test_an_item_needs_no_rank():

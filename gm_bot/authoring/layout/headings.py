@@ -29,6 +29,7 @@ _NUMBER = re.compile(
     r"|(?:#|§ ?)?(?:[0-9][-.])?[0-9]{1,3}[ _](?![0-9%日回度点手画個枚本]|ラウンド|ターン|サイクル|ランク)"
     r"|\(?[0-9]{1,2}[.)、:] ?(?![0-9])|(?:[IVX]{1,4}[.)]|[一二三四五六七八九][.)、]) ?(?=[^ -~])"
     r"|第[0-9一二三四五六七八九十]{1,3}[条項章節号番](?:[ .:、]+|(?=\())|(?:[壱弐参]|第[0-9]{1,3})[ .:、]+"
+    rf"|[一-龥]{{2}}[0-9]{{1,2}}\. ?(?=[^ -~]{{1,20}} ?\((?:{RANK_WORD}:?)?{RANK}\)$)"
     r"|[A-Za-z]{2,8}[.-]?[0-9]{2,4} |第?[一二三四五六七八九](?:の.)? "
     r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其[のノ]|#)[0-9一二三四五六七八九十壱弐参]{1,3}[ .:、]+"
 )
@@ -118,7 +119,7 @@ def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> H
         if (
             type_alone(inside)
             and (named := heading_of(line.saying(after), owners, extras))
-            and named.facts.rank
+            and (named.facts.rank or after.endswith(("<->", "(-)")))
         ):
             named.facts.terms.insert(0, inside)  # 【パッシブ】目利き B
             return replace(named, mark=mark or text[0])

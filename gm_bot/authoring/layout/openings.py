@@ -82,7 +82,11 @@ def opens_entry(heading: Heading, lines: Sequence[Line], above: Block | None, *,
     next_facts = _facts(below) if below and is_only_a_name else None
     described = heading.facts.type or (next_facts and (next_facts.describes or next_facts.terms))
     is_bare = not (heading.mark or heading.rest or described or heading.facts.has_a_type)
-    if is_bare and below and _begins_a_sentence(heading, line, below):
+    if (
+        is_bare
+        and below
+        and _begins_a_sentence(heading, line, below, stands_apart=not above or line.after_gap)
+    ):
         return False
     if heading.is_odd:
         return _opens_despite_its_name(heading, above, is_described=bool(described))
@@ -142,7 +146,8 @@ def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
     if not heading.rest or (heading.mark and above.lines and line.after_gap):
         return False
     if heading.mark == above.mark:
-        return heading.mark in ("", ">", "「") and not above.inline
+        is_a_tag = heading.mark in ("[", "【", "〔") and not above.lines  # [第2セット] 敏+6
+        return is_a_tag or (heading.mark in ("", ">", "「") and not above.inline)
     return not heading.mark.strip("【[〔「-・→⇒>") or heading.mark == NUMBERED
 
 
@@ -151,10 +156,11 @@ def _numbering(line: Line) -> str:
     return unicodedata.category(line.written[0])
 
 
-def _begins_a_sentence(heading: Heading, line: Line, below: Line) -> bool:
+def _begins_a_sentence(heading: Heading, line: Line, below: Line, *, stands_apart: bool) -> bool:
     if label_of(below.text) and "、" not in heading.name:
         return False
-    if re.search(rf"[: /]{RANK}$", line.text) and "、" not in heading.name:
+    is_ranked = re.search(rf"[: /]{RANK}$", line.text) or (stands_apart and heading.facts.rank)
+    if is_ranked and "、" not in heading.name:
         return bool(re.match("以[上下]|相当|ランク(?![:A-E])|[をがにのはと](?![ぁ-ん])", below.text))
     return "、" in heading.name or runs_on(line.text, below.text)
 

@@ -45,6 +45,8 @@ def passages_of(paragraphs: Sequence[str], lexicon: Lexicon) -> list[Passage]:
         elif any(_adds_an_effect(said, text.replace(line, ""), lexicon) for said in speeches.said_in(line)):
             words = re.sub("[「」]", "、", one_width(line)).strip("、")
             walk.passages.append(Passage(line, words, note=Note.REVISION))
+        elif ruled and _is_a_cry(line, text.replace(line, ""), lexicon):
+            walk.passages.append(Passage(line, one_width(line), is_a_remark=True, note=Note.SUMMARY))
         else:
             for item in cutting.items(line):
                 walk.read(item, is_quoted=bool(ruled) and speeches.is_quoted(item, lexicon))
@@ -58,9 +60,21 @@ def _states_a_rule(text: str, lexicon: Lexicon) -> bool:
 
 
 def _adds_an_effect(said: str, rules: str, lexicon: Lexicon) -> bool:
-    """「それと、筋も3上がるぞ」. A cry that repeats the rules' own figure adds none."""
+    """「それと、筋も3上がるぞ」. A cry that repeats the rules' own figure adds none, but may limit it."""
     figures, known = (set(re.findall("[0-9]+", one_width(each))) for each in (said, rules))
+    if figures and re.search("だけ|のみ|しか|限[りる定]", said):
+        return True
     return bool(figures - known) and has_an_effect(lexicon, lexicon.tokens(said[: cutting.LONGEST_SENTENCE]))
+
+
+def _is_a_cry(line: str, rules: str, lexicon: Lexicon) -> bool:
+    """「基礎勝率8%アップだ!」 says nothing but words and figures of the rules."""
+    if not re.fullmatch("「[^「」]{1,60}[！!]」", line):
+        return False
+    said = [token for token in lexicon.tokens(line[1:-2]) if not (token.is_light or token.means("上げる"))]
+    repeats = all(token.head.lstrip("+") in one_width(rules) and not token.negated for token in said)
+    is_plain = all(token.case in ("", "が", "を", "の", "に") for token in said)
+    return any(token.kind == "figure" for token in said) and repeats and is_plain
 
 
 def _without_later_asides(words: str) -> str:

@@ -13,7 +13,7 @@ _A_SPEECH = re.compile(
     r"(?:、?と[^「」。0-9０-９]{0,16}(?:言|笑|語|呟|答え|告げ|叫|囁)[ぁ-ん]{1,4}。?)?"
 )
 _A_QUOTATION = re.compile(r"(?:[―—─]{2,}|[>＞](?![>＞])).*|[“「][^「]*[”」]")
-_TOLD_FIRST = re.compile("([^「」]+。)(「[^。]*。.*」)")
+_TOLD_FIRST = re.compile("([^「」]+。)(「(?:[^。]*。.*|[^「」]*[！!])」)")
 _SAID_FIRST = re.compile(r"(「(?=[^「」]*[、。！？!?])[^「」]{8,}」)\s*([^ぁ-ん「、。].*)")
 _SHORTEST = 8
 """Less than this in brackets is a name."""
