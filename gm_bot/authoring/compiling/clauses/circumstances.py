@@ -7,7 +7,7 @@ from gm_bot.authoring.compiling.clauses.amounts import literal, who
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, opposite
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
 from gm_bot.authoring.compiling.words.vocabulary.conditions import STANDING, TRAITS
 from gm_bot.grammar.predicates import Link
 
@@ -28,7 +28,7 @@ _POSITIONS = ("main", "sub", "other")
 
 
 def circumstance(scene: Scene, bag: Bag) -> Test | None:
-    text = "".join(token.text for token in bag)
+    text = text_of(bag)
     for pattern, form in _AS_READ_BACK.items():
         found = re.fullmatch(pattern + "(?:時|場合)?(?:だけ)?", text)
         if found and any(token.head == found[1] for token in bag):
@@ -95,6 +95,8 @@ def _named(scene: Scene, bag: Bag) -> Test | None:
     nouns, sides = _nouns(bag), bag.take_kind("side")
     if any(side.unit == "camp" and side.case == "に" for side in sides) and bag.has("持つ"):
         return None  # 敵陣に〜を持つ者がいる is not only of its メイン
+    if bag.has("有る") and any(side.word == "ally" and side.unit != "main" for side in sides):
+        return None  # nor is 〜の味方がいる
     if not nouns or len({side.word for side in sides}) > 1:
         return None
     joint = _joint(bag, nouns)
@@ -214,7 +216,7 @@ def unknown_circumstance(scene: Scene, tokens: Sequence[Token]) -> Test:
     if names_a_rule(scene.lexicon, tokens) or elsewhere:
         raise Unread
     told = [token for token in tokens if not token.means("ただし", "また", "さらに", "この効果", "この能力")]
-    name = _TRAILING.sub("", "".join(token.text for token in told)[:80])
+    name = _TRAILING.sub("", text_of(told)[:80])
     nouns = _nouns(bag := Bag(told))
     look_ups = {"switch": f"switch({literal(name)})"}
     if len(nouns) == 1 and all(token.kind == "side" or token.means("持つ") for token in bag.rest):

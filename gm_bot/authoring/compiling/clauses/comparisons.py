@@ -1,6 +1,7 @@
 """Conditions that compare: レベルが敵より低い, HPが半分以下, 優位が3つ以上."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
@@ -26,7 +27,8 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     subject = subject or next(iter(measured), None)
     if subject is None or not (comparers or has_figure):
         return None
-    measure = _measure(scene, subject)
+    is_given_up = subject.means("優位") and subject.case == "を" and bag.passive  # 優位を3回取られた
+    measure = _measure(scene, replace(subject, word="劣位") if is_given_up else subject)
     assert measure is not None
     words = {token.word for token in bag if token.kind != "side" and not token.is_light}
     if any(words == set(fact.words.split()) - {"成る"} for fact in scene.lexicon.facts):
@@ -36,7 +38,7 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     if subject.kind == "name" and not has_figure:
         raise Unread
     moves = bag.has("使用", "消費") or (bag.has("得る") and not measure.at and subject.kind == "term")
-    if moves and subject.case in ("を", "") and subject.kind != "stat":
+    if moves and subject.case in ("を", "") and subject.kind != "stat" and not subject.means("数値の差"):
         raise Unread  # 令呪を1画使った is not how many are left
     is_one = not comparers and any((token.kind, token.word) == ("figure", "1") for token in bag)  # 優位1つ
     is_a_count = (
@@ -45,7 +47,10 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     rival = None if has_figure else _rival(scene, subject, measured, comparers)
     if measure.at and ((is_one and not is_a_count) or not (has_figure or rival)):
         return None
+    if has_figure and len(comparers) < 2 and _is_relative(bag):
+        raise Unread
     bag.drop(subject, rival, *comparers)
+    bag.take_if(lambda token: token.kind == "side" and token.case == "から")  # 敵から受けたダメージ
     bag.take_if(lambda token: token.kind == subject.kind and token.word == subject.word)
     sides, bound = bag.take_kind("side"), _bound(scene, bag, measure, subject)
     bag.take("ランク", "数値")
@@ -60,7 +65,7 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     left, right = _operands(bag, sides, is_against_a_figure=bool(bound) and len(comparers) < 2)
     against = (rival and _measure(scene, rival)) or measure
     one, other = measure.expression.replace("{who}", left), against.expression.replace("{who}", right)
-    signs = [SIGNS[token.word] for token in comparers] or [">=" if _reaches(bag) else "=="]
+    signs = [_sign(token) for token in comparers] or [">=" if _reaches(bag) else "=="]
     if not comparers and any(t.case == "も" and (t.kind == "figure" or t.means("半分")) for t in bag.all):
         signs = [">="]  # 10もある, 半分もない
         if bag.negated and bound == "1":
@@ -99,6 +104,21 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     bag.take_if(lambda token: token.means("保証") and token.head.startswith("残"))
     about = _as_a_whole(scene, subject) if is_a_value else ""
     return Test(f"{one} {sign} {other}", tuple(measure.at), about, of_foe=is_a_value and left == "foe")
+
+
+def _sign(comparer: Token) -> str:
+    """上回られる is 下回る."""
+    return SWAPPED[SIGNS[comparer.word]] if comparer.passive else SIGNS[comparer.word]
+
+
+def _is_relative(bag: Bag) -> bool:
+    """敵の2倍, 敵より10低い: the figure is no bound of its own."""
+    for first, second in pairwise(bag.all):
+        is_a_share = second.means("半分") or (second.kind == "figure" and second.unit in ("倍", "%"))
+        is_a_gap = first.kind == "figure" and not first.case and second.head.startswith(("高", "低", "多", "少"))
+        if is_a_gap or (first.kind == "side" and (is_a_share or first.case.startswith("より"))):
+            return True
+    return False
 
 
 def _take_what_is_counted(scene: Scene) -> None:
@@ -207,6 +227,8 @@ def _bound(scene: Scene, bag: Bag, measure: Measure, subject: Token) -> str:
         raise Unread
     if figure and measure.full and figure.unit in ("%", "倍"):
         share = Fraction(figure.word) / (100 if figure.unit == "%" else 1)
+    elif figure and figure.unit == "倍":
+        raise Unread
     if share is None:
         return figure.word.lstrip("+") if figure else ""
     if not measure.full:

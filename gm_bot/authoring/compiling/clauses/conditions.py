@@ -1,6 +1,7 @@
 """Reading a condition into tests."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from gm_bot.authoring.compiling.clauses.circumstances import circumstance, unknown_circumstance
@@ -13,13 +14,15 @@ from gm_bot.authoring.compiling.clauses.echoes import (
 )
 from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
-from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, shared_moments
+from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, otherwise, shared_moments
 from gm_bot.authoring.compiling.clauses.occasions import (
     take_the_first_time,
     take_the_round_before,
     take_times,
 )
 from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words
+from gm_bot.authoring.compiling.clauses.turns import is_turned
+from gm_bot.authoring.compiling.sentences.parts import is_an_exception
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -37,6 +40,8 @@ _OF_EITHER_SIDE = words("優位 劣位 勝利 敗北 無傷 負傷 軽傷 重傷
 
 def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """What cannot be read becomes a guess for the GM to settle."""
+    if is_an_exception(tokens):
+        return [_except(read_condition(scene, tokens[:-1]))]
     tests, tokens = echoed(scene, [token for token in tokens if token.text not in _SUPPOSING])
     for piece in _with_shared_subject(scene, _cut(tokens, _both)):
         passed = scene.forks.passed
@@ -54,6 +59,13 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     return tests
 
 
+def _except(tests: Sequence[Test]) -> Test:
+    """重傷の場合を除き"""
+    if not tests or not all(test.expression for test in tests):
+        raise Unread
+    return otherwise(tests)
+
+
 def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[Token]]:
     """In 敵が【敏】を出して劣位になった, it is the foe that lost. After a comma it may be either."""
     for before, piece in pairwise(pieces):
@@ -62,15 +74,21 @@ def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[T
         has_its_own = any(t.kind == "side" or t.case == "が" or t.passive for t in (*piece, before[-1]))
         if subject and is_a_fact and not has_its_own:
             runs_on = before[-1].link is Link.AND and not before[-1].comma
-            if runs_on or scene.forks.choose("self", "foe") == "foe":
+            if (scene.forks.prefer("foe", "self") if runs_on else scene.forks.choose("self", "foe")) == "foe":
                 piece.insert(0, subject)
     return pieces
 
 
 def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
-    if found := head_count(Bag(tokens)) or circumstance(scene, Bag(tokens)):
+    if found := head_count(Bag(tokens)):
+        return [found]
+    if is_turned(tokens):
+        raise Unread
+    if found := circumstance(scene, Bag(tokens)):
         return [found]
     alternatives = _cut(tokens, _either)
+    for piece in alternatives[:-1]:
+        piece[-1] = replace(piece[-1], case=piece[-1].case.removesuffix("か"))
     if len(alternatives) == 1:
         return _plain(scene, Bag(tokens))
     # The first names the subject for all, and the last has the verb.
@@ -158,7 +176,10 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
             bag.take("比較")
         if any(token.kind == "stat" and token.case in ("が", "は") for token in bag):
             raise Unread  # 残り耐久が3点以下 is of no hand
-    tests += stated_facts(scene, bag)
+    facts = stated_facts(scene, bag)
+    if compared and Bag(bag.all).negated and any(test.expression for test in facts):
+        raise Unread  # which of the two is denied?
+    tests += facts
     if not compared and any(test.expression for test in tests) and _ends_in_a_plain_verb(bag):
         bag.drop_tail()  # 【筋】を繰り出した, 優位に立った
     if any(".wounds" in test.expression for test in tests):  # 傷が重傷に達した

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene, Test
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
 from gm_bot.authoring.compiling.words.vocabulary.conditions import SIGNS, SUCH, SWAPPED
 
 _THAT = "(?:その|この|同じ|同様の|同|当該|上記の|前項の|そうした|そのような)"
@@ -31,9 +31,11 @@ def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Toke
     """The tests that その間, 同じ場合 or そこでは stands for, and the words that are left."""
     told = [token for token in tokens if not token.means("また", "さらに", "ただし", "一律", "追加")]
     tokens, told = ([t for t in each if not t.text.startswith("同じく")] for each in (tokens, told))
-    text, earlier = "".join(token.text for token in told), earlier_tests(scene)
+    text, earlier = text_of(told), earlier_tests(scene)
     if [token.word for token in Bag(told).rest] == ["戦場"] and _fields(scene.tests):
         return [], []  # それ以外の場所では
+    if scene.own_rules and (same := _that_hand(scene, tokens)):  # 【筋】の手は+5、その手で勝てば…
+        return [test for test in same if test not in scene.tests], list(tokens)
     found = _WHILE.match(text) or _CASE.match(text) or _PLACE.match(text)
     if not found or not (scene.reading.rules or scene.reading.unread_condition):
         return [], list(tokens)
@@ -82,14 +84,14 @@ def _that_foe(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     at = next((at for at, token in enumerate(tokens) if token.word.startswith("foe")), None)
     if at is None:
         return []
-    named = "".join(token.text for token in tokens[: at + 1]).removesuffix(tokens[at].text)
+    named = text_of(tokens[: at + 1]).removesuffix(tokens[at].text)
     if not (named.endswith(SUCH) or tokens[at].head.startswith(SUCH)):
         return []
     return [test for test in earlier_tests(scene) if "foe." in test.expression and not test.at]
 
 
 def _that_hand(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
-    text = "".join(token.text for token in tokens)
+    text = text_of(tokens)
     found = _A_HAND.search(text)
     if (
         not found

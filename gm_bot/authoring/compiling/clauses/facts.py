@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.echoes import earlier_tests
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, opposite
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.grammar.predicates import Link
+from gm_bot.authoring.compiling.clauses.owners import owner
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
 from gm_bot.plugin.guides.glossary import Fact
 
 _A_ROUNDS_RESULT = ("won", "lost", "not won")
@@ -39,7 +38,8 @@ def stated_facts(scene: Scene, bag: Bag) -> list[Test]:
         if fact.tally and bag.all[-1] in sides:
             raise Unread  # 優位を取った敵 may be the winner or the loser
         bag.drop(*tokens)
-        test = _said_of(_whose(bag, sides, tokens[0]), fact, tokens, scene)
+        whose = owner(bag, sides, tokens[0], hands_differ=not scene.lexicon.glossary.picks)
+        test = _said_of(whose, fact, tokens, scene)
         if any(token in excepted for token in tokens):
             excepted = [token for token in excepted if token not in tokens]
             test = negated(test)
@@ -53,16 +53,26 @@ def stated_facts(scene: Scene, bag: Bag) -> list[Test]:
     is_never = any(token.kind == "figure" and token.case == "も" for token in bag.all)
     if bag.negated and told and is_never and told[0].at:
         return [_never(scene, bag, told)]
+    if len(told) > 1 and sum(token.negated for token in bag.all) > 1:
+        raise Unread  # each may have its own
     if bag.negated and told:
-        denied = negated(told[-1])
+        last = _under_the_negation(bag, found) or told[-1]
+        denied = negated(last)
         if scene.lexicon.glossary.picks and denied.at[:1] == ("result",):
-            is_of_its_name = bool(re.search("[でじ][はゃ]?な[いかけ]", "".join(t.text for t in bag.all)))
+            is_of_its_name = bool(re.search("[でじ][はゃ]?な[いかけ]", text_of(bag.all)))
             denied = replace(denied, among="otherwise" if is_of_its_name else "none")
-        tests[tests.index(told[-1])], bag.negated = denied, False
+        tests[tests.index(last)], bag.negated = denied, False
     elif any(token.head.startswith("含") for token in bag.all):
         tests = [replace(test, among="some") if test.expression and test.at else test for test in tests]
     # The result reads first, as in the editor's own conditions.
     return sorted(tests, key=lambda test: not test.tally)
+
+
+def _under_the_negation(bag: Bag, found: Sequence[tuple[int, Test]]) -> Test | None:
+    """In 【筋】を出さなかった手で優位, it is the stat that is denied."""
+    end = next((at for at, token in enumerate(bag.all) if token.negated), len(bag.all))
+    earlier = {at: test for at, test in found if at <= end and test.expression}
+    return earlier[max(earlier)] if earlier else None
 
 
 def _has_a_sub(scene: Scene, bag: Bag, sides: Sequence[Token]) -> list[Test]:
@@ -90,46 +100,6 @@ def negated(test: Test) -> Test:
     if not test.expression:
         raise Unread
     return replace(test, expression=opposite(test.expression), tally="")
-
-
-def _whose(bag: Bag, sides: Sequence[Token], token: Token) -> str:
-    """敵の binds only the next word, 敵が the rest of its clause, and 敵に only a passive."""
-    at = bag.all.index(token)
-    earlier = [side for side in sides if bag.all.index(side) < at]
-    for side in reversed(earlier):
-        between = bag.all[bag.all.index(side) + 1 : at]
-        near = all(each.is_light or each.means("選ぶ", "使用", "ステータス", "手") for each in between)
-        is_the_agent = side.case == "に" and any(t.passive and not t.means("受ける") for t in bag.all)
-        is_the_subject = side.case in ("が", "は", "も") and not _ends_a_clause_on_a_hand(side, between)
-        if is_the_agent or is_the_subject or (side.case in ("の", "") and near) or side.word == "all":
-            return "all" if _is_one_of_two(bag, side) else side.word
-    if token.kind == "stat" and _is_played_against(bag, token):
-        return "foe"
-    last = bag.all[-1]  # 重傷の敵
-    return last.word if last in sides and last.case == "が" and len(sides) == 1 else "self"
-
-
-def _is_played_against(bag: Bag, stat: Token) -> bool:
-    """【魔】に負けた, 【魔】の手に対して優位"""
-    phrase = bag.all[bag.all.index(stat) :]
-    end = phrase[1] if stat.case == "の" and phrase[1:] and phrase[1].means("手") else stat
-    has_a_result = any(token.means("勝利", "敗北", "優位", "劣位") for token in phrase)
-    return end.case in ("に", "に対して") and has_a_result
-
-
-def _ends_a_clause_on_a_hand(side: Token, between: Sequence[Token]) -> bool:
-    """In 敵が【耐】を出した手で優位なら, the foe only picks."""
-    return side.case == "が" and any(
-        verb.link is Link.NOUN and noun.means("手", "比較") and noun.case.startswith(("で", "において"))
-        for verb, noun in pairwise(between)
-    )
-
-
-def _is_one_of_two(bag: Bag, side: Token) -> bool:
-    """こちらも敵も, 自陣と敵陣が"""
-    other = bag.all[bag.all.index(side) - 1]
-    is_another = other.kind == "side" and {other.word, side.word} == {"self", "foe"}
-    return is_another and side is not bag.all[0] and other.case in ("も", "と", "・", "")
 
 
 def _said_of(whose: str, fact: Fact, tokens: Sequence[Token], scene: Scene) -> Test:

@@ -8,13 +8,15 @@ from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.compiling.words.vocabulary.conditions import PLAYING, REACHING
 
 _WHILE = ("間", "あいだ", "限り", "うち")
+_BETTERS = {"格上": "格下", "格下": "格上"}
+"""These describe the foe. Said of the owner, each is the other."""
 _AFFINITIES = {"相性不利": re.compile("不利|悪|負け"), "相性有利": re.compile("有利|[良よい]い|勝")}
 
 
 def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
     clause = Bag(tokens)
     made: list[Token] = []
-    for token in _with_affinity(tokens):
+    for token in _with_affinity(_with_two_hands(_without_its_wounds(tokens))):
         if token.kind == "stat" and token.others == (token.word,):  # 【筋】と【筋】
             made += [replace(token, others=(), case=""), Token("term", "同士", case=token.case)]
         elif token.means("メイン") and token.case in ("が", "の"):
@@ -28,8 +30,10 @@ def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
 
 def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
     plays = token.word in PLAYING or token.head.startswith("ぶつけ")
-    if plays and token.link and not token.passive and any(each.kind == "stat" for each in clause):
+    if plays and token.link and any(each.kind == "stat" for each in clause):
         return "選ぶ"
+    if token.means(*_BETTERS) and any(_is_held_against_the_foe(each) for each in clause):
+        return _BETTERS[token.word]
     if token.word == "臨む" and before and before.word.startswith("離脱"):
         return "為る"
     if before and before.means("優位", "劣位", "引分") and (before.case, token.word) in REACHING:
@@ -51,6 +55,32 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
     if token.head == "多く":
         return "高い"
     return "同じ" if token.head.startswith(("被っ", "かぶっ")) and clause.has("ステータス", "手") else ""
+
+
+def _is_held_against_the_foe(token: Token) -> bool:
+    """自分が, 自分の方が, 敵より"""
+    is_the_subject = token.word in ("self", "ally") and token.case in ("が", "は", "の")
+    return is_the_subject or (token.word == "foe" and token.case.startswith("より"))
+
+
+def _without_its_wounds(tokens: Sequence[Token]) -> list[Token]:
+    """軽傷以上の傷を負っている is 軽傷以上."""
+    for at, token in enumerate(tokens[1:-1], 1):
+        is_a_degree = tokens[at - 1].case == "の" and Bag(tokens[:at]).has("軽傷", "重傷")
+        if is_a_degree and token.means("ダメージ") and token.head == "傷" and tokens[at + 1].means("受ける"):
+            return [*tokens[:at], *tokens[at + 1 :]]
+    return list(tokens)
+
+
+def _with_two_hands(tokens: Sequence[Token]) -> list[Token]:
+    """In 【筋】vs【耐】, the second is the foe's unless it says whose it is."""
+    made = list(tokens)
+    for at, token in enumerate(tokens[1:-1], 1):
+        if token.word == "VS" and tokens[at - 1].kind == "stat":
+            is_named = tokens[at + 1].kind == "side"
+            if is_named or not any(each.kind == "side" for each in tokens):
+                made[at] = Token("term", "こと") if is_named else Token("side", "foe", case="の")
+    return made
 
 
 def _with_affinity(tokens: Sequence[Token]) -> list[Token]:

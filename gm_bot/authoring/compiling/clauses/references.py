@@ -8,7 +8,7 @@ from gm_bot.authoring.compiling.clauses.echoes import singled_out
 from gm_bot.authoring.compiling.clauses.facts import offers_stats
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, is_one_comparison
 from gm_bot.authoring.compiling.sentences.flavour import has_an_effect
-from gm_bot.authoring.compiling.words.tokens import Bag, Token
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
 
 
 def in_each_of_them(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -> list[Test]:
@@ -28,7 +28,7 @@ def in_each_of_them(scene: Scene, tokens: Sequence[Token], tests: list[Test]) ->
 
 def of_the_chosen_stat(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """Once a stat is named with the declaration, その比較 is that stat's."""
-    refers = re.search("(?:その|指定した|宣言した)(?:比較|ステータス|戦力)", "".join(t.text for t in tokens))
+    refers = re.search("(?:その|指定した|宣言した)(?:比較|ステータス|戦力)", text_of(tokens))
     if not (scene.lexicon.glossary.picks and refers and offers_stats(scene)):
         return []
     fact = next(fact for fact in scene.lexicon.facts if fact.words == "{stat}")
@@ -61,7 +61,7 @@ def carried_over(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
         return singled_out(scene, tokens)
     earlier = [test for test in scene.reading.previous or () if test.expression]
     earlier = [test for test in earlier if test not in scene.reading.heading]
-    text = "".join(token.text for token in tokens)
+    text = text_of(tokens)
     if not earlier or Bag(tokens).has("その場合", "そうでなければ"):
         return ()
     if re.search("その(?:比較|ステータス|戦力)", text):

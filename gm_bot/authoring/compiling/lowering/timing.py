@@ -1,5 +1,6 @@
 """One typed clause as effects: at which moment it works, and for how long."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -103,6 +104,8 @@ class Timing:
 
     def _from_the_start(self, rule: Rule) -> Rule:
         """戦闘開始時、基礎勝率+10% simply holds."""
+        if self._is_declared(rule) and not rule.repeats:  # and so does 宣言した時点で
+            rule = replace(rule, tests=tuple(test for test in rule.tests if test != Test(at=("declared",))))
         start = next((test for test in rule.tests if test.at in (("battle_start",), ("round_start",))), None)
         if start is None or rule.repeats or any("chance(" in test.expression for test in rule.tests):
             return rule
@@ -158,7 +161,8 @@ class Timing:
         if self._is_declared(rule):
             return self._effect(rule, rule.when, rule.lasts)
         # What is always on cannot outlast its condition, and pays for one moment at a time.
-        outlasts = rule.delay or rule.lasts.isdigit() or (rule.lasts in _TO_THE_END and rule.tests)
+        may_end = not all(re.fullmatch(r"round >=? \d+", test.expression) for test in rule.tests)
+        outlasts = rule.delay or rule.lasts.isdigit() or (rule.lasts in _TO_THE_END and may_end)
         once_a_round = rule.lasts == "round" and not self.language.moments[rule.when].per_hand
         if outlasts or (rule.lasts and self.reading.priced and not (rule.always or once_a_round)):
             raise Unread

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.conditions import WHEN
+from gm_bot.grammar.predicates import Link
 
 
 def concedes(token: Token) -> bool:
@@ -37,4 +38,6 @@ def as_one_list(tokens: Sequence[Token]) -> list[Token]:
             made[at] = replace(first, case="か", link=None, auxiliaries=())
             if any(token.negated and token.is_light for token in tokens[at + 2 : at + 3]):
                 made[at + 1] = replace(second, case="で")
+            elif "引分" in (first.word, second.word):  # two results of the three are a real case
+                made[at + 1] = replace(second, case="", auxiliaries=(), link=Link.CONDITION)
     return made

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from gm_bot.authoring.compiling.sentences.concessions import as_one_list, concedes, with_even_once
 from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
-from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.tokens import Token, text_of
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, SUCH, TRAITS, WHEN
 from gm_bot.grammar.predicates import Link
@@ -42,7 +42,7 @@ class Part:
 
     @property
     def text(self) -> str:
-        return "".join(token.text for token in self.tokens)
+        return text_of(self.tokens)
 
 
 def parts(tokens: Sequence[Token]) -> list[Part]:
@@ -77,6 +77,11 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
             made.append(Part(role, run[start:], concedes=concedes(token)))
             run = run[:start]
     return _with_topics([*made, Part(Role.DO, run)] if run else made)
+
+
+def is_an_exception(run: Sequence[Token]) -> bool:
+    """重傷の場合を除き, 敵が倒れた時以外は"""
+    return len(run) > 1 and run[-1].means("以外") and (run[-2].head in WHEN or run[-2].link is Link.CONDITION)
 
 
 def _start_of_a_time(run: Sequence[Token]) -> int:
@@ -117,7 +122,7 @@ def _describes_a_foe(run: Sequence[Token], token: Token) -> bool:
     described = last.link is Link.NOUN or last.case in ("の", "な") or "だ" in last.auxiliaries
     is_faced = token.unit != "main" and (bool(token.link) or token.case not in ("に", "へ", "の", "は"))
     is_a_kind = last.head in TRAITS or last.head.endswith(("種", "族", "性", "系"))
-    is_bare = not (last.case or last.link) and last.kind in ("name", "unknown")
+    is_bare = not (last.case or last.link) and last.kind in ("name", "unknown") and last.word != "VS"
     return described or (is_bare and (is_faced or is_a_kind))
 
 
@@ -151,6 +156,10 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
     if following and following.means("または", "かつ"):
         is_whole = token.link is Link.AND and any(each.is_signed for each in run)  # +1し、かつ…
         return Role.DO if is_whole else None
+    if following and following.comma and is_an_exception([token, following]):
+        return None
+    if following and (is_an_exception(run) or (token.link and token.case in ("まで", "までは") and token.comma)):
+        return Role.IF
     if (token.case == "だけで" and token.link) or (token.kind == "term" and token.word.endswith("確定時")):
         return Role.IF
     if following and following.head in FIRST and any(each.means("戦闘") for each in run[-2:]):

@@ -46,7 +46,7 @@ class Figures:
             *(_ends_of_a_round(lap) if hands[:2] == ("手目", "hand") else ()),
             (f"1(?:つ|回|度)?の{lap}", _fixed("span", "1")),
             (f"第{_N}{hands[0][:-1]}(?![段])", lambda m: _hand(int(m[1]), *hands[1:])),
-            (f"(?:第)?{_N}{hands[0]}", lambda m: _hand(int(m[1]), *hands[1:])),
+            (f"第?{_N}{hands[0]}(以降|以後|まで|以外|から(?!第?[0-9]))?", lambda m: _hand(int(m[1]), *hands[1:], m[2])),
             (f"(?:最初の|初回の?)[1一]?{hands[0][:-1]}目?|初手", lambda _: _hand(1, *hands[1:])),
             (f"(?:最後の|最終|ラストの?|締めの)[1一]?{hands[0][:-1]}", lambda _: _hand(hands[2], *hands[1:])),
             (f"(?:次の?|翌){lap}{until}", lambda _: Token("span", "2", unit="to the next")),
@@ -148,14 +148,17 @@ def _after_rounds(found: re.Match[str]) -> Token:
 
 
 def _round(found: re.Match[str]) -> Token:
+    return Token("ordinal", f"round {_sign(found[3])} {_number(found)}")
+
+
+def _sign(suffix: str | None) -> str:
     signs = {"まで": "<=", "より前": "<", "より後": ">", "以外|除": "!=", "以降|以後|から|より": ">="}
-    sign = next((sign for ending, sign in signs.items() if re.search(ending, found[3] or "")), "==")
-    return Token("ordinal", f"round {sign} {_number(found)}")
+    return next((sign for ending, sign in signs.items() if re.search(ending, suffix or "")), "==")
 
 
-def _hand(number: int, name: str, most: int) -> Token:
+def _hand(number: int, name: str, most: int, suffix: str | None = None) -> Token:
     return (
-        Token("ordinal", f"{name} == {number}", unit="hand")
+        Token("ordinal", f"{name} {_sign(suffix)} {number}", unit="hand")
         if 0 < number <= most
         else Token("unknown", str(number))
     )

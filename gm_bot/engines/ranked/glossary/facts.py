@@ -95,7 +95,7 @@ FACTS = (
     Fact("判定 成功", "won", "not won", _ROUND),
     Fact("判定 敗北", "lost", "won", (*_ROUND, "rerolls")),
     *(Fact(f"{what} 敗北", "not won", "won", ["round_damage"]) for what in ("判定", "ラウンド")),
-    Fact("判定 失敗", "lost", "won", (*_ROUND, "rerolls")),
+    *(Fact(f"{what} 失敗", "lost", "won", (*_ROUND, "rerolls")) for what in ("判定", "勝率")),
     Fact("判定", "", "", (*_ROUND, *_RATES, "rerolls")),
     Fact("比較", "", "", (*_HAND, "rank"), VALUE),
     Fact("手", "", "", (*_HAND, "rank"), VALUE),

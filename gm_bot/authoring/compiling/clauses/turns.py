@@ -1,0 +1,40 @@
+"""Small words that turn a condition into another, and that a reader of its nouns alone would miss."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gm_bot.authoring.compiling.words.tokens import Token
+
+_WOUNDS = ("無傷", "負傷", "軽傷", "重傷")
+
+
+def is_turned(tokens: Sequence[Token]) -> bool:
+    """Whether the facts that these words name would be the wrong condition."""
+    if not tokens:
+        return False
+    is_left_open = tokens[-1].case == "か"  # 重傷かどうか
+    is_of_anyone = tokens[0].means("いずれか") and any(token.means(*_WOUNDS) for token in tokens)
+    return is_left_open or is_of_anyone or any(map(_turns, tokens)) or any(map(_turn, pairwise(tokens)))
+
+
+def _turns(token: Token) -> bool:
+    if "まで" in token.case:  # 重傷になるまで, 後半まで; but 5点まで溜まった is reached
+        return token.kind != "figure" and not (token.means(*_WOUNDS) and token.case == "まで" and not token.link)
+    if token.case.startswith("から"):  # 軽傷から
+        return token.means(*_WOUNDS) or token.unit == "hand"
+    if token.kind == "side":  # 敵だけが重傷 is of both sides
+        return token.case in ("だけが", "のみが")
+    return token.head.startswith("与え") and token.passive and token.negated  # not dealt, or not taken?
+
+
+def _turn(pair: tuple[Token, Token]) -> bool:
+    first, second = pair
+    if first.case == "か" and second.means("全て"):  # 重傷か否かを問わず
+        return True
+    if first.kind == "side" and second.kind == "side":  # 自分か敵が
+        return first.case in ("か", "や")
+    if first.kind == "side":  # 敵味方のどちらかが
+        return second.means("いずれか") and second.case == "が"
+    if first.kind == "ordinal":  # 1手目と同じ
+        return first.case.startswith(("と", "より")) and second.kind != "ordinal" and not second.is_light
+    return first.means(*_WOUNDS) and second.means("成る") and "そう" in second.text  # 重傷になりそうな時
