@@ -9,8 +9,8 @@ from gm_bot.authoring.compiling.clauses.comparisons import comparison
 from gm_bot.authoring.compiling.clauses.echoes import (
     echoed,
     with_its_measure,
+    with_its_setting,
     with_its_subject,
-    with_its_time,
 )
 from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
@@ -22,7 +22,7 @@ from gm_bot.authoring.compiling.clauses.occasions import (
 )
 from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words
 from gm_bot.authoring.compiling.clauses.turns import is_turned
-from gm_bot.authoring.compiling.sentences.parts import is_an_exception
+from gm_bot.authoring.compiling.sentences.parts import is_an_exception, offers_another
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -35,13 +35,16 @@ _SPARE = words("選ぶ 得る 受ける 使用 状態 参戦 ステータス 持
 _SUBJECTS = ("side", "stat", "action")
 _SUPPOSING = words("もし もしも 仮に")
 _EITHER = ("か", "や", "・", "と")
-_OF_EITHER_SIDE = words("優位 劣位 勝利 敗北 無傷 負傷 軽傷 重傷 単独")
+_RESULTS = words("優位 劣位 勝利 敗北")
+_A_SIDES_STATE = words("無傷 負傷 軽傷 重傷 単独 レベル 人数 令呪 状態 特性")
 
 
 def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """What cannot be read becomes a guess for the GM to settle."""
     if is_an_exception(tokens):
         return [_except(read_condition(scene, tokens[:-1]))]
+    if tokens and tokens[0].text == "対象は" and tokens[-1].word == "foe":  # 対象は「竜」の敵に限る
+        tokens = tokens[1:]
     tests, tokens = echoed(scene, [token for token in tokens if token.text not in _SUPPOSING])
     for piece in _with_shared_subject(scene, _cut(tokens, _both)):
         passed = scene.forks.passed
@@ -53,7 +56,7 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
             if scene.forks.passed > passed:  # its words are the game's, and only this meaning of them fails
                 raise
             tests.append(unknown_circumstance(scene, piece))
-    tests += with_its_time(scene, tests)
+    tests[:0] = with_its_setting(scene, tests)
     if shared_moments([test for test in tests if test.at]) == ():
         raise Unread
     return tests
@@ -69,14 +72,20 @@ def _except(tests: Sequence[Test]) -> Test:
 def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[Token]]:
     """In 敵が【敏】を出して劣位になった, it is the foe that lost. After a comma it may be either."""
     for before, piece in pairwise(pieces):
-        subject = next((t for t in before if t.word == "foe" and t.case in ("が", "は")), None)
-        is_a_fact = any(token.kind == "stat" or token.means(*_OF_EITHER_SIDE) for token in piece)
-        has_its_own = any(t.kind == "side" or t.case == "が" or t.passive for t in (*piece, before[-1]))
-        if subject and is_a_fact and not has_its_own:
-            runs_on = before[-1].link is Link.AND and not before[-1].comma
-            if (scene.forks.prefer("foe", "self") if runs_on else scene.forks.choose("self", "foe")) == "foe":
-                piece.insert(0, subject)
+        is_a_state = Bag(piece).has(*_A_SIDES_STATE)
+        cases = ("が", "は", "の") if is_a_state else ("が", "は")
+        subject = next((token for token in before if token.word == "foe" and token.case in cases), None)
+        is_a_fact = is_a_state or any(token.kind == "stat" or token.means(*_RESULTS) for token in piece)
+        if not (subject and is_a_fact) or any(map(_names_a_doer, (*piece, before[-1]))):
+            continue
+        runs_on = not before[-1].comma and (is_a_state or before[-1].link is Link.AND)
+        if (scene.forks.prefer("foe", "self") if runs_on else scene.forks.choose("self", "foe")) == "foe":
+            piece.insert(0, replace(subject, case="が"))
     return pieces
+
+
+def _names_a_doer(token: Token) -> bool:
+    return token.kind == "side" or token.passive or (token.case == "が" and not token.means(*_A_SIDES_STATE))
 
 
 def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
@@ -135,11 +144,13 @@ def _with_subject(piece: list[Token], subject: Sequence[Token]) -> list[Token]:
 def _both(token: Token, following: Token) -> bool:
     if token.means("かつ") or following.means("かつ"):
         return True
+    if offers_another(token):
+        return False
     return token.link is Link.AND or (token.comma and following.kind == "side" and token.case == "を")
 
 
 def _either(token: Token, following: Token) -> bool:
-    if token.means("または") or following.means("または"):
+    if token.means("または") or following.means("または") or offers_another(token):
         return True
     alike = token.kind == following.kind and token.kind in ("term", "ordinal")
     alike = alike and not (token.is_light or following.is_light)

@@ -17,7 +17,7 @@ _AS_READ_BACK = re.compile("(?:その手が..だった|がその手で優位を�
 """A read-back says these of any hand."""
 _AFTER_A_CASE = ("下", "もと", "元", "満たす", "成立")
 _COMPARISON = re.compile(r"(.+) ([<>]=?|==) (\S+)")
-_FIGURE = re.compile(r"(?:self|ally|foe)\.\w+")
+_MATTER = re.compile(r"(?:self|ally|foe)\.\w+|(?:foe_)?stat")
 _RESULTS = ("won", "lost", "drew")
 
 
@@ -120,13 +120,14 @@ def with_its_subject(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -
     """敵が軽傷なら…、重傷なら…: the second is of the foe too."""
     if any(token.kind == "side" for token in tokens):
         return tests
-    return [_of_the_same_side(scene, test) for test in tests]
+    is_bare = len(Bag(tokens).rest) == 1  # 【耐】なら
+    return [_of_the_same_side(scene, test, is_bare=is_bare) for test in tests]
 
 
-def _of_the_same_side(scene: Scene, test: Test) -> Test:
+def _of_the_same_side(scene: Scene, test: Test, *, is_bare: bool) -> Test:
     earlier = " ".join(each.expression for each in earlier_tests(scene))
     if test.expression.startswith("stat ==") and re.fullmatch(r"foe_stat == \S+", earlier):
-        if not scene.own_rules or scene.forks.choose("foe", "self") == "self":
+        if not (scene.own_rules or is_bare) or scene.forks.choose("foe", "self") == "self":
             return test
         return replace(test, expression=test.expression.replace("stat", "foe_stat"), of_foe=True)
     found = re.match(r"(?:not )?self\.(\w+)", test.expression)
@@ -139,16 +140,30 @@ def _of_the_same_side(scene: Scene, test: Test) -> Test:
     return test
 
 
-def with_its_time(scene: Scene, tests: Sequence[Test]) -> list[Test]:
-    """ラウンド終了時、重傷なら…。軽傷なら…: another case of the same figure may share the time."""
-    earlier = earlier_tests(scene)
-    times = [test for test in earlier if len(test.at) == 1 and not test.expression]
-    was, now = ({*_FIGURE.findall(" ".join(test.expression for test in each))} for each in (earlier, tests))
-    if not (times and was & now and scene.lexicon.glossary.ranks):
+def with_its_setting(scene: Scene, tests: Sequence[Test]) -> list[Test]:
+    """森では、優位なら…、劣位なら…: another case of one matter is under what came before the first."""
+    earlier, matters = earlier_tests(scene), {_matter(test) for test in tests}
+    if not scene.lexicon.glossary.ranks or len(matters) != 1 or "" in matters or scene.in_aside:
         return []
-    if any(test.at for test in (*scene.tests, *tests)):
+    if any(test not in scene.reading.heading for test in scene.tests):
+        return []  # it has a setting of its own
+    twin = next((at for at, test in enumerate(earlier) if _matter(test) in matters), None)
+    if twin is None or earlier[twin] in tests:
         return []
-    return times if scene.forks.choose("same_condition", "no_condition") == "same_condition" else []
+    hands = [test for test in earlier[twin:] if "result" in matters and _matter(test).endswith("stat")]
+    setting = [test for test in (*earlier[:twin], *hands) if "chance(" not in test.expression]
+    if not setting or scene.own_rules:
+        return setting
+    return setting if scene.forks.choose("same_condition", "no_condition") == "same_condition" else []
+
+
+def _matter(test: Test) -> str:
+    """What it tells a case of: the result, a side's hand, or one of a side's figures."""
+    expression = test.expression.removeprefix("not ").replace(".damage", ".wounds")
+    if expression in _RESULTS:
+        return "result"
+    found = _MATTER.match(expression)
+    return found[0] if found else ""
 
 
 def with_its_measure(scene: Scene, bag: Bag) -> list[Test]:

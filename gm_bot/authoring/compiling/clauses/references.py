@@ -8,7 +8,10 @@ from gm_bot.authoring.compiling.clauses.echoes import singled_out
 from gm_bot.authoring.compiling.clauses.facts import offers_stats
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, is_one_comparison
 from gm_bot.authoring.compiling.sentences.flavour import has_an_effect
+from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
+
+_GOING_ON = re.compile("(?:それと)?(同時に)|[併あ]わ?せて|(?:その)?(?:代|か)わり")
 
 
 def in_each_of_them(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -> list[Test]:
@@ -58,7 +61,7 @@ def of_the_same_comparison(scene: Scene, tests: Sequence[Test]) -> list[Test]:
 def carried_over(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
     """そのラウンド, その戦闘 and その比較 are those that the sentence before has singled out."""
     if not scene.lexicon.glossary.picks:
-        return singled_out(scene, tokens)
+        return singled_out(scene, tokens) or _going_on(scene, tokens)
     earlier = [test for test in scene.reading.previous or () if test.expression]
     earlier = [test for test in earlier if test not in scene.reading.heading]
     text = text_of(tokens)
@@ -81,6 +84,19 @@ def carried_over(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
     ):
         return lasting if scene.forks.choose("same_condition", "no_condition") == "same_condition" else ()
     return ()
+
+
+def _going_on(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
+    """重傷の間は+10。同時に… is under the same condition, and その代わり… may be."""
+    earlier = tuple(test for test in scene.reading.previous or () if test not in scene.reading.heading)
+    is_one_statement = all(part.role is Role.DO for part in parts(tokens))
+    if not (earlier and is_one_statement and (found := _GOING_ON.match(text_of(tokens)))):
+        return ()
+    return (
+        earlier
+        if found[1] or scene.forks.choose("same_condition", "no_condition") == "same_condition"
+        else ()
+    )
 
 
 def _names_another_value(scene: Scene, tokens: Sequence[Token]) -> bool:

@@ -1,5 +1,6 @@
 """Small words that turn a condition into another, and that a reader of its nouns alone would miss."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -19,7 +20,9 @@ def is_turned(tokens: Sequence[Token]) -> bool:
 
 def _turns(token: Token) -> bool:
     if "まで" in token.case:  # 重傷になるまで, 後半まで; but 5点まで溜まった is reached
-        return token.kind != "figure" and not (token.means(*_WOUNDS) and token.case == "まで" and not token.link)
+        return token.kind != "figure" and not (
+            token.means(*_WOUNDS) and token.case == "まで" and not token.link
+        )
     if token.case.startswith("から"):  # 軽傷から
         return token.means(*_WOUNDS) or token.unit == "hand"
     if token.kind == "side":  # 敵だけが重傷 is of both sides
@@ -37,4 +40,6 @@ def _turn(pair: tuple[Token, Token]) -> bool:
         return second.means("いずれか") and second.case == "が"
     if first.kind == "ordinal":  # 1手目と同じ
         return first.case.startswith(("と", "より")) and second.kind != "ordinal" and not second.is_light
+    if first.means("成る") and first.past and second.means("ラウンド"):  # 重傷になったラウンド
+        return bool(re.search("だけ|のみ", second.case))
     return first.means(*_WOUNDS) and second.means("成る") and "そう" in second.text  # 重傷になりそうな時

@@ -28,6 +28,7 @@ _OVERTURNED = {
     ("優位", "value == 引分", "set", ""): "won and difference == 0",
 }
 _AS_COMPARED = {"won": "value == 優位", "drew": "value == 引分", "lost": "value == 劣位"}
+_MAY_CHANGE = re.compile(r"\.(?:wounds|damage|remaining)")
 _RATES = ("base_rate", "final_rate", "rate_floor")
 _ONLY_A_LOSERS = ("rerolls", "lp_loss", "survives")
 
@@ -115,6 +116,8 @@ class Timing:
                 raise Unread
         elif self._is_declared(rule):
             raise Unread
+        elif any(_MAY_CHANGE.search(test.expression) for test in tests):
+            return rule  # 戦闘開始時に無傷なら is judged then, and not again
         elif lasts not in ("", *_TO_THE_END):
             tests, lasts = (*tests, Test(f"round <= {lasts}" if lasts.isdigit() else "round == 1")), ""
         return replace(rule, tests=tests, lasts=lasts, lingers=False)

@@ -51,6 +51,8 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
     tokens = with_times(as_one_list(with_even_once(tokens)))
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
+        if token.head == "者" and token.case == "に" and _is_what_is_beaten(run, following):
+            token = replace(token, kind="side", word="foe")
         if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
             made.append(Part(Role.IF, [*run, replace(token, case="が")]))
             run, token = [], replace(token, unit="described")
@@ -84,6 +86,15 @@ def is_an_exception(run: Sequence[Token]) -> bool:
     return len(run) > 1 and run[-1].means("以外") and (run[-2].head in WHEN or run[-2].link is Link.CONDITION)
 
 
+def offers_another(token: Token) -> bool:
+    """無傷であるか、…"""
+    return (
+        token.comma
+        and token.text.rstrip("、,").endswith("か")
+        and (token.case == "か" or "か" in token.auxiliaries)
+    )
+
+
 def _start_of_a_time(run: Sequence[Token]) -> int:
     """A time can stand anywhere in a clause, and what came before it goes on after it: 敵は1ラウンド目に…"""
     start = len(run)
@@ -106,6 +117,11 @@ def _with_topics(made: list[Part]) -> list[Part]:
         elif topic and not any(token.kind == "side" for token in part.tokens):
             part.tokens[:0], topic = topic, []
     return made
+
+
+def _is_what_is_beaten(run: Sequence[Token], following: Token | None) -> bool:
+    """「竜」の特性を持つ者に優位を取った"""
+    return bool(run and following and run[-1].means("持つ") and following.means(*_RESULTS))
 
 
 def _describes_a_foe(run: Sequence[Token], token: Token) -> bool:
@@ -156,9 +172,11 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
     if following and following.means("または", "かつ"):
         is_whole = token.link is Link.AND and any(each.is_signed for each in run)  # +1し、かつ…
         return Role.DO if is_whole else None
-    if following and following.comma and is_an_exception([token, following]):
+    if following and (offers_another(token) or (following.comma and is_an_exception([token, following]))):
         return None
-    if following and (is_an_exception(run) or (token.link and token.case in ("まで", "までは") and token.comma)):
+    if following and (
+        is_an_exception(run) or (token.link and token.case in ("まで", "までは") and token.comma)
+    ):
         return Role.IF
     if (token.case == "だけで" and token.link) or (token.kind == "term" and token.word.endswith("確定時")):
         return Role.IF

@@ -46,7 +46,10 @@ class Figures:
             *(_ends_of_a_round(lap) if hands[:2] == ("手目", "hand") else ()),
             (f"1(?:つ|回|度)?の{lap}", _fixed("span", "1")),
             (f"第{_N}{hands[0][:-1]}(?![段])", lambda m: _hand(int(m[1]), *hands[1:])),
-            (f"第?{_N}{hands[0]}(以降|以後|まで|以外|から(?!第?[0-9]))?", lambda m: _hand(int(m[1]), *hands[1:], m[2])),
+            (
+                f"第?{_N}{hands[0]}(以降|以後|まで|以外|から(?!第?[0-9]))?",
+                lambda m: _hand(int(m[1]), *hands[1:], m[2]),
+            ),
             (f"(?:最初の|初回の?)[1一]?{hands[0][:-1]}目?|初手", lambda _: _hand(1, *hands[1:])),
             (f"(?:最後の|最終|ラストの?|締めの)[1一]?{hands[0][:-1]}", lambda _: _hand(hands[2], *hands[1:])),
             (f"(?:次の?|翌){lap}{until}", lambda _: Token("span", "2", unit="to the next")),
@@ -65,7 +68,7 @@ class Figures:
                 f"(?:この|その)?戦闘{until}|(?:この|その)戦闘(?:の?間|のあいだ|中)|戦闘の間|戦闘中ずっと|残りの戦闘(?:の?間|中)|永続的?",
                 _fixed("span", "battle"),
             ),
-            ("(?:それ)?(?:以降|以後)(?:の戦闘中)?", _fixed("span", "onward")),
+            ("(?:それ)?(?:以降|以後)(?:の戦闘中)?|その後(?=は|ずっと)", _fixed("span", "onward")),
             (
                 "(?:この|その)3手(?!目)(?:の?間)?|3手の間|3手(?:すべて|全て)(?=[のに])"
                 f"|(?:この|その|{USED}|使用|当該)セット(?:の?間|中)?",

@@ -146,3 +146,59 @@ ranked:
   # A pause before the verb
   重傷なら、基礎勝率は、１０、上がる。:
     effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 10}]
+  # The hand that is met
+  【敏】を出された時、数値＋４。:
+    effects: [{when: value, if: "foe_stat == '敏'", do: add, amount: 4}]
+  【敏】で来たら、こちらの数値＋４。:
+    effects: [{when: value, if: "foe_stat == '敏'", do: add, amount: 4}]
+  【敏】の攻撃を受けた時、受けるダメージ－１。:
+    effects: [{when: hit_taken, if: "foe_stat == '敏'", do: add, amount: -1}]
+  【敏】で受けた時、数値＋４。:
+    effects: [{when: value, if: "stat == '敏'", do: add, amount: 4}]
+  【敏】に【耐】をぶつけた時、数値＋４。:
+    effects: [{when: value, if: "foe_stat == '敏' and stat == '耐'", do: add, amount: 4}]
+  自身が【敏】の手に負けた時、受けるダメージ＋１。:
+    effects: [{when: hit_taken, if: "lost and foe_stat == '敏'", do: add, amount: 1}]
+  【耐】vs【敏】の手では、数値＋４。:
+    effects: [{when: value, if: "stat == '耐' and foe_stat == '敏'", do: add, amount: 4}]
+  # Who is ahead
+  レベルで上回られている間、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: self.level < foe.level, do: add, amount: 10}]
+  自分が格上なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: self.level > foe.level, do: add, amount: 10}]
+  優位を４回取られた場合、最終勝率＋１０％。:
+    effects: [{when: final_rate, if: losses >= 4, do: add, amount: 10}]
+  敵から４点以上ダメージを受けている間、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: self.damage >= 4, do: add, amount: 10}]
+  敵が無傷かつレベル４０以上なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: foe.damage == 0 and foe.level >= 40, do: add, amount: 10}]
+  # Denials, exceptions and alternatives
+  敵が【敏】を出さなかった手で優位なら、与えるダメージ＋１。:
+    effects: [{when: hit, if: "won and foe_stat != '敏'", do: add, amount: 1}]
+  敵が「鬼」の場合を除き、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "not foe.has('鬼')", do: add, amount: 10}]
+  無傷であるか、敵が「鬼」なら、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: "self.damage == 0 or foe.has('鬼')", do: add, amount: 10}]
+  負けても引き分けても、受けるダメージ－１。:
+    effects: [{when: hit_taken, if: lost or drew, do: add, amount: -1}]
+  ２手目までは数値＋４。:
+    effects: [{when: value, if: hand <= 2, do: add, amount: 4}]
+  ２手目から数値＋４。:
+    effects: [{when: value, if: hand >= 2, do: add, amount: 4}]
+  # What goes on from an earlier condition
+  「沼」では、優位なら与えるダメージ＋１、劣位なら受けるダメージ－１。:
+    effects:
+      - {when: hit, if: "field('沼') and won", do: add, amount: 1}
+      - {when: hit_taken, if: "field('沼') and lost", do: add, amount: -1}
+  【敏】を出したら数値＋４、その手で勝てば与えるダメージ＋１。:
+    effects:
+      - {when: value, if: "stat == '敏'", do: add, amount: 4}
+      - {when: hit, if: "stat == '敏' and won", do: add, amount: 1}
+  重傷の間、基礎勝率＋１０％。同時に、最終勝率＋５％。:
+    effects:
+      - {when: base_rate, if: self.wounds >= 2, do: add, amount: 10}
+      - {when: final_rate, if: self.wounds >= 2, do: add, amount: 5}
+  戦闘開始時に無傷なら、基礎勝率＋１０％。:
+    effects:
+      - {when: battle_start, if: self.damage == 0, do: status, name: 技}
+      - {when: base_rate, if: "self.status('技')", do: add, amount: 10}
