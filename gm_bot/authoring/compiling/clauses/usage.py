@@ -172,7 +172,9 @@ def _item(scene: Scene, bag: Bag) -> bool:
         return False
     bag.drop(figure)
     bag.take_if(lambda token: bool(gone) and token.head in ("粉々", "跡形", "塵", "灰"))
-    bag.take_if(lambda t: t.head in ("きり", "初期", "同時") or (t.kind, t.case) == ("unknown", "は"))
+    bag.take_if(lambda t: t.head in ("きり", "初期", "同時"))
+    if scene.reading.declared or not scene.reading.typed:  # 外装は使い捨て, of what is always on
+        bag.take_if(lambda token: (token.kind, token.case) == ("unknown", "は"))
     bag.finish(
         *_USING,
         *KINDS,

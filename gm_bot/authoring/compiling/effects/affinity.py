@@ -20,6 +20,8 @@ def read_halving(scene: Scene, bag: Bag) -> None:
         raise Unread
     if "halved" not in scene.lexicon.language.moments or any(token.negated for token in bag.all[:-3]):
         raise Unread
+    if any(token.means("半減", "半分") and token.link is Link.AND and token.comma for token in bag.all[:-1]):
+        raise Unread  # two statements: 敵を半減させ、こちらは半減されない
     is_spared = bag.negated != bag.has("無効", "失う")
     stats, sides = bag.take_kind("stat"), bag.take_kind("side")
     is_of_affinity = is_spared or any("相性" in token.text for token in bag) or len(stats) == 2
@@ -64,7 +66,8 @@ def _is_halved(tokens: Sequence[Token], side: Token) -> bool:
 
 def _spared(tokens: Sequence[Token], sides: Sequence[Token]) -> list[str]:
     halved = {side.word for side in sides if side.word == "all" or _is_halved(tokens, side)}
-    if "all" in halved or ("foe" in halved and len(halved) > 1):
+    is_of_both = len({side.word for side in sides}) > 1 and any(t.means("それぞれ") for t in tokens)
+    if "all" in halved or is_of_both or ("foe" in halved and len(halved) > 1):
         return ["", "foe"]
     if "foe" in halved and any(side.word == "foe" and side.case in ("は", "が") for side in sides):
         raise Unread  # 敵は半減できない

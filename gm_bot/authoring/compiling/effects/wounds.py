@@ -70,7 +70,7 @@ def read_falling_later(scene: Scene, bag: Bag) -> None:
     limit = next(token for token in reversed(bag.all) if token.means("ダメージ上限値"))
     bag.take_if(lambda token: token.word == "self" or token.head in ("直ちに", "すぐ", "初めて"))
     if falls and is_below and not is_above:
-        bag.finish(*_OF_FALLING, "踏みとどまる", "回復", "軽減", "扱う", "変更")
+        bag.finish(*_OF_FALLING, "踏みとどまる", "回復", "軽減", "扱う", "変更", "状態")
         return scene.add(Rule("heal", "falling", amount=f"{amount} - self.remaining"))
     bag.finish(*_OF_FALLING)
     until = any("まで" in token.text for token in bag.all)

@@ -26,6 +26,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         roundabout.with_a_sum,
         roundabout.with_a_tally,
         _without_the_source_of_healing,
+        _with_its_figure_joined,
         _with_its_condition_first,
         _with_its_own_figure,
         _with_the_damage_taken,
@@ -80,6 +81,15 @@ def _with_the_damage_taken(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def _with_its_figure_joined(tokens: list[Token]) -> list[Token]:
+    """回数×3%、勝率補正に上乗せ"""
+    for at, (sign, figure) in enumerate(pairwise(tokens[:-1])):
+        rest = tokens[at + 2 :]
+        if sign.means("×") and figure.comma and not any(token.kind == "figure" for token in rest):
+            return [*tokens[: at + 1], replace(figure, comma=False, case="を"), *rest]
+    return tokens
+
+
 def _with_more(tokens: list[Token]) -> list[Token]:
     """もう+5 is さらに+5."""
     for at, (token, figure) in enumerate(pairwise(tokens)):
@@ -98,7 +108,8 @@ def _without_the_source_of_healing(tokens: list[Token]) -> list[Token]:
     healing = next((at for at, token in enumerate(tokens) if token.means("回復", _HEALING)), None)
     if healing is None:
         return tokens
-    end = start = healing - (healing > 0 and tokens[healing - 1].means("ダメージ"))
+    end = healing - (healing > 0 and tokens[healing - 1].means("ダメージ"))
+    end = start = end - (end > 0 and (tokens[end - 1].word, tokens[end - 1].case) == ("self", "が"))
     while start and tokens[start - 1].means(*_SOURCES, "または", "また"):
         start -= 1
     sources = {token.word for token in tokens[start:end]}
@@ -114,6 +125,9 @@ def _without_being_healed(tokens: list[Token]) -> list[Token]:
     for at in range(len(tokens) - 2):
         if words[at : at + 2] == ["回復", "受ける"] and _HEALING in words[at + 2 :]:
             return [*tokens[:at], *tokens[at + 2 :]]
+        is_healed = words[at] == "回復" and tokens[at].link is Link.CONDITION and not tokens[at].negated
+        if at == 0 and is_healed and _HEALING in words[1:3]:
+            return tokens[1:]
     return tokens
 
 
