@@ -113,9 +113,7 @@ def _line_up(version: Version, words: str, number: int) -> Tree:
     random = Random(number)
 
     def some(pattern: str) -> list[str]:
-        """The pattern's group is one word, or a list of quoted words."""
-        found = {word for group in re.findall(pattern, words) for word in re.split("['\"], ?['\"]", group)}
-        return [word for word in sorted(found) if random.random() < 0.55]
+        return [word for word in sorted(set(re.findall(pattern, words))) if random.random() < 0.55]
 
     def fighter(name: str, abilities: int) -> Tree:
         return {
@@ -135,7 +133,7 @@ def _line_up(version: Version, words: str, number: int) -> Tree:
         if name != version.ability["name"]:
             foe["abilities"][at]["name"] = name
     foe["abilities"][-1]["tags"] = named["tags"]
-    ailments = ["病", *some(r"(?:name == |name in \[)'(.+?)'(?!, ?')")]
+    ailments = ["病", *some(r"name == '(.+?)'")]
     foe["abilities"] += [_ailment(name) for name in ailments]
     ours, theirs = {"main": fighter("丙", 1)}, {"main": foe}
     ours |= {"sub": fighter("丁", 1)} if number % 2 else {}
