@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_bot.authoring.compiling.clauses.amendments import (
-    unless,
-)
+from gm_bot.authoring.compiling.clauses.amendments import unless
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
@@ -25,7 +23,8 @@ def _narrows_the_last(scene: Scene, said: Bag, tests: Sequence[Test]) -> bool:
     if not tests or said.has("ただし", "代わり"):
         return False
     builds = said.has("さらに") or "さらに" in scene.opening
-    is_of_a_hand = said.has("優位", "劣位", "引分") or any(token.kind in ("stat", "time") for token in said)
+    kinds = {token.kind for token in said}
+    is_of_a_hand = said.has("優位", "劣位", "引分") or "time" in kinds or kinds & {"stat", "rank"} == {"stat"}
     were_standing = not any(test.at or "hand" in test.expression for test in tests)
     if is_of_a_hand and (builds or were_standing):
         return scene.forks.prefer("both", "alone") == "both"
@@ -39,6 +38,8 @@ def connect(scene: Scene, part: Part, *, first: bool) -> None:
         previous = scene.own_rules[-1].tests
     words = {token.word for token in part.tokens if token.kind == "term"}
     part.tokens = [token for token in part.tokens if not token.means("その場合", "そうでなければ")]
+    is_standing = bool(previous) and not any(test.at for test in previous or ())
+    goes_on = "さらに" in words or (is_standing and _says_too(scene, part.tokens))
     if words & {"その場合", "そうでなければ"}:
         if previous is None:
             raise Unread
@@ -47,13 +48,18 @@ def connect(scene: Scene, part: Part, *, first: bool) -> None:
         if previous is None and scene.reading.unread_condition:
             raise Unread
         scene.tests = [*dict.fromkeys((*scene.tests, *(previous or ())))]
-    elif first and "さらに" in words and part.role is Role.DO and previous != () and not scene.in_aside:
+    elif first and goes_on and part.role is Role.DO and previous != () and not scene.in_aside:
         if previous is None and scene.reading.unread_condition:
             raise Unread
         follows_a_blow = {"追加", "ダメージ"} <= words and "hit" in (shared_moments(previous or ()) or ())
         ways = ("same_condition",) if follows_a_blow else ("same_condition", "no_condition")
         if previous and scene.forks.choose(*ways) == "same_condition":
             scene.tests = previous
+
+
+def _says_too(scene: Scene, tokens: Sequence[Token]) -> bool:
+    """与えるダメージも+1"""
+    return any(token.case == "も" and token.means(*scene.lexicon.quantities) for token in tokens)
 
 
 def _refers_back(tokens: Sequence[Token]) -> bool:

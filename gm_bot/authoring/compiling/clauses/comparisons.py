@@ -115,7 +115,9 @@ def _is_relative(bag: Bag) -> bool:
     """敵の2倍, 敵より10低い: the figure is no bound of its own."""
     for first, second in pairwise(bag.all):
         is_a_share = second.means("半分") or (second.kind == "figure" and second.unit in ("倍", "%"))
-        is_a_gap = first.kind == "figure" and not first.case and second.head.startswith(("高", "低", "多", "少"))
+        is_a_gap = (
+            first.kind == "figure" and not first.case and second.head.startswith(("高", "低", "多", "少"))
+        )
         if is_a_gap or (first.kind == "side" and (is_a_share or first.case.startswith("より"))):
             return True
     return False

@@ -151,6 +151,10 @@ def _is_for_each_choice(scene: Scene, bag: Bag, uses: Token) -> bool:
     return True
 
 
+def _is_a_longer_span(token: Token) -> bool:
+    return token.kind == "span" and token.word not in ("round", "1", "set", THE_SAME)
+
+
 def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     """A span of time goes to the scene. It also stays where it is part of what the clause speaks of."""
     if token.kind not in ("span", "delay", "every") or (role is Role.EACH and bag.has("経過")):
@@ -181,6 +185,8 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     elif token.kind == "delay":
         scene.delay = token.word
     elif not (token.word == "1" and (of_damage or (role is Role.IF and not token.comma))):
+        if token.word == "round" and any(_is_a_longer_span(each) for each in before):
+            raise Unread
         scene.lasts = token.word
         scene.opening |= {"次まで"} if token.unit == "to the next" else set()
     scene.lingers = role is Role.DO and bool(shared_moments(scene.tests))

@@ -70,6 +70,8 @@ class Rule:
     looks_back: bool = False
     """It may be declared after its trigger has come."""
     always: bool = False
+    on_top: bool = False
+    """It is said to come on top of another: さらに."""
     unstoppable: bool = False
     priority: str = ""
     sentence: int = 0
@@ -162,7 +164,8 @@ class Scene:
         for rule in chain.from_iterable(map(_one_for_each_side, rules)):
             rule = replace(rule, tests=(*rule.tests, *self.tests), sentence=self.sentence, part=self.part)
             rule = replace(rule, lasts=self.lasts, lingers=self.lingers, delay=self.delay, per=self.per)
-            self.reading.rules.append(replace(rule, repeats=self.repeats, always="常時" in self.opening))
+            rule = replace(rule, always="常時" in self.opening, on_top="さらに" in self.opening)
+            self.reading.rules.append(replace(rule, repeats=self.repeats))
 
     def note_every_round(self) -> None:
         """毎ラウンド, of an action with no time of its own, is at each round's end."""

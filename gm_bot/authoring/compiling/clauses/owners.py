@@ -44,7 +44,10 @@ def _is_played_against(phrase: Sequence[Token]) -> bool:
         return any(token.means(*_RESULTS, "選ぶ") for token in rest) and not verb.means("成る", "為る")
     if verb.word == "foe" and stat.case in ("を", "が", ""):
         return len(rest) == 1 or rest[1].is_light or verb.case == "に"
-    is_met = (stat.case == "を" and verb.head.startswith(_MEETING)) or (stat.case, verb.word) == ("と", "比較")
+    is_met = (stat.case == "を" and verb.head.startswith(_MEETING)) or (stat.case, verb.word) == (
+        "と",
+        "比較",
+    )
     return is_met or _comes(phrase) or (verb.means("選ぶ", "使用", "攻撃") and verb.passive)
 
 

@@ -55,7 +55,8 @@ def revise(scene: Scene, change: Change) -> None:
         return scene.add(*(rules if has_others and scene.forks.prefer("both", "alone") == "both" else alone))
     if not (scene.tests or scene.lasts or scene.delay or change.lowers != earlier[0].lowers):
         raise Unread
-    if not earlier[0].tests and _is_instead(scene):
+    is_of_a_hand = any(test.at for test in earlier[0].tests) and not any(test.at for test in scene.tests)
+    if (not earlier[0].tests or (is_of_a_hand and scene.tests)) and _is_instead(scene):
         return _replace(scene, earlier, rules)
     return scene.add(*alone)
 

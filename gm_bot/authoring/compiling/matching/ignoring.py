@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.matching.descriptions import Description, take_abilities
@@ -83,6 +84,8 @@ def read_ignoring(scene: Scene, bag: Bag) -> None:
         raise Unread
     if bag.negated and any(is_a_sort(token) and token.is_faced for token in bag.rest[-1:]):
         raise Unread  # 宝具には効かない is of this ability's own reach
+    if any(has.means("持つ") and whom.case in ("に", "には") for has, whom in pairwise(bag.all)):
+        raise Unread  # so is 「狂化」を持つ者には通じない
     _check_who_stops_whom(bag, verb)
     described = take_abilities(scene, bag, suffered=verb is _Verb.UNFELT)
     if verb is _Verb.UNFELT and described.match.get("do") == "heal":

@@ -252,7 +252,9 @@ def _is_an_act(tokens: Sequence[Token], *, after_use: bool) -> bool:
         return False
     if tokens[-1].negated and not any(token.case in ("は", "も", "では") for token in tokens):
         return False
-    return not any(token.kind == "figure" and token.case in ("", "を") and token.unit for token in tokens)
+    figures = [token for token in tokens if token.kind == "figure"]
+    is_paid = bool(figures) and Bag(tokens).has("消費")
+    return not (is_paid or any(token.case in ("", "を") and token.unit for token in figures))
 
 
 def _without_its_name(tokens: list[Token]) -> list[Token]:

@@ -163,6 +163,12 @@ def _without_any_hand(tokens: list[Token]) -> list[Token]:
     """手の数値を、どのステータスでも3上げる; 一度の比較で; 指定した1手"""
     for at, (one, hand) in enumerate(pairwise(tokens)):
         is_one = (one.kind, one.word) == ("figure", "1") and (one.case == "の" or not (one.unit or one.case))
+        if is_one and at and tokens[at - 1].means("指定") and hand.means("手", "手の数値"):
+            return [
+                *tokens[: at - 1],
+                Token("term", "使用", "宣言", link=Link.NOUN, past=True),
+                *tokens[at + 1 :],
+            ]
         if is_one and hand.means("比較", "手", "手の数値") and hand.case not in ("だけ", "のみ", "に"):
             return [*tokens[:at], *tokens[at + 1 :]]
     for at, (every, hand) in enumerate(pairwise(tokens[1:-1]), 1):
@@ -178,13 +184,9 @@ def _with_a_rounds_damage(scene: Scene, tokens: list[Token]) -> list[Token]:
     for at, lap in enumerate(tokens):
         told = [token for token in tokens[at + 1 : at + 3] if token.kind != "side"][:1]
         is_any = at == 0 or tokens[at - 1].link is not Link.NOUN
-        if (
-            is_any
-            and lap.means(scene.lexicon.lap)
-            and lap.case in ("で", "の", "に")
-            and told
-            and told[0].means(*wholes)
-        ):
+        is_a_round = lap.means(scene.lexicon.lap) and lap.case in ("で", "の", "に")
+        is_a_round |= (lap.kind, lap.word, lap.case) == ("span", "1", "において")
+        if is_any and is_a_round and told and told[0].means(*wholes):
             before = [token for token in tokens[:at] if token.text != "1つの"]
             rest = tokens[at + 1 :]
             return [*before, *(replace(t, word=wholes[t.word]) if t is told[0] else t for t in rest)]
