@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from itertools import compress
 
 from gm_bot.authoring.compiling.attempts import Attempt, Reader
@@ -38,6 +39,20 @@ class Told:
     """It is left to the GM in battle."""
     holds_back: bool = False
     """So is every other effect, since this may narrow it."""
+
+
+class _Place(Enum):
+    """Where a sentence stands among the rules."""
+
+    BEFORE = auto()
+    AMONG = auto()
+    AFTER = auto()
+
+
+def _place(at: int, ruled: Sequence[bool]) -> _Place:
+    if not any(ruled[at:]):
+        return _Place.AFTER
+    return _Place.AMONG if any(ruled[: at + 1]) else _Place.BEFORE
 
 
 def _states_a_condition(line: Line) -> bool:
@@ -98,15 +113,15 @@ class Telling:
                 [Told(line, Fate.FLAVOUR) for line in lines],
             )
             return
-        first = ruled.index(True) if count else 0
         for at, (line, own) in enumerate(zip(lines, ruled, strict=True)):
-            if line.is_outside or line in idle or (at < first and self._only_introduces(line)):
+            place = _place(at, ruled)
+            if line.is_outside or line in idle or (place is _Place.BEFORE and self._only_introduces(line)):
                 self.told.append(self._flavour(line))
             elif line.note and (count or self.reading.rules):
                 self.told.append(self._note(line))
             else:
                 has_rules = bool(count - own or self.reading.rules)
-                self.told.append(self._one(line, has_rules=has_rules, leads=at < first))
+                self.told.append(self._one(line, has_rules=has_rules, place=place))
         if is_elsewhere and all(each.line.in_heading or each.fate is Fate.FLAVOUR for each in self.told):
             self._leave_its_heading(blank)
 
@@ -142,14 +157,13 @@ class Telling:
         may_change = line.note in (Note.ANSWER, Note.REVISION)
         return self._ask(line, [], holds=True) if may_change else self._flavour(line)
 
-    def _one(self, line: Line, *, has_rules: bool, leads: bool) -> Told:
-        """`leads` says that it stands before the first rule."""
+    def _one(self, line: Line, *, has_rules: bool, place: _Place) -> Told:
         if line.declares not in (None, self.reading.declared) or self.answers.get(line.key) == AS_TEXT:
             return self._ask_its_type(line)
         lexicon, tokens = self.reader.lexicon, line.every_token
         counts = any(token.head in self.reading.recurring for token in tokens)
         outside = not counts and flavour.is_outside_battle(lexicon, tokens)
-        is_a_limit = self._may_be_a_limit(line, leads=leads)
+        is_a_limit = self._may_be_a_limit(line, place)
         # 食事を共にした相手には使えない names a meal, and is no rule about meals.
         is_elsewhere = outside and (flavour.names_a_rule(lexicon, tokens) or not tokens[-1].negated)
         narrows = has_rules and is_a_limit and not is_elsewhere
@@ -181,13 +195,15 @@ class Telling:
             bool(effects[count:]) and not is_more and all(each in effects[:count] for each in effects[count:])
         )
 
-    def _may_be_a_limit(self, line: Line, *, leads: bool) -> bool:
+    def _may_be_a_limit(self, line: Line, place: _Place) -> bool:
         """A limit most often follows a rule that has none. Elsewhere it takes plainer words to be one."""
         after_flavour = bool(self.told) and self.told[-1].fate is Fate.FLAVOUR
-        limit = limit_in(line.plain, line.every_token, after_flavour=after_flavour)
+        limit = limit_in(
+            line.plain, line.every_token, after_flavour=after_flavour, closes=place is _Place.AFTER
+        )
         if line.is_a_remark or self.has_a_condition:
             return limit is Limit.STATED
-        return limit >= (Limit.LIKELY if leads else Limit.HINTED)
+        return limit >= (Limit.LIKELY if place is _Place.BEFORE else Limit.HINTED)
 
     def _may_be_a_rule(self, line: Line, *, alone: bool, counts: bool) -> bool:
         """`counts` says that it names what another sentence spends."""

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from gm_bot.authoring.compiling.lowering.ability import Lowered
 from gm_bot.authoring.compiling.sentences.cutting import LONGEST_SENTENCE
+from gm_bot.authoring.compiling.sentences.limits import restricts, sets_the_scene
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.words import Word, analyse
@@ -75,7 +76,17 @@ _DEFAULTS = (
     (".* do ignore", "ランク[がは]?(?:(?:いくつでも|何でも)(?:関係(?:なし|ない))?|不問|問いません|問わない)"),
     (".* do status", r"戦闘(?:が終わ(?:ったら|ると|れば)|終了(?:時に|で))(?:消え|リセット|なくな)"),
     ("use declared", "(?:優位|劣位|引分|不発|空振り|失敗)[^、]{0,6}も(?:使用)?回数は(?:消費|減[りる])"),
-    (r"stacks \d+", "重ねた(?:場合の|時の|ら)(?:使用)?回数は.重ねた分だけ(?:消費|減[りる])"),
+    (
+        r"stacks \d+",
+        "(?:重ねた(?:場合の|時の|ら))?(?:使用)?回数[はも].?(?:重ねた|その)分(?:だけ)?(?:消費|減[りる])",
+    ),
+    ("wound_penalty", "(?:ダメージが)?上限値?に(?:達|届).{1,4}(?:普通に|通常(?:通|どお)り)行動不能"),
+    ("halved", "(?:相手|敵)(?:側|陣)?の半減は(?:いつも|通常)(?:通|どお)り(?:起き|適用|発生)?"),
+    ("outcome if value == -?1", "引き?分け?は(?:そのまま|変わ(?:らない|りません))"),
+    (
+        ".* if .*(?:won|lost|wins|losses).*",
+        "引き?分け?は[優劣]位(?:に|として)は?(?:数え|含[めみま]|扱[わい])(?:ない|ません|ず)",
+    ),
 )
 """The trait of an effect, and what the game does with such an effect anyway."""
 _AS_USUAL = re.compile("(?:通常|普段|いつも|ルール)(?:通り|どおり)|常の通り|普通に|ふつうに|そのまま")
@@ -121,6 +132,7 @@ def restates(note: Line, ability: Lowered) -> bool:
         or _leaves_the_rest(text, made)
         or _takes_in_a_draw(text, made)
         or _is_a_default(text, made)
+        or _sums_up(note)
     )
 
 
@@ -186,6 +198,16 @@ def _is_a_default(text: str, effects: Sequence[_Effect]) -> bool:
         if found and any(each.has(trait) for each in effects) and _says_only(_without(text, found), ()):
             return True
     return False
+
+
+def _sums_up(note: Line) -> bool:
+    """つまり3画です. It works out what was said, and names no change, case or limit of its own."""
+    tokens = note.every_token
+    adds = any(
+        t.is_signed or t.negated or t.kind in ("uses", "span", "side") or sets_the_scene(t) for t in tokens
+    )
+    is_a_sum = re.match("※?(?:つまり|要するに|すなわち|即ち).{0,8}[0-9].{0,8}$", note.plain)
+    return bool(is_a_sum) and not adds and not restricts(note.plain)
 
 
 def _is_as_usual(text: str) -> bool:

@@ -44,6 +44,7 @@ _SURE_ACT = re.compile(_SURE_ACTS)
 ACTS = re.compile(
     f"{_SURE_ACTS}|封じ|奪|選[ぶびべん]|逃走|奇襲|必ず|ランク|状態|扱[ういわ]|[上下][げが]|展開|与え|受け[るなま]"
 )
+_A_MOVE = re.compile("離脱|振り直|リロール|[優劣]位|引き?分|半減|ダメージ|勝率|数値|[軽重]傷|行動不能|令呪")
 _COUNTING = words("上げる 下げる 軽減 回復 消費 得る 失う 奪う 与える 受ける")
 A_COUNT = re.compile("(?<![0-9])[0-9]{1,2}[回度個本枚つ]")
 """A story spells its numbers out."""
@@ -66,6 +67,7 @@ _LEFT_OPEN = re.compile(
     "(?:GM|KP|ゲームマスター|スレ主|イッチ|進行役|>>1(?![0-9]))[^、]{0,12}"
     "(?:相談|判断|裁[定量]|決[めま定]|任せ|委ね|一任|次第|認め|許可|承認|協議|話し合|指[定示]|確認|調整|処理|提示|選)"
     "|その(?:場|時|とき)の(?:ノリ|気分)|[要応]相談|(?:都度|適宜|別途|個別に)[^、]{0,8}(?:相談|裁定|決[め定]|判断|記載|処理)"
+    "|(?:かどうか|(?:何|[どい][これつう]|どっち|どちら)[^、]{0,10}か)は.{0,24}(?:決め[るまて]|考え[るま]|判断|裁定|任せ|見て)"
     "|(?:効果|性能|補正)[^、]{0,24}(?:変わる|変化|変動|異なる|次第|応じ|依存|準[じず拠]|ランダム|決[めま定]|未定|参照)",
     re.IGNORECASE,
 )
@@ -174,14 +176,16 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return True
     if is_a_story(text, tokens):
         return False
-    if A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)):
+    if A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)) or (alone and _has_a_move(text, tokens)):
         return True
     if lexicon.glossary.picks and _is_a_consequence(text, tokens):
         return True
     if is_chat and not (_SURE_ACT.search(text) or _ONE_MORE.search(text)):
         return False
     is_plain = alone or not only_describes(tokens) or any(map(sets_the_scene, tokens))
-    if (names_a_rule(lexicon, tokens) and is_plain) or tokens[-1].kind == "figure":
+    if (names_a_rule(lexicon, tokens) and is_plain) or (
+        tokens[-1].kind == "figure" and _A_DIGIT.search(text)
+    ):
         return True
     if only_describes(tokens):
         return False
@@ -208,6 +212,12 @@ def _is_in_the_games_terms(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
         if not _is_a_rule_word(lexicon, token)
     )
     return terms + others >= (2 if terms else 3)
+
+
+def _has_a_move(text: str, tokens: Sequence[Token]) -> bool:
+    """振り直しはできない. An ability with no other rule would do nothing without it."""
+    is_a_noun = only_describes(tokens) and not re.search("[ぁ-ん]$", tokens[-1].head)
+    return bool(_A_MOVE.search(text)) and not is_a_noun
 
 
 def _is_a_consequence(text: str, tokens: Sequence[Token]) -> bool:

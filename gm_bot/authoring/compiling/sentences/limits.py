@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
 
-from gm_bot.authoring.compiling.sentences.signs import odds_of
+from gm_bot.authoring.compiling.sentences.signs import PRIOR, odds_of
+from gm_bot.authoring.compiling.sentences.stories import is_a_story
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.grammar.predicates import Link
 
@@ -63,16 +64,29 @@ SETTING = re.compile("(?<!ま)では|には|において|に対して|なら")
 _WHILE = ("時", "とき", "間", "あいだ", "場合", "途端")
 PROVISOS = ("ただし", "但し", "ただ、", "もっとも", "尤も")
 CONTRASTS = (*PROVISOS, "しかし", "なお", "尚", "だが", "でも、", "けれど", "とはいえ", "されど")
+_A_TURN = re.compile(
+    "^(?:しかし|だが|ですが|でも、|(?:だ|せや)?けれ?ど|とはいえ|されど|じゃが|が、|ま[あぁ、]|無論|むろん)"
+    "|(?:[だいるんぬえす]が|けれ?ども?)[なねの]?\\W*$"
+)
+"""It takes back something of what was said: だが…, …けどね."""
+_A_TURNS_ODDS = 200
 _A_SET_FORM = re.compile(
     "に限[るりらっ](?![はが])|限定|専用(?![ァ-ヶの])|特[攻効]|この限り|対象外|[はを]除[くき外]|前提|必須|ことを要|条件[付つ]き|が条件|例外(?!な[くし])"
     "|(?:[にで]は|だと)、?[^、]{0,4}(?:効か|効きま|通じ[なまぬ]|通用[しせ]|働か|乗[らり]|発動[しせ]|適用さ|適用し)"
     "|(?:本領|真価|有効)(?:だ|です|である)?。?$|にしか(?:通|効|使|働)|(?:GM|>>1|スレ主).{0,12}(?:判断|裁[量定]|認|決|任|気分|次第|聞)"
     "|(?:[時間合らば後]|とき|うち|だけ|のみ|限った)、?の(?:話|こと|数[字値]|値|効果)(?![はをもがに])"
 )
+_AN_UNDOING = re.compile(
+    "話[はが](?:別|違|変わ)|別の?話|(?:たら|なら)、?(?:なし|無し|ナシ)"
+    "|(?:たら|なら|[えけせてねめれ]ば|[はで]、).{0,8}(?:お[し終]ま?い|それまで|それっ?きり|ノーカン|ご破算|台無し)"
+)
+"""After the last rule, it names a case in which that rule fails."""
 _A_NARROW_CASE = re.compile(
     "(?:時|とき|場合|際|間|うち|頃|(?<!一)[中内前夜昼日]|戦い|場所|相手(?=に)|力)[にで]?(?:のみ|だけ|しか|以外)"
     "|(?:ない|ぬ|れた)(?:相手|敵)に?は|て初めて"
 )
+_A_SAYING = -250
+"""Below these odds, 〜は〜 is a saying and no label: 勝ちは勝ち."""
 _UNFINISHED = re.compile("は(?:募集|考え|検討|思案|準備)中")
 _A_PERSON = re.compile("本人|当人|彼女?自身")
 
@@ -88,15 +102,19 @@ def sets_the_scene(token: Token) -> bool:
     return bool(named) and not is_idle and not token.case.endswith(("も", "を"))
 
 
-def limit_in(text: str, tokens: Sequence[Token], *, after_flavour: bool = False) -> Limit:
+def limit_in(
+    text: str, tokens: Sequence[Token], *, after_flavour: bool = False, closes: bool = False
+) -> Limit:
+    """`closes` says that it stands after the last rule, so that no rule spells out what it hints at."""
     if not tokens:
         return Limit.NONE
     sentence = text.lstrip("※-.…—―─> ")
-    if _has_a_set_form(text, tokens):
+    if _has_a_set_form(text, tokens) or (closes and _AN_UNDOING.search(text)):
         return Limit.STATED
-    odds = odds_of(sentence).limit
+    turns = closes and bool(_A_TURN.search(sentence)) and not tokens[-1].past
+    odds = odds_of(sentence).limit + (_A_TURNS_ODDS if turns else 0)
     limit = next((each for each, least in LEAST_ODDS.items() if odds >= least), Limit.NONE)
-    if limit is not Limit.NONE and text.startswith(("※", *PROVISOS)):
+    if limit is not Limit.NONE and (turns or text.startswith(("※", *PROVISOS))):
         return Limit.STATED
     if sentence.startswith(PROVISOS) and not _is_a_remark(sentence, tokens, after_flavour=after_flavour):
         return Limit.STATED
@@ -108,7 +126,8 @@ def limit_in(text: str, tokens: Sequence[Token], *, after_flavour: bool = False)
 def _is_a_remark(text: str, tokens: Sequence[Token], *, after_flavour: bool) -> bool:
     """ただし is a limit however it is put, unless it is about the past, a person or the story before it."""
     is_about_others = after_flavour or bool(_A_PERSON.search(text))
-    return tokens[-1].past or (is_about_others and not any(map(sets_the_scene, tokens)))
+    is_told = tokens[-1].past or (is_a_story(text, tokens) and odds_of(text).limit < PRIOR)
+    return is_told or (is_about_others and not any(map(sets_the_scene, tokens)))
 
 
 def _has_a_set_form(text: str, tokens: Sequence[Token]) -> bool:
@@ -124,7 +143,11 @@ def _is_a_label(text: str, tokens: Sequence[Token]) -> bool:
         "(?:なら|[えけせてねめれ]ば|たら|限り|かぎり|場合)は?、?(?:だが?|です|である)?。?$", text
     )
     is_a_sentence = text.endswith("」") or tokens[-1].link is Link.END or "ので" in text
-    if hangs or (text.startswith("※") and not is_a_sentence):
+    if hangs:
+        return True
+    if any(token.case.endswith("は") for token in tokens[:-1]) and odds_of(text).limit < _A_SAYING:
+        return False
+    if text.startswith("※") and not is_a_sentence:
         return True
     if _A_HEADING.search(text.removeprefix("※")) and len(text) < 24 and not _UNFINISHED.search(text):
         return True

@@ -8,7 +8,7 @@ from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
 _HEARSAY = re.compile(
-    "(?:という|と言う|とされる|と(?:言|い)われ|と伝|と呼ば|と噂|らしい|そうだ|とか|由来|逸話|伝承|伝説)[^、]{0,8}$"
+    "(?:と[い言]う(?!こと[にと]|扱い)|とされる|と(?:言|い)われ|と伝|と呼ば|と噂|らしい|そうだ|とか|由来|逸話|伝承|伝説)[^、]{0,8}$"
 )
 _RHETORICAL = re.compile("(?:[だあ]ろうか?|でしょうか?|ものか|ことか|から(?:だ|である|です))[。?!]*$")
 _SORTS = words("スキル 宝具 能力 技術 魔術 技能 もの 体術 異能")

@@ -10,7 +10,8 @@ from gm_bot.grammar.words import in_kana
 
 _BY_LEMMA = {lemma: word for word, lemmas in LEMMAS.items() for lemma in lemmas.split()}
 _VANISHING = re.compile("(?:砕け|消え|壊れ|燃え|崩れ|朽ち)[散去失尽落果]|割れる|尽きる$")
-_SOMEONE_ELSE = re.compile("[誰何どい君汝奴]|此処|[彼其][方奴]|[あそ][ちい]|貴[様方殿公]|[御お手]前")
+_THINGS = ("其れ", "此れ", "彼れ", "そこ", "此方")
+"""The pronouns that point back. One for a person, such as おぬし, may be either side."""
 _MANNERS = {"副詞": ("", "と", "に"), "感動詞": ("",), "形状詞": ("に", "と", "ながら")}
 """With these particles, they say only how a thing is done."""
 
@@ -27,11 +28,10 @@ def sense_of(chunk: Chunk) -> str | None:
 
 def _by_its_shape(chunk: Chunk) -> str | None:
     part, last = chunk.head.part, _BY_LEMMA.get(chunk.head.lemma)
-    if part == "代名詞":  # 拙者, わし
-        if chunk.lemma == "其奴" and chunk.case == "を":  # そいつを0にする
-            return "その"
-        return None if _SOMEONE_ELSE.match(chunk.lemma) else "その"
-    if part == "感動詞" and chunk.head.text.startswith(("ね", "な", "ん")):  # 受けちゃねえ is a denial
+    if part == "代名詞":
+        is_a_thing = chunk.lemma in _THINGS or (chunk.lemma, chunk.case) == ("其奴", "を")  # そいつを0にする
+        return "その" if is_a_thing else None
+    if part == "感動詞" and chunk.head.text.startswith(("ね", "な", "に", "ん")):  # 受けちゃねえ is a denial
         return None
     if chunk.case in _MANNERS.get(part, ()) and not (chunk.link or HEDGING.search(chunk.lemma)):
         return "一律"  # じんわり, 強引に

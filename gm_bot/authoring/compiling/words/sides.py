@@ -70,9 +70,11 @@ def _pair(before: Sequence[Token], last: Token, roles: Mapping[str, str]) -> Tok
 
 
 def _is_uchi(before: Sequence[Token], token: Token) -> bool:
-    """うち is "I" where nothing describes it, as 傷の and 無傷な would."""
+    """うち and 手前 are "I" where nothing describes them, as 傷の and 無傷な would."""
     begins_a_phrase = not before or before[-1].comma or before[-1].case in ("が", "は", "を", "と", "に")
-    return token.head == "うち" and token.case in ("が", "の", "より", "に", "も") and begins_a_phrase
+    return (
+        token.head in ("うち", "手前") and token.case in ("が", "の", "より", "に", "も") and begins_a_phrase
+    )
 
 
 def _as_a_person(token: Token) -> Token:
@@ -93,7 +95,7 @@ def _with_the_reader(tokens: Sequence[Token], sentence: str) -> list[Token]:
     """あなた is the owner, as on a card. Where the owner is the one who speaks, it may be the foe."""
     if any(map(_is_a_person, tokens)) or _SPOKEN_TO_A_FOE.search(sentence):
         return list(tokens)
-    return [_as_a_person(token) if token.word in READERS else token for token in tokens]
+    return [_as_a_person(token) if token.head in READERS else token for token in tokens]
 
 
 def _as_its_owner(person: Token, before: Sequence[Token]) -> Token:

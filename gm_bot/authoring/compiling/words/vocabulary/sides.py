@@ -58,18 +58,20 @@ SIDES = {
 }
 
 SPEAKERS = words(
-    "俺 オレ 余 私 僕 わし 我 我が輩 我々 拙者 拙僧 わっし わっち わて 己等 己 朕 麻呂 我が 吾が"
+    "俺 オレ 余 私 僕 わし 我 我が輩 我々 拙者 拙僧 わっし わっち わちき わて 己等 己 朕 麻呂 我が 吾が"
 )
 """The lemmas by which an ability's owner speaks of themself."""
 
-NOUNS_FOR_SPEAKERS = words("わらわ 妾 某 それがし 小生 本官 小官 ウチ ワイ おいどん 手前ども")
+NOUNS_FOR_SPEAKERS = words(
+    "わらわ 妾 某 それがし 小生 本官 小官 ウチ ワイ おいどん 手前ども みども 身共 あーし 俺っち おれっち"
+)
 """The dictionary takes these for something else."""
 
 SPOKEN_OF = words("彼 彼女 此奴 本人 当人")
 """The lemmas by which a narrator speaks of the owner."""
 
-READERS = words("貴方 君")
-"""The lemmas by which a card speaks to its owner."""
+READERS = words("あなた アナタ 貴方 君 きみ キミ")
+"""The words by which a card speaks to its owner."""
 
 EVERYONE = words("皆 みんな 一同 総員")
 

@@ -13,13 +13,14 @@ _OLD_LETTERS = str.maketrans(
 _TWO_ROW_STEMS = words(
     "加え 与え 換え 替え 変え 数え 抑え 備え 支え 迎え 終え 耐え 堪え 超え 越え 癒え 増え 消え 用い 受け "
     "避け 設け 負け 分け 掛け 上げ 下げ 逃げ 妨げ 告げ 捧げ 重ね 高め 定め 改め 認め 強め 弱め 始め 収め "
-    "敗れ 倒れ 免れ 逃れ 離れ 恐れ 捨て 帯び 落ち 尽き 果て 比べ 乗せ"
+    "留め 止め 敗れ 倒れ 免れ 逃れ 離れ 恐れ 捨て 帯び 落ち 尽き 果て 比べ 乗せ"
 )
 """Their old forms end in the u row: 受く and 受くる for 受ける."""
-_U_ROW = dict(zip("いけげねめれてびちきべせ", "ふくぐぬむるつぶつくぶす", strict=True), え="ふゆ")
+_U_ROW = dict(zip("いけげねめれてびちきべせ", "ふくぐぬむるつぶつくぶす", strict=True), え="ふゆう")
 _MODERN_STEMS = {stem[:-1] + old: stem for stem in _TWO_ROW_STEMS for old in _U_ROW[stem[-1]]}
 _TWO_ROW_VERB = f"({'|'.join(_MODERN_STEMS)})"
 _A_TO_E = str.maketrans("かがさたばまらわ", "けげせてべめれえ")
+_A_TO_O = str.maketrans("かがさたばまらわ", "こごそとぼもろお")
 _IN_A_WA_VERB = "(?<=[戦行使負失扱払問伴奪従狙補救追言云思合])"
 _IN_A_ZU_VERB = "(?<=[減封禁生乗通転応命投講])"
 _IN_A_SURU_VERB = "(?:(?<=[一-龥]{2})|(?<=[もとに]))(?<![乗寄見任伏])"
@@ -32,6 +33,11 @@ _OCCASION = "(?=時|とき|場合|際|折|度|後|暁|手|者|敵|相手|比較|
 def _as_a_condition(found: re.Match[str]) -> str:
     """勝たば becomes 勝てば."""
     return found[1].translate(_A_TO_E) + "ば"
+
+
+def _as_an_intention(found: re.Match[str]) -> str:
+    """出さんとする is 出そうとする, and no denial."""
+    return found[1].translate(_A_TO_O) + "うと"
 
 
 _SPELLINGS = {
@@ -73,7 +79,8 @@ _CAN_AND_MUST = {
     "べから[ずぬ]": "ことはできない",
     f"(?<=[うくぐすつぶむるず])べし{END}": "",
 }
-_DENIALS = {
+_DENIALS: dict[str, Rewriting] = {
+    "(?<=[一-龥])([かがさたばまらわ])んと(?=す[るれ]|し[たて]|せ)": _as_an_intention,
     "(?<![ごま])ざ[れら]ば|ずん?ば|(?<!さも)[な無]くん?ば": "なければ",
     "(?<!ご)ざり[しき]": "なかった",
     "(?<![ごま混交])ざる(?!を[得え])": "ない",

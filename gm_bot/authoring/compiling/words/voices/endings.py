@@ -38,7 +38,7 @@ _LAST_WORDS = {
     f"(?<=ん)(?:が[ねや]|でよ|っちゃん?){LAST}": "",
     rf"(?<=[%％点回倍効\d])(?!だ)(?:な?(?:{_FLOURISH})|な){LAST}": "",
 }
-_DRAWN_OUT = {f"(?<=[ぁ-ん])[ーッァィゥェォ]+{END}": "", "(?<=[ぁ-ん])[ー〜～](?=[ぁ-ん])": ""}
+_DRAWN_OUT = {f"(?<=[ぁ-ん])[ーッァィゥェォ]+{END}": "", "(?<=[ぁ-ん])[ー〜～~](?=[ぁ-ん])": ""}
 _REWRITINGS = Rewritings(_POLITE_COPULAS, _PLAIN_COPULAS, _LAST_WORDS, _DRAWN_OUT)
 
 
