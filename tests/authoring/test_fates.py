@@ -64,3 +64,10 @@ def test_flavour_that_was_never_seen_is_seldom_asked_about():
 def test_a_rule_that_is_given_twice_is_asked_about_unless_it_says_that_it_is_more():
     assert asks(FIVE, "自陣の基礎勝率に５％を加える。")
     assert [each["amount"] for each in effects(FIVE, "さらに基礎勝率＋５％。")] == ["5", "5"]
+
+
+@pytest.mark.parametrize(
+    "text", ["振り直しはできない。", "引分は僕の勝ちということになる。", "どこが上がるかは後で考えます。"]
+)
+def test_an_abilitys_only_rule_is_never_taken_for_flavour(text):
+    assert compiled(text).sentences[-1].fate is not Fate.FLAVOUR

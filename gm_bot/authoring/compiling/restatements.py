@@ -10,7 +10,6 @@ from dataclasses import dataclass
 
 from gm_bot.authoring.compiling.lowering.ability import Lowered
 from gm_bot.authoring.compiling.sentences.cutting import LONGEST_SENTENCE
-from gm_bot.authoring.compiling.sentences.limits import restricts, sets_the_scene
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.words import Word, analyse
@@ -18,9 +17,9 @@ from gm_bot.plugin.guides.guide import Tree
 
 _IN_A_HAND, _IN_A_ROUND = "(?:hit|hit_taken|cover|compared) if", "(?:round_damage|round_end) if"
 _CASES = {
-    "引き?分け?|あいこ": rf"{_IN_A_HAND} (?:won|lost|not drew)|outcome if value == -?1",
-    "優位": rf"{_IN_A_HAND} (?:lost|drew|not won)|outcome if value == (?:0|-1)",
-    "劣位": rf"{_IN_A_HAND} (?:won|drew|not lost)|outcome if value == [01]",
+    "引き?分け?|あいこ": rf"{_IN_A_HAND} (?:won|lost|not drew)|outcome if value == [優劣]位",
+    "優位": rf"{_IN_A_HAND} (?:lost|drew|not won)|outcome if value == (?:引分|劣位)",
+    "劣位": rf"{_IN_A_HAND} (?:won|drew|not lost)|outcome if value == (?:引分|優位)",
     "(?:勝った|勝利した)ラウンド": f"{_IN_A_ROUND} (?:lost|not won)",
     "(?:負けた|敗北した)ラウンド": f"{_IN_A_ROUND} won",
     "同点|同[値数]|同じ?(?:ランク|レベル)|同格|互角": r".* if (?:self|foe)\.(\S+) [<>] (?:self|foe)\.\1",
@@ -34,7 +33,7 @@ _CASES = {
     "(?:第1|最初の)セット|1セット目": ".* if set == 2",
     "第2セット|2セット目": ".* if set == 1",
     "(?:第1|最初の)ラウンド|1ラウンド目": r".* if round (?:[>=]= [2-9]|> [1-9])",
-    "(?:使用した|使った|宣言した)ラウンド": r".* delay \d",
+    "(?:使用した|使った|宣言した|発動した)ラウンド": r".* delay \d",
 }
 """A case, and the trait of an effect that cannot work in it."""
 _KEPT = (
@@ -82,7 +81,13 @@ _DEFAULTS = (
     ),
     ("wound_penalty", "(?:ダメージが)?上限値?に(?:達|届).{1,4}(?:普通に|通常(?:通|どお)り)行動不能"),
     ("halved", "(?:相手|敵)(?:側|陣)?の半減は(?:いつも|通常)(?:通|どお)り(?:起き|適用|発生)?"),
-    ("outcome if value == -?1", "引き?分け?は(?:そのまま|変わ(?:らない|りません))"),
+    ("outcome (?:if value (?:== [優劣]位|!= 引分)|amount 引分)", f"引き?分け?(?:{_KEPT})"),
+    (
+        "down_at|cap|wound_penalty",
+        f"ダメージ(?:{_KEPT}|(?:そのもの|自体)[がは](?:回復|減|消え).{{0,6}}(?:ない|ません))",
+    ),
+    (".*", "(?<![^※(])戦闘中(?:のみ|だけ|限定)"),
+    (".* do copy", "(?:複製|コピー)は戦闘(?:終了|の終わり|が終わる)まで(?:有効|保持|持続|続[くき]|残[るり])"),
     (
         ".* if .*(?:won|lost|wins|losses).*",
         "引き?分け?は[優劣]位(?:に|として)は?(?:数え|含[めみま]|扱[わい])(?:ない|ません|ず)",
@@ -99,10 +104,12 @@ _WOUNDED = re.compile(
 )
 _IDLE = words(
     "但し 猶 又 詰まり 勿論 当然 此の 其の 此れ 何 どちら 両方 一切 特に 一向 "
-    "場合 時 際 事 物 手 比較 分 為る 成る 有る 居る 至る 達する 後 御 下さる 注意 "
+    "場合 時 際 事 物 手 比較 分 為る 成る 有る 居る 至る 達する 後 御 下さる 注意 留意 点 "
     "効果 補正 軽減 条件 スキル 適用 処理 行う 計算 参照 数える 見る 扱う はい"
 )
-_WORKING = words("付く 乗る 起こる 起きる 利く 働く 発動 満たす 得る 対象 含む 意味 数 ダメージ")
+_WORKING = words(
+    "付く 乗る 生ずる 生じる 起こる 起きる 利く 働く 発動 満たす 得る 対象 含む 意味 数 ダメージ"
+)
 _CHANGING = words("増える 減る 上がる 下がる 増加 上昇 低下 回復 返す 溜まる")
 _SUFFERING = words("受ける 食らう 下がる 低下 半減 ダメージ ペナルティー ランク ステータス 全部 入る")
 _DENYING = words("ない 無い ず 無し いいえ 不発 外 へん")
@@ -132,7 +139,6 @@ def restates(note: Line, ability: Lowered) -> bool:
         or _leaves_the_rest(text, made)
         or _takes_in_a_draw(text, made)
         or _is_a_default(text, made)
-        or _sums_up(note)
     )
 
 
@@ -198,16 +204,6 @@ def _is_a_default(text: str, effects: Sequence[_Effect]) -> bool:
         if found and any(each.has(trait) for each in effects) and _says_only(_without(text, found), ()):
             return True
     return False
-
-
-def _sums_up(note: Line) -> bool:
-    """つまり3画です. It works out what was said, and names no change, case or limit of its own."""
-    tokens = note.every_token
-    adds = any(
-        t.is_signed or t.negated or t.kind in ("uses", "span", "side") or sets_the_scene(t) for t in tokens
-    )
-    is_a_sum = re.match("※?(?:つまり|要するに|すなわち|即ち).{0,8}[0-9].{0,8}$", note.plain)
-    return bool(is_a_sum) and not adds and not restricts(note.plain)
 
 
 def _is_as_usual(text: str) -> bool:

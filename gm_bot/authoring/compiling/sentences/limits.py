@@ -7,8 +7,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
 
-from gm_bot.authoring.compiling.sentences.signs import PRIOR, odds_of
-from gm_bot.authoring.compiling.sentences.stories import is_a_story
+from gm_bot.authoring.compiling.sentences.signs import odds_of
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.grammar.predicates import Link
 
@@ -23,11 +22,11 @@ class Limit(IntEnum):
     """屋外専用"""
 
 
-LEAST_ODDS = {Limit.STATED: 250, Limit.LIKELY: 0, Limit.HINTED: -130}
+LEAST_ODDS = {Limit.STATED: 300, Limit.LIKELY: 0, Limit.HINTED: -130}
 """A missed limit is a wrong reading and a needless question is not, so a hint is far below even odds."""
 _IDIOMS = re.compile(
-    "(?:[こそあど]れ|少し|ちょっと|わずか|僅か|[一1]つ|一言|できる|好きな)だけ|だけ(?:あって|で(?:は?な|も)|のこと)"
-    "|(?<=[うくすつぬぶむるたいな])だけ(?:[でだにの。]|$)|のみならず|以外(?:に?も|の何|あり)|いつしか|しか[しもるめ]"
+    "(?:[こそあど][れん]|少し|ちょっと|わずか|僅か|[一1]つ|一言|できる|好きな)だけ|だけ(?:あって|で(?:は?な|も)|のこと)"
+    "|(?<=[うくすつぬぶむるたいな])だけ(?:[でだにの。!]|$)|のみならず|以外(?:に?も|の何|あり)|いつしか|しか[しもるめ]"
     "|[たぬ]しか|(?<=[うくすつぬぶむる])(?:しか(?:な|あ)|のみ(?:[でだ。]|$))|でしか(?:な|あ)|からこそ|[ゆ故]え?にこそ"
     "|(?:必要|条件)[はがもな]?ど?(?:な[いくか]|無|あり)|に通じ(?:、|た|て[いお])|(?:言葉|話|理屈|常識|冗談)[はがも]通じ"
     "|(?:よく|でも|確実に|じわじわと?|後から|地味に|^)効[くいき]|とは限ら|に限って|見渡す限り|力の限り|限りな[いきく]|数限り"
@@ -65,7 +64,7 @@ _WHILE = ("時", "とき", "間", "あいだ", "場合", "途端")
 PROVISOS = ("ただし", "但し", "ただ、", "もっとも", "尤も")
 CONTRASTS = (*PROVISOS, "しかし", "なお", "尚", "だが", "でも、", "けれど", "とはいえ", "されど")
 _A_TURN = re.compile(
-    "^(?:しかし|だが|ですが|でも、|(?:だ|せや)?けれ?ど|とはいえ|されど|じゃが|が、|ま[あぁ、]|無論|むろん)"
+    "^(?:しかし|だが|ですが|でも、|(?:だ|せや)?けれ?ど|と[はわ][い言]え|そうは[い言]っても|されど|じゃが|が、|ま[あぁ、]|無論|むろん)"
     "|(?:[だいるんぬえす]が|けれ?ども?)[なねの]?\\W*$"
 )
 """It takes back something of what was said: だが…, …けどね."""
@@ -75,9 +74,10 @@ _A_SET_FORM = re.compile(
     "|(?:[にで]は|だと)、?[^、]{0,4}(?:効か|効きま|通じ[なまぬ]|通用[しせ]|働か|乗[らり]|発動[しせ]|適用さ|適用し)"
     "|(?:本領|真価|有効)(?:だ|です|である)?。?$|にしか(?:通|効|使|働)|(?:GM|>>1|スレ主).{0,12}(?:判断|裁[量定]|認|決|任|気分|次第|聞)"
     "|(?:[時間合らば後]|とき|うち|だけ|のみ|限った)、?の(?:話|こと|数[字値]|値|効果)(?![はをもがに])"
+    "|(?:効く|通じる|働く|使える)のは|ここで[い言]う"
 )
 _AN_UNDOING = re.compile(
-    "話[はが](?:別|違|変わ)|別の?話|(?:たら|なら)、?(?:なし|無し|ナシ)"
+    "話[はが](?:別|違|変わ)|別の?話|では分が悪|^弱点は|(?:たら|なら)、?(?:なし|無し|ナシ)"
     "|(?:たら|なら|[えけせてねめれ]ば|[はで]、).{0,8}(?:お[し終]ま?い|それまで|それっ?きり|ノーカン|ご破算|台無し)"
 )
 """After the last rule, it names a case in which that rule fails."""
@@ -86,7 +86,7 @@ _A_NARROW_CASE = re.compile(
     "|(?:ない|ぬ|れた)(?:相手|敵)に?は|て初めて"
 )
 _A_SAYING = -250
-"""Below these odds, 〜は〜 is a saying and no label: 勝ちは勝ち."""
+"""Below these odds, a whole clause is a saying and no label: 勝ちは勝ち."""
 _UNFINISHED = re.compile("は(?:募集|考え|検討|思案|準備)中")
 _A_PERSON = re.compile("本人|当人|彼女?自身")
 
@@ -126,8 +126,7 @@ def limit_in(
 def _is_a_remark(text: str, tokens: Sequence[Token], *, after_flavour: bool) -> bool:
     """ただし is a limit however it is put, unless it is about the past, a person or the story before it."""
     is_about_others = after_flavour or bool(_A_PERSON.search(text))
-    is_told = tokens[-1].past or (is_a_story(text, tokens) and odds_of(text).limit < PRIOR)
-    return is_told or (is_about_others and not any(map(sets_the_scene, tokens)))
+    return tokens[-1].past or (is_about_others and not any(map(sets_the_scene, tokens)))
 
 
 def _has_a_set_form(text: str, tokens: Sequence[Token]) -> bool:
@@ -140,12 +139,14 @@ def _has_a_set_form(text: str, tokens: Sequence[Token]) -> bool:
 def _is_a_label(text: str, tokens: Sequence[Token]) -> bool:
     """【夜間】, ※騎乗中, 雨が降っていれば。"""
     hangs = re.search(
-        "(?:なら|[えけせてねめれ]ば|たら|限り|かぎり|場合)は?、?(?:だが?|です|である)?。?$", text
+        "(?:なら|[えけせてねめれ]ば|りゃあ?|なきゃ|たら|限り|かぎり|場合)は?、?(?:だが?|です|である)?[なね]?。?$",
+        text,
     )
     is_a_sentence = text.endswith("」") or tokens[-1].link is Link.END or "ので" in text
     if hangs:
         return True
-    if any(token.case.endswith("は") for token in tokens[:-1]) and odds_of(text).limit < _A_SAYING:
+    has_a_clause = any(token.case.endswith("は") for token in tokens[:-1]) or re.search("ので|ですが", text)
+    if has_a_clause and odds_of(text).limit < _A_SAYING:
         return False
     if text.startswith("※") and not is_a_sentence:
         return True

@@ -34,6 +34,7 @@ _HISTORY = re.compile(
     rf"(?:{_THEN}|{_WHY}).*(?:(?:{_CHANGED})(?:済み?|です|しました|した)?|(?:[下上]げ|直し|変え|戻し|減らし|増やし)(?:まし)?た)\W*$"
     rf"|^\W*(?:{_THEN})(?:で?は|までは|:).*[0-9].?(?:だった|でした)?\W*$"
     rf"|(?:{_CHANGED})(?:済み?|しました)\W*$"
+    r"|[0-9].?から(?:引き)?(?:[下上]げ|減らし|増やし)(?:まし)?た\W*$"
     r"|^\W*(?:調整メモ|(?:変更|更新|修正|調整)履歴):"
     r"|(?:すぎ|過ぎ)(?:たら|るようなら).{0,12}(?:直|修正|調整|ナーフ|弱体|下げ)"
 )
@@ -66,4 +67,5 @@ def change_in(text: str, rules: str) -> Note | None:
     figures = re.findall("[0-9]+", rules)
     news = ["".join(found) for found in _WHAT_IT_BECAME.findall(text)]
     is_shown = all(new in figures if new.isdigit() else new in rules for new in news)
-    return Note.HISTORY if is_shown and not _A_NEW_TERM.search(text) else Note.REVISION
+    is_stale = any(old in figures for old in re.findall("([0-9]+).?から", text)) and not news
+    return Note.HISTORY if is_shown and not is_stale and not _A_NEW_TERM.search(text) else Note.REVISION

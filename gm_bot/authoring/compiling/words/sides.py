@@ -146,7 +146,12 @@ def _camp(before: Sequence[Token], last: Token) -> Token | None:
 
 
 def _opposed(first: Token, last: Token) -> Token | None:
-    """竜の敵が相手なら, 自分と対峙する敵"""
+    """竜の敵が相手なら, 自分と対峙する敵, 自陣・敵陣"""
+    is_listed = first.case == "・" or (
+        first.comma and not first.case and (first.unit or last.case.startswith("と"))
+    )
+    if is_listed and first.unit == last.unit and {_whose(first), _whose(last)} == {"self", "foe"}:
+        return _as_one(first, last, "side", "all", "camp")
     if (_whose(first), first.case, last.head) == ("foe", "が", "相手") and last.link is Link.CONDITION:
         return _as_one(first, last, "side", "foe", first.unit)
     is_faced = last.kind == "side" and last.head.startswith(("対峙", "相対", "敵対"))

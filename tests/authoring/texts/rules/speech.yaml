@@ -16,6 +16,11 @@ ranked:
   敵陣の基礎勝率より十を減ず。: *foes_base
   あなたの対戦相手の基礎勝率を１０％下げる。: *foes_base
   むこうの基礎勝率を１０％さげる。: *foes_base
+  手前の基礎勝率は１０％上がります。: *base
+  自陣・敵陣ともに相性で半減されない。: &neither_halved
+    effects: [{when: halved, do: set, amount: 0}, {when: halved, target: foe, do: set, amount: 0}]
+  自陣、敵陣ともに相性で半減されない。: *neither_halved
+  自分、相手ともに相性で半減されない。: *neither_halved
   この子が重傷やったら基礎勝率＋１０％や。: &wounded
     effects: [{when: base_rate, if: self.wounds >= 2, do: add, amount: 10}]
   当該ユニットが重傷である間、基礎勝率＋１０％。: *wounded

@@ -35,6 +35,14 @@ _FACING = words("対峙する 対峙した 対峙している 相対する 相�
 _FACED = " ".join(verb + one for verb in _FACING for one in words("敵 相手 者"))
 _FACED_CAMPS = " ".join(f"{verb}陣営" for verb in _FACING)
 
+_BOTH = " ".join(
+    pair + both
+    for own in ("自分", "自身")
+    for foe in ("相手", "敵")
+    for pair in (f"{own}、{foe}", f"{foe}、{own}")
+    for both in ("ともに", "共に")
+)
+
 SIDES = {
     "self": (
         "自ら 自分 自身 自分自身 自己 使用者 所有者 所持者 装備者 保有者 術者 こちら こっち 己 保持者 担い手 "
@@ -53,7 +61,7 @@ SIDES = {
     "foe camp": f"敵方 敵陣 敵陣営 敵軍 敵勢 敵側 敵陣側 相手方 敵対陣営 対戦陣営 敵対勢力 {_FACED_CAMPS}",
     "all": (
         "敵味方 両陣営 両軍 両陣 双方 お互い 互い 両者 敵味方双方 彼我 敵も味方も 味方も敵も 自分も相手も "
-        "相手も自分も 自分も敵も 敵も自分も"
+        f"相手も自分も 自分も敵も 敵も自分も {_BOTH}"
     ),
 }
 
