@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gm_bot.authoring.compiling.sentences.left_open import leaves_it_open
 from gm_bot.authoring.compiling.sentences.limits import (
     CONTRASTS,
     SURROUNDINGS,
@@ -63,20 +64,6 @@ _OF_A_BATTLE = re.compile(
     "勝率|ダメージ|戦[闘力]|比較|LP|優位|劣位|離脱|撤退|逃走|ラウンド|ステータス[にがを]?[+0-9-]|使用(?:でき|可|不)"
 )
 _AFTERMATH = re.compile("(?:使用|発動|[解開]放)(?:後|した後|すると)|次の戦闘|以[降後]")
-_LEFT_OPEN = re.compile(
-    "(?:GM|KP|ゲームマスター|スレ主|イッチ|進行役|>>1(?![0-9]))[^、]{0,12}"
-    "(?:相談|判断|裁[定量]|決[めま定]|任せ|委ね|一任|次第|認め|許可|承認|協議|話し合|指[定示]|確認|調整|処理|提示|選)"
-    "|その(?:場|時|とき)の(?:ノリ|気分)|[要応]相談|(?:都度|適宜|別途|個別に)[^、]{0,8}(?:相談|裁定|決[め定]|判断|記載|処理)"
-    "|(?:かどうか|(?:何|[どい][これつう]|どっち|どちら)[^、]{0,10}か)は.{0,24}(?:決め[るまて]|考え[るま]|判断|裁定|任せ|見て)"
-    "|(?:効果|性能|補正)[^、]{0,24}(?:変わる|変化|変動|異なる|次第|応じ|依存|準[じず拠]|ランダム|決[めま定]|未定|参照)",
-    re.IGNORECASE,
-)
-"""There is an effect, and the GM or something off the page says what it is."""
-_VARIES = re.compile(
-    "(?:ダイス|コンマ|安価|ランダム|抽選|出目)[^、]{0,4}決[めま定]"
-    "|(?:技|能力|内容|結果)[はが][^、]{0,16}(?:変わる|変化|異なる|次第|ランダム)"
-)
-"""With no rule beside it, this is the ability's effect."""
 _A_PRICE = re.compile(
     "(?:使う|使用|発動|宣言)の?(?:たび|度|ごと|時|には|すると).{0,14}(?:消費|支払|払う|失う)"
 )
@@ -168,7 +155,7 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
     """`alone` says that the ability has no other sentence that is plainly a rule."""
     if not tokens or is_outside_battle(lexicon, tokens):
         return False
-    if _changes_a_figure(lexicon, tokens) or _LEFT_OPEN.search(text) or (alone and _VARIES.search(text)):
+    if _changes_a_figure(lexicon, tokens) or leaves_it_open(text, alone=alone):
         return True
     odds = odds_of(text).rule
     is_chat = odds < CHAT and not (alone or _A_DIGIT.search(text))
@@ -236,7 +223,7 @@ def is_a_preamble(lexicon: Lexicon, text: str, tokens: Sequence[Token]) -> bool:
     if not settings or names_a_rule(lexicon, tokens) or text.startswith((*CONTRASTS, "※")):
         return False
     names_a_case = re.search(settings, text.replace("真名", "")) or _OF_SOME_FOES.search(text)
-    if _LEFT_OPEN.search(text):
+    if leaves_it_open(text):
         return False
     if _OF_ITS_TERMS.search(text) or (names_a_case and limit_in(text, tokens) is not Limit.NONE):
         return False

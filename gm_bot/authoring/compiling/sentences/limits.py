@@ -29,7 +29,7 @@ _IDIOMS = re.compile(
     "|(?<=[うくすつぬぶむるたいな])だけ(?:[でだにの。!]|$)|のみならず|以外(?:に?も|の何|あり)|いつしか|しか[しもるめ]"
     "|[たぬ]しか|(?<=[うくすつぬぶむる])(?:しか(?:な|あ)|のみ(?:[でだ。]|$))|でしか(?:な|あ)|からこそ|[ゆ故]え?にこそ"
     "|(?:必要|条件)[はがもな]?ど?(?:な[いくか]|無|あり)|に通じ(?:、|た|て[いお])|(?:言葉|話|理屈|常識|冗談)[はがも]通じ"
-    "|(?:よく|でも|確実に|じわじわと?|後から|地味に|^)効[くいき]|とは限ら|に限って|見渡す限り|力の限り|限りな[いきく]|数限り"
+    "|(?:よく|でも|確実に|じわじわと?|後から|地味に|^)効[くいき](?!のは)|とは限ら|に限って|見渡す限り|力の限り|限りな[いきく]|数限り"
 )
 """They hold a word of restriction and restrict nothing."""
 _ONLY = re.compile(
@@ -64,7 +64,7 @@ _WHILE = ("時", "とき", "間", "あいだ", "場合", "途端")
 PROVISOS = ("ただし", "但し", "ただ、", "もっとも", "尤も")
 CONTRASTS = (*PROVISOS, "しかし", "なお", "尚", "だが", "でも、", "けれど", "とはいえ", "されど")
 _A_TURN = re.compile(
-    "^(?:しかし|だが|ですが|でも、|(?:だ|せや)?けれ?ど|と[はわ][い言]え|そうは[い言]っても|されど|じゃが|が、|ま[あぁ、]|無論|むろん)"
+    "^(?:しかし|だが|ですが|でも、|(?:だ|せや)?けれ?ど|と[はわ][い言]え|そうは[い言]っても|されど|じゃが|が、|無論|むろん)"
     "|(?:[だいるんぬえす]が|けれ?ども?)[なねの]?\\W*$"
 )
 """It takes back something of what was said: だが…, …けどね."""
@@ -119,7 +119,7 @@ def limit_in(
     if sentence.startswith(PROVISOS) and not _is_a_remark(sentence, tokens, after_flavour=after_flavour):
         return Limit.STATED
     if _A_NARROW_CASE.search(sentence) and not tokens[-1].past:
-        return max(limit, Limit.LIKELY)
+        return Limit.STATED if limit >= Limit.LIKELY else Limit.LIKELY
     return limit
 
 
