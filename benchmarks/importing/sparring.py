@@ -133,8 +133,8 @@ def _line_up(version: Version, words: str, number: int) -> Tree:
         if name != version.ability["name"]:
             foe["abilities"][at]["name"] = name
     foe["abilities"][-1]["tags"] = named["tags"]
-    ailments = ["病", *some(r"name == '(.+?)'")]
-    foe["abilities"] += [_ailment(name) for name in ailments]
+    ailments = ["病", *some(r"(?:name == |name in .|', )'(.+?)(?=')")]
+    foe["abilities"] += [_ailment(name) for name in dict.fromkeys(ailments)]
     ours, theirs = {"main": fighter("丙", 1)}, {"main": foe}
     ours |= {"sub": fighter("丁", 1)} if number % 2 else {}
     ours[place] = [owner] if place == "others" else owner

@@ -46,3 +46,23 @@ def test_no_damage_in_a_round_is_none_from_abilities_either():
 def test_a_counted_effect_at_a_rounds_end_needs_no_declaring():
     made = compiled("ラウンド終了時、ダメージを２点回復する。１日に３回を限度とする。", terms="")
     assert "use" not in made.ability and made.ability["limit"] == {"day": "3"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "記憶を３年分支払って宣言する。最終勝率＋２０％。",
+        "敵の基礎勝率を５％下げる。ただし「勇猛」をお持ちの方には通じませんの。",
+        "敵のＣランク以下の効果を無効にする。ただし宝具は貫通してくる。",
+        "重傷の間、基礎勝率＋１０。与えるダメージも＋１。",
+        "【筋】で優位の時、与えるダメージ＋１。敵が重傷なら＋２。",
+        "覆面をつけている間、基礎勝率＋１０％。",
+    ],
+)
+def test_a_price_or_a_limit_that_cannot_be_read_is_asked_about(text):
+    assert Fate.QUESTION in fates(compiled(text, terms=""))
+
+
+def test_a_span_counts_the_round_of_its_use():
+    made = compiled("使用後３ラウンドの間（使用ラウンド含む）、基礎勝率＋７。", terms="任意使用")
+    assert [each["lasts"] for each in automatic(made)] == ["3"]

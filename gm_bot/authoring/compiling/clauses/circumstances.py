@@ -158,6 +158,8 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         raise Unread
     if is_a_place and bag.has("戦闘") and not side and any(map(_may_be_a_field, nouns)):
         return "field"
+    if last.kind != "name" and last.case == "を" and bag.has("付ける") and not statuses:
+        raise Unread  # 仮面をつけている
     if bag.take("状態", "状態異常", "付ける") or statuses:
         bag.take("付ける", "受ける", "持つ")
         is_the_foes = side is None and statuses and all(rule.target == "foe" for rule in statuses)

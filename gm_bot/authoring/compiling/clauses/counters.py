@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.sentences.lines import Line
+from gm_bot.authoring.compiling.sentences.stories import is_a_story
 from gm_bot.authoring.compiling.use.spending import with_its_spending
 from gm_bot.authoring.compiling.use.supplies import Supply, speaks_of_a_refill, supply_in, text_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
@@ -137,6 +138,8 @@ def _declaration(lines: Sequence[Line], name: str) -> tuple[Supply, list[Line]]:
 
 def _take_supply(line: Line, name: str, *, follows: bool, is_declared: bool) -> tuple[Supply, Line]:
     """`follows` says that the line before was about it, so this one need not name it."""
+    if is_a_story(line.plain, line.every_token) and not _HOLDS.search(line.plain):
+        return {}, line
     whole = _of_all([line.tokens, *line.asides], name)
     if _is_named_in([line], name):
         is_about_it = _says_it_is_held(line, name) or bool(whole and "start" not in whole)

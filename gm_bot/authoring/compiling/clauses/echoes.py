@@ -77,7 +77,16 @@ def singled_out(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
     """その敵 and その比較 are those that the sentence before has described."""
     if scene.reading.previous is None or Bag(tokens).has("その場合", "そうでなければ"):
         return ()
-    return (*_that_foe(scene, tokens), *_that_hand(scene, tokens))
+    return (*_that_foe(scene, tokens), *_that_hand(scene, tokens), *_that_round(scene, tokens))
+
+
+def _that_round(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
+    """第1ラウンドに限り…。また同ラウンド中、…"""
+    is_named = any(
+        (t.kind, t.word) == ("span", "round") and t.head.startswith(("同", "その")) for t in tokens
+    )
+    rounds = [test for test in scene.reading.previous or () if test.expression.startswith("round")]
+    return rounds if is_named and not scene.reading.declared else []
 
 
 def _that_foe(scene: Scene, tokens: Sequence[Token]) -> list[Test]:

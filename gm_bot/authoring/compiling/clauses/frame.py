@@ -79,10 +79,7 @@ def _take_the_same_span(scene: Scene) -> None:
 
 def _take_connectives(scene: Scene, bag: Bag) -> None:
     scene.opening |= {token.word for token in bag if token.means(*_CONNECTIVES)}
-    for first in bag.all[:1]:
-        if first.text == "加えて" or (first.means("同時") and first.comma):
-            scene.opening |= {"さらに"} if first.text == "加えて" else set()
-            bag.drop(first)
+    bag.take_if(lambda token: token is bag.all[0] and token.means("同時") and token.comma)
     if any(token.head in ("通常", "普段") and token.case == "は" for token in bag):
         scene.opening.add("通常")
     if bag.has("追加"):

@@ -86,6 +86,8 @@ def read_ignoring(scene: Scene, bag: Bag) -> None:
         raise Unread  # 宝具には効かない is of this ability's own reach
     if any(has.means("持つ") and whom.case in ("に", "には") for has, whom in pairwise(bag.all)):
         raise Unread  # so is 「狂化」を持つ者には通じない
+    if bag.has("ただし") and any(token.head == "貫通" for token in bag.all):
+        raise Unread  # ただし宝具は貫通する gets past this ability
     _check_who_stops_whom(bag, verb)
     described = take_abilities(scene, bag, suffered=verb is _Verb.UNFELT)
     if verb is _Verb.UNFELT and described.match.get("do") == "heal":

@@ -157,6 +157,8 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return False
     if _changes_a_figure(lexicon, tokens) or leaves_it_open(text, alone=alone):
         return True
+    if _A_DIGIT.search(text) and Bag(tokens).has("消費") and Bag(tokens).has("使用"):
+        return True
     odds = odds_of(text).rule
     is_chat = odds < CHAT and not (alone or _A_DIGIT.search(text))
     if odds >= A_RULE or (_is_in_the_games_terms(lexicon, tokens) and not is_chat):

@@ -67,7 +67,8 @@ def _with_its_own_figure(tokens: list[Token]) -> list[Token]:
         is_its_figure = (
             moves and second.case == "は" and (second.means("数値") or second.head in ("量", "幅"))
         )
-        if is_its_figure and all(token.is_light for token in tokens[:at]):
+        opens = at == 0 or tokens[at - 1].is_light or tokens[at - 1].link is Link.CONDITION
+        if is_its_figure and opens:
             return [*tokens[:at], replace(second, word="この効果"), *tokens[at + 2 :]]
     return tokens
 

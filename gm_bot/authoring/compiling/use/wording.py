@@ -83,6 +83,7 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
         and tokens[0].word in WAYS_OF_USING
         and tokens[0].past
         and tokens[1].head in ("その", "瞬間")
+        and tokens[1].case not in ("が", "を")
     ):
         return [_as_use(tokens[0]), _WHEN, *tokens[1:]]  # 焚いたその場で
     first = next((token for token in tokens if token.kind != "uses"), None)

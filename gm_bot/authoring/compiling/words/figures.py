@@ -77,6 +77,7 @@ class Figures:
             (f"(?:毎|各){lap}|{lap}単位|{lap}(?:ごと|毎)|1{lap}(?:ごと|毎)", _fixed("every", "round")),
             (f"{_N}{lap}(?:の?間(?!隔)|のあいだ|{long})?", _counted("span")),
             (f"{_N}%の確率(?:に当たった)?|確率{_N}%", _counted("chance")),
+            (f"{_N}割の確率", lambda m: Token("chance", str(int(m[1]) * 10))),
             (f"{_N}分の{_N}", lambda m: _factor(m[2], m[1])),
             (
                 "倍増|倍化|倍加|(?<![0-9数何百千万])倍(?=[にと])|(?<=[がも])倍",

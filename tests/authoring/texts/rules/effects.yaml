@@ -103,3 +103,25 @@ ranked:
     effects:
       - {when: value, if: stat == '耐', do: add, amount: -3}
       - {when: value, if: foe_stat == '耐', target: foe, do: add, amount: -3}
+  ２ラウンド目に限り、基礎勝率＋５％。また同ラウンド中、勝率補正＋３％。:
+    effects:
+      - {when: base_rate, if: round == 2, do: add, amount: 5}
+      - {when: bonus_rate, if: round == 2, do: add, amount: 3}
+  敵の基礎勝率を１０％減らす。敵が重傷ならば、減らす値は２０％となる。:
+    effects:
+      - {when: base_rate, if: not foe.wounds >= 2, target: foe, do: add, amount: -10}
+      - {when: base_rate, if: foe.wounds >= 2, target: foe, do: add, amount: -20}
+
+  # Near to a story, or to another rule
+  自陣・敵陣ともに、相性による半減が起こらなくなる。:
+    effects: [{when: halved, do: set, amount: 0}, {when: halved, target: foe, do: set, amount: 0}]
+  相性に関わらず敵の数値を半減させ、こちらは半減されない。:
+    effects: [{when: halved, target: foe, do: set, amount: 1}, {when: halved, do: set, amount: 0}]
+  敏で引き分けた場合、優位ということになる。:
+    effects: [{when: outcome, if: stat == '敏' and value == 引分, do: set, amount: 優位}]
+  １つのラウンドにおいて自身が受けるダメージの合計が３点以下であるときは、これを０点とみなす。:
+    effects: [{when: round_damage, if: value <= 3, do: set, amount: 0}]
+  抜いた瞬間が勝負である。基礎勝率＋１０％。: *base
+  若い頃は、五日の道を一晩で歩いたそうだ。基礎勝率＋１０％。: *base
+  三割の確率で、基礎勝率が１０％上がる。:
+    effects: [{when: base_rate, if: chance(30), do: add, amount: 10}]
