@@ -110,9 +110,9 @@ _IDLE = words(
 _WORKING = words(
     "付く 乗る 生ずる 生じる 起こる 起きる 利く 働く 発動 満たす 得る 対象 含む 意味 数 ダメージ"
 )
-_CHANGING = words("増える 減る 上がる 下がる 増加 上昇 低下 回復 返す 溜まる")
+_CHANGING = words("増える 減る 上がる 下がる 増加 上昇 低下 変化 回復 返す 溜まる")
 _SUFFERING = words("受ける 食らう 下がる 低下 半減 ダメージ ペナルティー ランク ステータス 全部 入る")
-_DENYING = words("ない 無い ず 無し いいえ 不発 外 へん")
+_DENYING = words("ない 無い ず 無し なし いいえ 不発 外 へん")
 
 
 @dataclass(frozen=True)

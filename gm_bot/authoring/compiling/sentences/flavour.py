@@ -53,6 +53,10 @@ _A_DIGIT = re.compile("[0-9]")
 _FORMAL = words("宣言 封印 発動 使用 効果 能力 数値 補充 上限")
 _ONE_MORE = re.compile("^(?:(?:その)?(?:代|か)わりに?|反動で|ついでに|おまけに)|(?:代償|対価)(?:に|として)")
 """It brings in another effect, or a price."""
+_LIKEWISE = re.compile(
+    "も(?:また|これに)?、?(?:同様|同じ|同断|然り|しかり|準[じず]|対象|含[むみま]|適用)[^、]{0,6}$"
+)
+"""味方の魔術も同様. It widens the rule before it."""
 _OF_SOME_FOES = re.compile(
     "(?:敵|相手|者|もの|[種族性])(?:に[はしのだ対]|[がで](?:あ|な|は)|だけ|のみ|以外|との)|に(?:しか|のみ|だけ)"
 )
@@ -159,12 +163,15 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
         return True
     if _A_DIGIT.search(text) and Bag(tokens).has("消費") and Bag(tokens).has("使用"):
         return True
+    if _LIKEWISE.search(text) and not tokens[-1].past:
+        return True
     odds = odds_of(text).rule
     is_chat = odds < CHAT and not (alone or _A_DIGIT.search(text))
     if odds >= A_RULE or (_is_in_the_games_terms(lexicon, tokens) and not is_chat):
         return True
     if is_a_story(text, tokens):
         return False
+    text = re.sub("「[^」]{10,}」", "", text)  # what somebody says
     if A_COUNT.search(text) or _is_of_its_use(text, Bag(tokens)) or (alone and _has_a_move(text, tokens)):
         return True
     if lexicon.glossary.picks and _is_a_consequence(text, tokens):
@@ -184,7 +191,6 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
     formal = any(t.unit == "camp" or _is_a_label(t) for t in tokens) or any(
         t.kind == "figure" and t.unit and (t.unit != "個" or re.search("[0-9]", text)) for t in tokens
     )
-    text = re.sub("「[^」]{10,}」", "", text)  # what somebody says
     acts, goes_on = bool(ACTS.search(text)), text.startswith(("また", "さらに", "更に"))
     if (acts and formal) or (_SURE_ACT.search(text) and (players or goes_on)):
         return True

@@ -7,7 +7,7 @@ from gm_bot.authoring.compiling.words.voices.rewriting import Rewritings
 _DIGITS = str.maketrans("〇零一壱二弐三参四五六七八九拾", "00112233456789十")
 _NUMERALS = "〇零一壱二弐三四五六七八九十拾百"
 _NOT_IN_A_WORD = f"(?<![{_NUMERALS}千万数何幾唯同統単均逐随])"
-_A_SPOT = "(?:(?<=[こそあ]の)|(?<=べき))一点|一点(?:張|集中|突破|の曇)"
+_A_SPOT = "(?:(?<=[こそあ]の)|(?<=べき|狙う)|(?<=狙った))一点|一点(?:張|集中|突破|の曇)"
 _NUMBER = f"{_NOT_IN_A_WORD}(?!{_A_SPOT})((?:[{_NUMERALS}]|参(?=[点回度十拾])){{1,5}})"
 _UNITS = (
     "[回度点倍画個つ枚割日%]|段階|ランク|ラウンド|サイクル|ターン|セット|ポイント|ダメージ|戦闘|戦力|分の|番目"
