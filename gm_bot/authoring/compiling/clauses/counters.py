@@ -12,7 +12,7 @@ from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.sentences.stories import is_a_story
 from gm_bot.authoring.compiling.use.spending import with_its_spending
-from gm_bot.authoring.compiling.use.supplies import Supply, speaks_of_a_refill, supply_in, text_of
+from gm_bot.authoring.compiling.use.supplies import Supply, speaks_of_a_refill, supply_in, text_in_digits
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 from gm_bot.plugin.guides.guide import Tree
@@ -149,10 +149,10 @@ def _take_supply(line: Line, name: str, *, follows: bool, is_declared: bool) -> 
         return whole, replace(line, tokens=[Token("counter", name, name, name)], asides=[])
     if not _is_named_in([line], name):
         return {}, line
-    asides = [each for each in line.asides if _HOLDS.search(text_of(each)) or speaks_of_a_refill(each)]
+    asides = [each for each in line.asides if _HOLDS.search(text_in_digits(each)) or speaks_of_a_refill(each)]
     cut = next((at for at, token in enumerate(line.tokens, 1) if token.link is Link.AND), 0)
     opening = line.tokens[:cut]  # 弾丸を6発持ち、…
-    is_held = any(token.head == name for token in opening) and _HOLDS.search(text_of(opening))
+    is_held = any(token.head == name for token in opening) and _HOLDS.search(text_in_digits(opening))
     if is_held and (said := _of_all([opening, *line.asides], name)):
         return said, replace(line, tokens=line.tokens[cut:], asides=[])
     if said := _of_all(asides, name):
@@ -165,7 +165,9 @@ def _says_it_is_held(line: Line, name: str) -> bool:
     tokens = line.tokens
     is_the_topic = any(token.head == name and token.case in ("は", "") for token in tokens)
     acts = any(token.conjugates and not token.is_light for token in tokens)
-    return bool(_HOLDS.search(text_of(tokens)) or _DECLARES.search(line.plain)) or (is_the_topic and not acts)
+    return bool(_HOLDS.search(text_in_digits(tokens)) or _DECLARES.search(line.plain)) or (
+        is_the_topic and not acts
+    )
 
 
 def _of_all(stretches: Sequence[Sequence[Token]], name: str) -> Supply | None:

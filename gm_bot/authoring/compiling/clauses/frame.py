@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from gm_bot.authoring.compiling.clauses.keys import set_key
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
-from gm_bot.authoring.compiling.clauses.usage import set_key
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.uses import THE_SAME

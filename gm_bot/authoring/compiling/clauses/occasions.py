@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from gm_bot.authoring.compiling.clauses.keys import set_key
 from gm_bot.authoring.compiling.clauses.model import Scene, Test
-from gm_bot.authoring.compiling.clauses.usage import set_key
 from gm_bot.authoring.compiling.words.tokens import Bag, Unread
 from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST
 

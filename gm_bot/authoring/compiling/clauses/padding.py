@@ -68,8 +68,8 @@ def only_restates_the_result(scene: Scene, rest: Sequence[Part]) -> bool:
 def only_insists(scene: Scene, tokens: Sequence[Token]) -> bool:
     """…、宝具も例外ではない; …、戦闘を続行する"""
     bag, is_healed = Bag(tokens), any(rule.do == "heal" for rule in scene.own_rules)
-    words = (*_GOING_ON, "踏みとどまる") if is_healed else _GOING_ON
-    words += ("離脱",) if any(rule.when == "hindered" and not rule.target for rule in scene.own_rules) else ()
+    words = [*_GOING_ON, *(["踏みとどまる"] if is_healed else [])]
+    words += ["離脱"] if any(rule.when == "hindered" and not rule.target for rule in scene.own_rules) else []
     if any(token.head == "つまり" for token in tokens[:1]) and bag.rest and bag.rest[0].kind == "figure":
         return len(bag.rest) == 1 and any(rule.amount == bag.rest[0].word for rule in scene.own_rules)
     if not (bag.negated or bag.has("効果", "この効果")) and all(token.word in words for token in bag.rest):

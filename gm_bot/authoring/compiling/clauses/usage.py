@@ -2,28 +2,12 @@
 
 from itertools import pairwise
 
-from gm_bot.authoring.compiling.clauses.amounts import literal
+from gm_bot.authoring.compiling.clauses.choices import read_choices
+from gm_bot.authoring.compiling.clauses.costs import read_cost
+from gm_bot.authoring.compiling.clauses.keys import USING, set_key, whole_number
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
-from gm_bot.grammar.predicates import Link
-
-_USING = ("使用", "発動", "任意", "使用タイミング")
-_TAKING = ("切る", "頂く", "頂戴", "差し出す", "焼べる", "くべる", "燃やす", "注ぐ", "注ぎ込む")
-"""Of 令呪, these are 消費."""
-_STOCKS = (1, 3, 5)
-"""How many uses a new counter may start with."""
-
-
-def set_key(scene: Scene, key: str, value: str, inner: str = "") -> None:
-    """A sentence that contradicts an earlier one is not read."""
-    keys = scene.reading.keys
-    table = keys.get(key, {})
-    known = table.get(inner) if inner and isinstance(table, dict) else keys.get(key)
-    if known not in (None, value):
-        raise Unread
-    keys[key] = {**table, inner: value} if inner and isinstance(table, dict) else value
-    scene.priced |= known is None and key in ("limit", "cost")
 
 
 def read_usage(scene: Scene, bag: Bag) -> None:
@@ -35,24 +19,13 @@ def read_usage(scene: Scene, bag: Bag) -> None:
         _never_back,
         _item,
         _count,
-        _cost,
-        _choices,
+        read_cost,
+        read_choices,
         _flag,
     ):
         if reader(scene, Bag(bag.all)):
             return
     raise Unread
-
-
-def _whole(token: Token | None) -> str:
-    if (
-        token is None
-        or not token.word.isdigit()
-        or not int(token.word)
-        or token.unit in ("%", "倍", "ランク")
-    ):
-        raise Unread
-    return token.word
 
 
 def _type(scene: Scene, bag: Bag) -> bool:
@@ -104,14 +77,14 @@ def _cooldown(scene: Scene, bag: Bag) -> bool:
     is_the_next = bag.take("連続") or "次まで" in scene.opening or (scene.delay == "1" and not scene.lasts)
     if is_the_next and scene.lasts not in ("", "1", "2"):
         raise Unread  # 3ラウンド続けては使えない allows two
-    rounds = _whole(figure) if figure else "1" if is_the_next else scene.lasts
+    rounds = whole_number(figure) if figure else "1" if is_the_next else scene.lasts
     _take_its_name(bag)
     bag.take_if(
         lambda t: (
             t.head in ("後", "再", "再度", "再び", "必要", "次", "続く") or (t.word, t.unit) == ("1", "回")
         )
     )
-    bag.finish(*_USING, "経過", "コスト", scene.lexicon.lap)
+    bag.finish(*USING, "経過", "コスト", scene.lexicon.lap)
     if rounds in ("battle", "round"):
         set_key(scene, "limit", "1", rounds)
     elif rounds.isdigit():
@@ -142,8 +115,8 @@ def _stacks(scene: Scene, bag: Bag) -> bool:
     if not (is_counted and (bag.has("同時") or (bag.has("累積") and is_of_uses))):
         return False
     _take_its_name(bag)
-    most = _whole(bag.one("figure"))
-    bag.finish(*_USING, "同時", "累積", "最大")
+    most = whole_number(bag.one("figure"))
+    bag.finish(*USING, "同時", "累積", "最大")
     set_key(scene, "stacks", most)
     return True
 
@@ -176,7 +149,7 @@ def _item(scene: Scene, bag: Bag) -> bool:
     if scene.reading.declared or not scene.reading.typed:  # 外装は使い捨て, of what is always on
         bag.take_if(lambda token: (token.kind, token.case) == ("unknown", "は"))
     bag.finish(
-        *_USING,
+        *USING,
         *KINDS,
         "使用回数",
         "消耗品",
@@ -190,7 +163,10 @@ def _item(scene: Scene, bag: Bag) -> bool:
     )
     if held:
         limit = scene.reading.keys.get("limit")
-        scene.reading.keys["limit"] = {**(limit if isinstance(limit, dict) else {}), "ever": _whole(figure)}
+        scene.reading.keys["limit"] = {
+            **(limit if isinstance(limit, dict) else {}),
+            "ever": whole_number(figure),
+        }
     scene.reading.used_up = True
     return True
 
@@ -202,10 +178,10 @@ def _count(scene: Scene, bag: Bag) -> bool:
         return False
     if not (bag.has("使用回数") or (figure.unit == "回" and bag.has("使用", "発動")) or scene.in_heading):
         return False
-    times = figure.head.partition("/")[2] or _whole(figure)  # 1/1
+    times = figure.head.partition("/")[2] or whole_number(figure)  # 1/1
     bag.drop(figure)
     if figure.unit not in ("", "回", "倍") or [
-        token for token in bag.rest if not token.means(*_USING, "使用回数", "最大")
+        token for token in bag.rest if not token.means(*USING, "使用回数", "最大")
     ]:
         return False
     once = times == "1" and not (scene.in_heading or bag.has("使用回数"))
@@ -213,99 +189,9 @@ def _count(scene: Scene, bag: Bag) -> bool:
     return True
 
 
-def _cost(scene: Scene, bag: Bag) -> bool:
-    is_a_price = scene.reading.declared and not scene.tests and not any(map(_is_anyone_else, bag))
-    spends_a_seal = bag.has("令呪") and bool(
-        bag.take_if(lambda token: token.word in _TAKING or (is_a_price and _takes_it_away(token)))
-        or bag.has("使用")
-        or (is_a_price and _is_only_a_count(bag))
-    )
-    spends_its_own = (bag.has("使用") or scene.in_heading) and any(
-        scene.has_counter(token.head) for token in bag
-    )
-    if not (bag.has("消費", "コスト") or spends_a_seal or spends_its_own) or bag.negated:
-        return False
-    if bag.all[-1].link is Link.CONDITION and not scene.reading.declared:
-        raise Unread  # it may be spent on anything
-    figure = bag.one("figure")
-    nouns = bag.take_if(
-        lambda t: (
-            t.kind in ("stat", "name")
-            or t.means("令呪")
-            or t.head in scene.lexicon.language.pools
-            or (t.kind == "unknown" and t.unit == "名詞")
-        )
-    )
-    bag.take_if(lambda token: token.kind == "side" and token.word == "self")
-    bag.finish(*_USING, "消費", "コスト", "代わり")
-    if len(nouns) != 1 or nouns[0].others or (scene.reading.rules and "さらに" in scene.opening):
-        raise Unread
-    name, amount = literal(nouns[0].head)[1:-1], _whole(figure)
-    if any((rule.do, rule.name) == ("status", name) for rule in scene.reading.rules):
-        raise Unread
-    pool = scene.lexicon.glossary.pool
-    is_beyond_it = pool and name in pool.names and name not in scene.counters and int(amount) > pool.usual
-    if is_beyond_it or not (scene.has_counter(name) or name in scene.lexicon.language.pools):
-        options = {f"count_{times}": str(times * int(amount)) for times in _STOCKS}
-        start = options.get(scene.forks.guess("cost", "free", *options))
-        scene.reading.counters.pop(name, None)
-        if start is None:
-            return True
-        scene.reading.counters[name] = {"start": start, "max": start}
-    set_key(scene, "cost", amount, name)
-    return True
-
-
-def _takes_it_away(token: Token) -> bool:
-    """減る, 喰らわせる; もらう, but not もらえる."""
-    is_asked_for = token.head.startswith(("もら", "貰")) and not token.potential
-    return is_asked_for or token.means("失う", "下げる", "与える")
-
-
-def _is_anyone_else(token: Token) -> bool:
-    return token.kind == "side" and (token.word != "self" or token.is_faced)
-
-
-def _is_only_a_count(bag: Bag) -> bool:
-    """令呪を1画いただく, whose verb is only a courtesy."""
-    is_given = any(token.potential or token.is_signed for token in bag)
-    return [token.kind for token in bag.rest] == ["term", "figure"] and not is_given
-
-
-def _choices(scene: Scene, bag: Bag) -> bool:
-    one = [token for token in bag if (token.kind, token.word, token.unit) == ("figure", "1", "個")]
-    if (one or bag.has("いずれか")) and not bag.negated and bag.take("以下の効果", "以下"):
-        bag.take_if(lambda token: (token.kind, token.word) == ("figure", "1"))
-        bag.finish(*_USING, "いずれか", "選ぶ", "得る", "働く")
-        scene.reading.lists_modes = True
-        return True
-    is_one_of_them = any(token.others for token in bag) and (one or bag.has("いずれか"))
-    declares_one = is_one_of_them and bag.has("使用", "発動")  # 筋・耐・敏から1つを宣言する
-    if not (bag.take("選ぶ", "指定") or declares_one) or bag.negated:
-        return False
-    options, figure = bag.one("stat", "name"), bag.one("figure")
-    is_of_a_hand = [token.word for token in bag.rest if token.word != "self"] == ["手"]
-    if is_of_a_hand and scene.reading.declared and not options and (not figure or figure.word == "1"):
-        return True  # 手を指定して使う
-    if figure and figure.word == "1" and not options and bag.take("以下の効果", "以下", "手"):
-        bag.finish(*_USING, "いずれか")
-        scene.reading.lists_modes = not any(token.means("手") for token in bag.all)
-        return True
-    among_stats = bool(bag.take("ステータス"))
-    named = bag.take("任意", "いずれか") + bag.take_if(lambda token: token.head in ("好き", "うち", "種類"))
-    if (figure and figure.word != "1") or not (figure or named or (options and options.others)):
-        raise Unread
-    bag.finish(*_USING)
-    offered = options.words if options else scene.lexicon.guide.blanks.get("stat", ()) if among_stats else ()
-    if len(offered) < 2:
-        raise Unread
-    scene.reading.keys["choices"] = [*map(str, offered)]
-    return True
-
-
 def _flag(scene: Scene, bag: Bag) -> bool:
     if bag.take("非公開"):
-        bag.finish(*_USING)
+        bag.finish(*USING)
         key = "secret"
     elif bag.take("共有"):
         bag.finish("使用回数", "能力", "スキル", "魔術")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from gm_bot.authoring.compiling.words.voices.numerals import with_digits
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
+from gm_bot.authoring.compiling.words.voices.numerals import with_digits
 from gm_bot.grammar.chunks import chunks
 from gm_bot.grammar.words import Term, analyse
 

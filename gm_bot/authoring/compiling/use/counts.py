@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
-from gm_bot.authoring.compiling.use.supplies import text_of
+from gm_bot.authoring.compiling.use.supplies import text_in_digits
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 
@@ -28,12 +28,12 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
         is_not_twice = [(token.word, token.case[:1]) for token in uses] in ([("2", "は")], [("2", "も")])
         return [replace(uses[0], word="1", case=""), _USED] if is_not_twice else list(tokens)
     is_its_name = [token.case for token in tokens[-2:]] == ["の", ""] and tokens[-2] in uses  # 1日1回の大技
-    if not (can or is_its_name or Bag(others).has("使用") or _A_LIMIT.search(text_of(tokens))):
+    if not (can or is_its_name or Bag(others).has("使用") or _A_LIMIT.search(text_in_digits(tokens))):
         return list(tokens)
     if all(token.kind != "unknown" for token in others):
         return list(tokens)
     kept = [replace(token, negated=False, link=None) for token in others if token.means(*_ITS_TERMS)]
-    each = [Token("term", "それぞれ")] if re.search("各|ずつ", text_of(tokens)) else []
+    each = [Token("term", "それぞれ")] if re.search("各|ずつ", text_in_digits(tokens)) else []
     return [*(replace(token, case="") for token in uses), *kept, *each]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.sentences.lines import Line
-from gm_bot.authoring.compiling.use.supplies import supply_in, text_of
+from gm_bot.authoring.compiling.use.supplies import supply_in, text_in_digits
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.grammar.predicates import Link
 
@@ -58,7 +58,7 @@ def _only_counts_things(tokens: Sequence[Token]) -> bool:
     """「傷薬」を3個持つ, but not 腰に刀を2本持つ, which may be only how its owner looks."""
     is_counted = any(token.kind == "figure" and token.unit == "個" and token.case != "の" for token in tokens)
     names_another = any(token.kind == "unknown" and token.case in ("を", "が", "の") for token in tokens)
-    return is_counted and not names_another and bool(_IS_HELD.search(text_of(tokens)))
+    return is_counted and not names_another and bool(_IS_HELD.search(text_in_digits(tokens)))
 
 
 def _uses_that_come_back(tokens: Sequence[Token]) -> list[Token]:
@@ -88,7 +88,7 @@ def _until_it_breaks(tokens: Sequence[Token]) -> list[Token]:
         return []
     if not (tokens[1].means("使用") and tokens[1].link is Link.CONDITION):
         return []
-    after, text = Bag(tokens[2:]), text_of(tokens[2:])
+    after, text = Bag(tokens[2:]), text_in_digits(tokens[2:])
     words = [token.word for token in after.rest]
     if (words == ["失う"] and not after.negated) or (words == ["使用"] and after.negated and "2度と" in text):
         return _so_many(tokens[0].word, "never")
@@ -109,5 +109,5 @@ def _is_a_count(tokens: Sequence[Token]) -> bool:
 
 def _is_never_back(tokens: Sequence[Token], *, after_a_count: bool) -> bool:
     """日が変わっても増えない. After a count of uses, so is a bare 回復しない."""
-    is_clear = after_a_count or re.search("補[充給]|[日晩].*も", text_of(tokens))
+    is_clear = after_a_count or re.search("補[充給]|[日晩].*も", text_in_digits(tokens))
     return bool(is_clear) and supply_in(tokens) == {"refill": "never"} and not Bag(tokens).has("消耗品")

@@ -41,7 +41,7 @@ _ITS_TERMS = (
 _OF_A_REFILL = ("変更", "上げる", "下げる", "使用", "消費", "追加", "経過", "通常通り", "分")
 
 
-def text_of(tokens: Sequence[Token]) -> str:
+def text_in_digits(tokens: Sequence[Token]) -> str:
     """With 六本 and 上限六 in digits."""
     text = "".join(token.text + ("、" if token.comma or "・" in token.case else "") for token in tokens)
     numeral = "(?<![一二三四五六七八九十])[一二三四五六七八九十](?=[本発粒、]|$)"
@@ -50,7 +50,7 @@ def text_of(tokens: Sequence[Token]) -> str:
 
 def speaks_of_a_refill(tokens: Sequence[Token]) -> bool:
     """毎朝2枚届く, 休めば戻る; but not 使うとダメージが回復する, nor 1日2回."""
-    text = text_of(tokens)
+    text = text_in_digits(tokens)
     is_a_rule = any(token.kind == "uses" or "ダメージ" in token.word or token.is_signed for token in tokens)
     is_counted = _A_PERIOD.search(text) and re.search("[0-9]", _A_PERIOD.sub("", text))
     return not is_a_rule and bool(_COMES_BACK.search(text) or is_counted)
@@ -59,7 +59,7 @@ def speaks_of_a_refill(tokens: Sequence[Token]) -> bool:
 def supply_in(tokens: Sequence[Token], name: str = "") -> Supply | None:
     """None if they say anything else, or if only a part of it comes back."""
     others = [token for token in tokens if token.head not in (name, "2度と")]
-    text = text_of(others)
+    text = text_in_digits(others)
     refill = _refill(others, text)
     if refill is None or _IN_PART.search(text) or _ARRIVES.search(text):
         return None

@@ -126,6 +126,7 @@ STOCK = (
     Stock("回復 {n}", {"do": "heal", "amount": "{n}"}, "self"),
     Stock("ダメージ 回復 ない", {"when": "healing", "do": "set", "amount": "0"}, "self"),
     Stock("回復 封印", {"when": "healing", "do": "set", "amount": "0"}, "foe"),
+    Stock("回復 受ける ない", {"when": "healing", "do": "set", "amount": "0"}, "self"),
     Stock("回復 ない", {"when": "healing", "do": "set", "amount": "0"}, "self"),
     Stock("ダメージ 受ける ない", {"when": "hit_taken", "do": "set", "amount": "0"}, "self"),
     Stock("ダメージ 与える ない", {"when": "hit", "do": "set", "amount": "0"}),
