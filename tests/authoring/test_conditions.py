@@ -34,6 +34,9 @@ from tests.authoring.test_compiling import compiled
         "「鬼」の味方がいるなら、基礎勝率＋１０％。",
         "ダメージを与えられなかった時、１点回復する。",
         "【敏】で優位なら与えるダメージ＋１。劣位なら受けるダメージ＋１。",
+        "【敏】で優位を取られた時、受けるダメージ－１。",
+        "敵が「鬼」で、レベルが４０以上なら、基礎勝率＋１０％。",
+        "敵に「毒」状態にされている間、基礎勝率－１０％。",
     ],
 )
 def test_an_unclear_condition_is_asked_about(text):

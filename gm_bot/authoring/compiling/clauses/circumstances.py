@@ -97,6 +97,8 @@ def _named(scene: Scene, bag: Bag) -> Test | None:
         return None  # 敵陣に〜を持つ者がいる is not only of its メイン
     if bag.has("有る") and any(side.word == "ally" and side.unit != "main" for side in sides):
         return None  # nor is 〜の味方がいる
+    if bag.passive and any(side.case == "に" for side in sides) and not any(t.case == "が" for t in bag.all):
+        return None  # 敵に「毒」にされた is by the foe
     if not nouns or len({side.word for side in sides}) > 1:
         return None
     joint = _joint(bag, nouns)

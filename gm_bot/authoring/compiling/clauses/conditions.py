@@ -20,7 +20,7 @@ from gm_bot.authoring.compiling.clauses.occasions import (
     take_the_round_before,
     take_times,
 )
-from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words
+from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words, without_its_lead_in
 from gm_bot.authoring.compiling.clauses.turns import is_turned
 from gm_bot.authoring.compiling.sentences.parts import is_an_exception, offers_another
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
@@ -33,7 +33,6 @@ __all__ = ["known_condition", "offers_stats", "read_condition"]
 _SPARE = words("選ぶ 得る 受ける 使用 状態 参戦 ステータス 持つ 指定 使用タイミング いずれか 発動")
 """Words that a fact may be told with."""
 _SUBJECTS = ("side", "stat", "action")
-_SUPPOSING = words("もし もしも 仮に")
 _EITHER = ("か", "や", "・", "と")
 _RESULTS = words("優位 劣位 勝利 敗北")
 _A_SIDES_STATE = words("無傷 負傷 軽傷 重傷 単独 レベル 人数 令呪 状態 特性")
@@ -43,9 +42,7 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     """What cannot be read becomes a guess for the GM to settle."""
     if is_an_exception(tokens):
         return [_except(read_condition(scene, tokens[:-1]))]
-    if tokens and tokens[0].text == "対象は" and tokens[-1].word == "foe":  # 対象は「竜」の敵に限る
-        tokens = tokens[1:]
-    tests, tokens = echoed(scene, [token for token in tokens if token.text not in _SUPPOSING])
+    tests, tokens = echoed(scene, without_its_lead_in(tokens))
     for piece in _with_shared_subject(scene, _cut(tokens, _both)):
         passed = scene.forks.passed
         try:
@@ -146,6 +143,8 @@ def _both(token: Token, following: Token) -> bool:
         return True
     if offers_another(token):
         return False
+    if token.kind == "name" and token.case == "で" and token.comma:  # 敵が「竜」で、…
+        return True
     return token.link is Link.AND or (token.comma and following.kind == "side" and token.case == "を")
 
 
@@ -153,7 +152,7 @@ def _either(token: Token, following: Token) -> bool:
     if token.means("または") or following.means("または") or offers_another(token):
         return True
     alike = token.kind == following.kind and token.kind in ("term", "ordinal")
-    alike = alike and not (token.is_light or following.is_light)
+    alike = alike and not (token.is_light or following.is_light or following.means("宝具"))
     listed = token.case in _EITHER or (token.comma and not token.case)
     return alike and listed and not token.means("同じ") and not following.means("同じ", "比較", "異なる")
 
@@ -172,9 +171,6 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
     is_reckoned = verb in ("扱う", "決定", "決める") and not bag.negated
     if is_reckoned and len(named) == 1 and named[0] in scene.lexicon.quantities:
         return [Test(about=named[0])]  # 最終勝率を算出する際
-    if any(token.kind == "figure" and token.unit in ("人", "名") for token in bag) and not bag.has("人数"):
-        at = next(at for at, token in enumerate(bag.all) if token.kind == "figure")
-        bag = Bag([*bag.all[:at], Token("term", "人数", case="が"), *bag.all[at:]])
     bag = Bag(in_plain_words(bag.all))
     take_the_round_before(scene, bag)
     take_the_first_time(scene, bag)

@@ -34,6 +34,8 @@ def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Toke
     text, earlier = text_of(told), earlier_tests(scene)
     if [token.word for token in Bag(told).rest] == ["戦場"] and _fields(scene.tests):
         return [], []  # それ以外の場所では
+    if [token.word for token in Bag(told).rest] == ["foe"] and (such := _that_foe(scene, told)):
+        return [test for test in such if test not in scene.tests], []  # そういう相手の時は
     if scene.own_rules and (same := _that_hand(scene, tokens)):  # 【筋】の手は+5、その手で勝てば…
         return [test for test in same if test not in scene.tests], list(tokens)
     found = _WHILE.match(text) or _CASE.match(text) or _PLACE.match(text)
@@ -74,7 +76,7 @@ def _after(tokens: Sequence[Token], length: int) -> list[Token]:
 
 
 def singled_out(scene: Scene, tokens: Sequence[Token]) -> tuple[Test, ...]:
-    """その敵 and その比較 are those that the sentence before has described."""
+    """その敵, その比較 and そのラウンド are those that the sentence before has described."""
     if scene.reading.previous is None or Bag(tokens).has("その場合", "そうでなければ"):
         return ()
     return (*_that_foe(scene, tokens), *_that_hand(scene, tokens), *_that_round(scene, tokens))

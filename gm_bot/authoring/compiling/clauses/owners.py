@@ -19,11 +19,15 @@ def owner(bag: Bag, sides: Sequence[Token], token: Token, *, hands_differ: bool)
         between = bag.all[bag.all.index(side) + 1 : at]
         near = all(each.is_light or each.means("選ぶ", "使用", "ステータス", "手") for each in between)
         is_the_agent = side.case == "に" and any(t.passive and not t.means("受ける") for t in bag.all)
-        is_the_subject = side.case in ("が", "は", "も") and not _ends_a_clause_on_a_hand(side, between)
+        is_the_subject = side.case in ("が", "は", "も")
+        if _ends_a_clause_on_a_hand(side, between):
+            continue
         if is_the_subject and is_the_others and not _comes(bag.all[at:]):
             return "self" if side.word == "foe" else "foe"
         if is_the_agent or is_the_subject or (side.case in ("の", "") and near) or side.word == "all":
             return "all" if _is_one_of_two(bag, side) else side.word
+    if token.case == "を" and any(each.word == "foe" for each in bag.all[at + 1 : at + 2]):  # 複数を相手に
+        return "foe"
     last = bag.all[-1]  # 重傷の敵
     if last in sides and last.case == "が" and len(sides) == 1:
         return last.word
@@ -57,13 +61,15 @@ def _comes(phrase: Sequence[Token]) -> bool:
 
 
 def _may_be_eithers(phrase: Sequence[Token]) -> bool:
-    """A bare 【筋】に対しては is the hand that is raised, or the one that it meets."""
-    return len(phrase) == 1 and "に対しては" in phrase[0].text
+    """【筋】で優位を取られた, 【筋】でダメージを受けた"""
+    if len(phrase) < 3 or phrase[0].case != "で" or phrase[1].case != "を":
+        return False
+    return phrase[2].passive or (phrase[1].means("ダメージ", "攻撃") and phrase[2].means("受ける"))
 
 
 def _ends_a_clause_on_a_hand(side: Token, between: Sequence[Token]) -> bool:
     """In 敵が【耐】を出した手で優位なら and 敵が【耐】の手で優位なら, the foe only picks."""
-    return side.case == "が" and any(
+    return (side.case == "が" or side.word == "all") and any(
         (before.link is Link.NOUN or (before.kind, before.case) == ("stat", "の"))
         and noun.means("手", "比較")
         and noun.case.startswith(("で", "において"))

@@ -7,10 +7,24 @@ from dataclasses import replace
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 from gm_bot.authoring.compiling.words.vocabulary.conditions import PLAYING, REACHING
 
+_SUPPOSING = ("もし", "もしも", "仮に")
+_WORKING = ("効く", "働く", "現れる")
 _WHILE = ("間", "あいだ", "限り", "うち")
 _BETTERS = {"格上": "格下", "格下": "格上"}
 """These describe the foe. Said of the owner, each is the other."""
 _AFFINITIES = {"相性不利": re.compile("不利|悪|負け"), "相性有利": re.compile("有利|[良よい]い|勝")}
+
+
+def without_its_lead_in(tokens: Sequence[Token]) -> list[Token]:
+    """もし…, この効果が働くのは…, 対象は…の敵"""
+    told = [token for token in tokens if token.text not in _SUPPOSING]
+    if told and told[0].text == "対象は" and told[-1].word == "foe":
+        return told[1:]
+    for at, token in enumerate(told[:-1]):
+        is_its_working = token.case == "のは" and token.word in _WORKING and not token.negated
+        if is_its_working and not Bag(told[:at]).rest:
+            return told[at + 1 :]
+    return told
 
 
 def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
@@ -19,6 +33,13 @@ def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
     for token in _with_affinity(_with_two_hands(_without_its_wounds(tokens))):
         if token.kind == "stat" and token.others == (token.word,):  # 【筋】と【筋】
             made += [replace(token, others=(), case=""), Token("term", "同士", case=token.case)]
+        elif token.head.startswith("被ダメ") and not token.case and clause.rest == [token]:  # 被ダメージ時
+            made += [Token("term", "ダメージ", case="を"), replace(token, word="受ける")]
+        elif token.kind == "figure" and token.unit in ("人", "名") and not clause.has("人数"):
+            is_alone = (token.word, token.case) == ("1", "で") and not any(t.case == "が" for t in clause)
+            made += (
+                [Token("term", "単独", case="で")] if is_alone else [Token("term", "人数", case="が"), token]
+            )
         elif token.means("メイン") and token.case in ("が", "の"):
             made.append(replace(token, kind="side", word="ally"))
         elif word := _term_for(token, made[-1] if made else None, clause):
@@ -40,7 +61,9 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
         return "得る"
     if token.word in ("揃える", "喫する", "勝ち取る") and clause.has("優位", "劣位", "引分"):
         return "得る"
-    if token.means("スキル", "能力") and re.match("とか|など", token.case) and clause.has("回復"):
+    is_any_ability = token.means("スキル", "能力") and re.match("とか|など", token.case)
+    is_either_sort = token.means("スキル", "宝具") and clause.has("スキル") and clause.has("宝具")
+    if (is_any_ability or is_either_sort) and clause.has("回復"):
         return "効果"  # all healing is an effect's
     if token.means("戦場") and token.case == "に" and not clause.negated:  # 戦場にいる限り always holds
         return "戦闘"

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.words.tokens import Token
-
-_WOUNDS = ("無傷", "負傷", "軽傷", "重傷")
+from gm_bot.authoring.compiling.words.vocabulary.conditions import WOUNDS
 
 
 def is_turned(tokens: Sequence[Token]) -> bool:
@@ -14,17 +13,17 @@ def is_turned(tokens: Sequence[Token]) -> bool:
     if not tokens:
         return False
     is_left_open = tokens[-1].case == "か"  # 重傷かどうか
-    is_of_anyone = tokens[0].means("いずれか") and any(token.means(*_WOUNDS) for token in tokens)
+    is_of_anyone = tokens[0].means("いずれか") and any(token.means(*WOUNDS) for token in tokens)
     return is_left_open or is_of_anyone or any(map(_turns, tokens)) or any(map(_turn, pairwise(tokens)))
 
 
 def _turns(token: Token) -> bool:
     if "まで" in token.case:  # 重傷になるまで, 後半まで; but 5点まで溜まった is reached
         return token.kind != "figure" and not (
-            token.means(*_WOUNDS) and token.case == "まで" and not token.link
+            token.means(*WOUNDS) and token.case == "まで" and not token.link
         )
     if token.case.startswith("から"):  # 軽傷から
-        return token.means(*_WOUNDS) or token.unit == "hand"
+        return token.means(*WOUNDS) or token.unit == "hand"
     if token.kind == "side":  # 敵だけが重傷 is of both sides
         return token.case in ("だけが", "のみが")
     return token.head.startswith("与え") and token.passive and token.negated  # not dealt, or not taken?
@@ -42,4 +41,4 @@ def _turn(pair: tuple[Token, Token]) -> bool:
         return first.case.startswith(("と", "より")) and second.kind != "ordinal" and not second.is_light
     if first.means("成る") and first.past and second.means("ラウンド"):  # 重傷になったラウンド
         return bool(re.search("だけ|のみ", second.case))
-    return first.means(*_WOUNDS) and second.means("成る") and "そう" in second.text  # 重傷になりそうな時
+    return first.means(*WOUNDS) and second.means("成る") and "そう" in second.text  # 重傷になりそうな時

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from gm_bot.authoring.compiling.sentences.concessions import as_one_list, concedes, with_even_once
+from gm_bot.authoring.compiling.sentences.described import describes_a_side, start_of_a_description
 from gm_bot.authoring.compiling.sentences.topics import end_of_a_topic, gapped
 from gm_bot.authoring.compiling.words.times import with_times
 from gm_bot.authoring.compiling.words.tokens import Token, text_of
-from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
-from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, SUCH, TRAITS, WHEN
+from gm_bot.authoring.compiling.words.vocabulary.conditions import FIRST, TIMES, WHEN
 from gm_bot.grammar.predicates import Link
 
 _EACH = ("都度", "度", "たび", "ごと", "毎")
@@ -18,7 +18,6 @@ _ONLY = re.compile("のみ|だけ|しか|こそ")
 _WHERE = re.compile("では|において|でのみ|でだけ|でしか|でこそ|なら")
 _AGAINST = re.compile("に対して|には|相手に|にのみ|にだけ|にしか")
 _WEATHER = re.compile("[夜昼朝晩雨雪晴日]")
-_TIMES = ("ordinal", "time", "chance")
 _WITHIN_A_TIME = ("こと", "または", "為る", "有る", "その", "前半", "後半")
 _LAPS = ("ラウンド", "サイクル")
 _TAKING_AN_AMOUNT = ("消費", "回復", "与える", "上げる", "下げる")
@@ -51,14 +50,14 @@ def parts(tokens: Sequence[Token]) -> list[Part]:
     tokens = with_times(as_one_list(with_even_once(tokens)))
     for at, token in enumerate(tokens):
         following = tokens[at + 1] if at + 1 < len(tokens) else None
-        if token.head == "者" and token.case == "に" and _is_what_is_beaten(run, following):
-            token = replace(token, kind="side", word="foe")
-        if _describes_a_foe(run, token) and not _describes_abilities(run, tokens[at + 1 : at + 3]):
-            made.append(Part(Role.IF, [*run, replace(token, case="が")]))
+        if describes_a_side(run, token, tokens[at + 1 :]):
+            if start := start_of_a_description(run):
+                made.append(Part(Role.IF, run[:start]))
+            made.append(Part(Role.IF, [*run[start:], replace(token, case="が")]))
             run, token = [], replace(token, unit="described")
             if token.case == "との":  # 竜の敵との比較で: nothing is done to it
                 continue
-        elif _begins_a_statement(run, token):
+        elif _begins_a_statement(run, token) or _is_a_cases_figure(made, run, tokens[at:]):
             made.append(Part(Role.DO, run))
             run = []
         run.append(token)
@@ -98,9 +97,9 @@ def offers_another(token: Token) -> bool:
 def _start_of_a_time(run: Sequence[Token]) -> int:
     """A time can stand anywhere in a clause, and what came before it goes on after it: 敵は1ラウンド目に…"""
     start = len(run)
-    while start and (run[start - 1].kind in _TIMES or run[start - 1].means(*_WITHIN_A_TIME)):
+    while start and (run[start - 1].kind in TIMES or run[start - 1].means(*_WITHIN_A_TIME)):
         start -= 1
-    is_a_time = any(token.kind in _TIMES for token in run[start:])
+    is_a_time = any(token.kind in TIMES for token in run[start:])
     if start and run[start - 1].link is Link.NOUN and run[start - 1].past:  # 敗北したラウンドの終了時
         return 0
     return start if is_a_time and not any(token.means("かつ", "または") for token in run) else 0
@@ -119,38 +118,6 @@ def _with_topics(made: list[Part]) -> list[Part]:
     return made
 
 
-def _is_what_is_beaten(run: Sequence[Token], following: Token | None) -> bool:
-    """「竜」の特性を持つ者に優位を取った"""
-    return bool(run and following and run[-1].means("持つ") and following.means(*_RESULTS))
-
-
-def _describes_a_foe(run: Sequence[Token], token: Token) -> bool:
-    """竜種の敵, 神性を持つ相手"""
-    if token.kind != "side" or token.word not in ("foe", "foes") or not run or run[-1].comma:
-        return False
-    last = run[-1]
-    if last.means("その", "戦闘", "全て", "参戦", "一律") or last.kind in ("span", "delay", "every", *_TIMES):
-        return False
-    if any(each.means("ランク") for each in run) and any(each.means("この能力") for each in run):
-        return False  # このスキルよりランクの低い敵の魔術
-    if last.means("こと") or last.text in SUCH or any(each.is_signed for each in run):
-        return False
-    described = last.link is Link.NOUN or last.case in ("の", "な") or "だ" in last.auxiliaries
-    is_faced = token.unit != "main" and (bool(token.link) or token.case not in ("に", "へ", "の", "は"))
-    is_a_kind = last.head in TRAITS or last.head.endswith(("種", "族", "性", "系"))
-    is_bare = not (last.case or last.link) and last.kind in ("name", "unknown") and last.word != "VS"
-    return described or (is_bare and (is_faced or is_a_kind))
-
-
-def _describes_abilities(run: Sequence[Token], following: Sequence[Token]) -> bool:
-    """Bランク以下の敵のスキル"""
-    sorts = ("スキル", "宝具", "能力", *KINDS)
-    sorted_out = any(
-        token.kind == "rank" or token.head == "対象" or token.means("ランク", "種別", *sorts) for token in run
-    )
-    return sorted_out and not any(t.kind == "stat" for t in run) and any(t.means(*sorts) for t in following)
-
-
 def _begins_a_statement(run: Sequence[Token], token: Token) -> bool:
     """耐久+5 敏捷-5"""
     return (
@@ -160,6 +127,12 @@ def _begins_a_statement(run: Sequence[Token], token: Token) -> bool:
         and (token.kind in ("stat", "side") or token.means("その", "そうでなければ", "ただし", "さらに"))
         and not run[-1].link
     )
+
+
+def _is_a_cases_figure(made: Sequence[Part], run: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """軽傷なら5%、重傷なら…"""
+    is_bare = len(run) == 1 and run[0].kind == "figure" and run[0].comma and not run[0].case
+    return is_bare and bool(made) and made[-1].role is Role.IF and rest[0].link is Link.CONDITION
 
 
 def _is_among(run: Sequence[Token]) -> bool:
@@ -287,6 +260,8 @@ def _sets_the_scene(run: Sequence[Token]) -> bool:
     if token.kind in ("name", "unknown") and not token.link:
         if token.case == "で" and len(run) > 1 and run[-2].means("戦場") and not run[-2].case:
             return True
+        if token.case == "で" and any(each.word == "foe" and each.case == "が" for each in run):
+            return False  # 敵が「竜」で、… goes on
         if token.case == "は" and _WEATHER.search(token.head):
             return True
         return bool(_AGAINST.search(token.case)) or (token.comma and token.case in ("", "は", "で", "に"))

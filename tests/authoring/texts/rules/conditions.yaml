@@ -202,3 +202,22 @@ ranked:
     effects:
       - {when: battle_start, if: self.damage == 0, do: status, name: 技}
       - {when: base_rate, if: "self.status('技')", do: add, amount: 10}
+  ２ラウンド目は数値＋４。また同ラウンド中、基礎勝率＋１０％。:
+    effects:
+      - {when: value, if: round == 2, do: add, amount: 4}
+      - {when: base_rate, if: round == 2, do: add, amount: 10}
+  基礎勝率＋１０％。これが効くのは無傷の間だけ。:
+    effects: [{when: base_rate, if: self.damage == 0, do: add, amount: 10}]
+  軽傷なら５％、重傷なら１０％を基礎勝率に加える。:
+    effects:
+      - {when: base_rate, if: self.wounds == 1, do: add, amount: 5}
+      - {when: base_rate, if: self.wounds >= 2, do: add, amount: 10}
+  # Where a side's description begins
+  単独で格上の敵と戦う時、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: self.members == 1 and self.level < foe.level, do: add, amount: 10}]
+  【敏】で重傷の敵に勝った時、与えるダメージ＋１。:
+    effects: [{when: hit, if: "stat == '敏' and foe.wounds >= 2 and won", do: add, amount: 1}]
+  １人で複数を相手にする時、基礎勝率＋１０％。:
+    effects: [{when: base_rate, if: self.members == 1 and foe.members >= 2, do: add, amount: 10}]
+  重傷の味方が受けるダメージ－１。:
+    effects: [{when: hit_taken, if: ally.wounds >= 2, target: ally, do: add, amount: -1}]

@@ -112,6 +112,11 @@ STANDING = words(
 
 WHEN = ("時", "とき", "場合", "際", "間", "あいだ", "中", "限り", "うち", "瞬間", "途端", "刹那", "折")
 
+TIMES = ("ordinal", "time", "chance")
+"""The kinds of token that say when."""
+
+WOUNDS = words("無傷 負傷 軽傷 重傷")
+
 FIRST = words("最初 初めて はじめて")
 
 SUCH = words("そうした そういう そういった そのような そんな こうした このような 当該 同じ 該当する その")
