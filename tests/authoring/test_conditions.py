@@ -37,6 +37,7 @@ from tests.authoring.test_compiling import compiled
         "【敏】で優位を取られた時、受けるダメージ－１。",
         "敵が「鬼」で、レベルが４０以上なら、基礎勝率＋１０％。",
         "敵に「毒」状態にされている間、基礎勝率－１０％。",
+        "１ラウンドに受けるダメージの合計が２点以下なら、これを０にする。",
     ],
 )
 def test_an_unclear_condition_is_asked_about(text):

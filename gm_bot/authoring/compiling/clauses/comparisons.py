@@ -76,6 +76,9 @@ def comparison(scene: Scene, bag: Bag) -> Test | None:
     elif not comparers and bound != "0" and _may_be_at_least(bag):
         signs = [">="] if scene.forks.choose("at_least", "exactly") == "at_least" else signs
     is_a_value = measure.expression == "value"
+    is_a_total = scene.lasts == "1" or any(token.head == "合計" for token in bag.all)
+    if is_a_value and is_a_total and scene.lexicon.language.moments[measure.at[0]].per_hand:
+        raise Unread  # a round's damage is no one hit's
     if measure.at and (
         (left == "foe" and not is_a_value) or (not comparers and bound != "0" and not is_a_count)
     ):

@@ -1,5 +1,6 @@
 """Reading a condition into tests."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -197,7 +198,8 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
     ):
         raise Unread
     done_to_the_foe = any(token.word == "foe" and token.case in ("を", "に") for token in bag.all)
-    if done_to_the_foe and not compared and any(test.expression.startswith("self.") for test in tests):
+    of_its_state = any(re.match(r"self\.(?!members)", test.expression) for test in tests)
+    if done_to_the_foe and of_its_state and not compared:
         raise Unread  # 敵を重傷にした
     bag.finish(*_SPARE, scene.lexicon.lap if tests else "")
     if bag.negated and len(tests) == 1 and tests[0].expression.startswith("round"):

@@ -37,7 +37,7 @@ def owner(bag: Bag, sides: Sequence[Token], token: Token, *, hands_differ: bool)
 
 
 def _is_played_against(phrase: Sequence[Token]) -> bool:
-    """Of the stat that these words begin with: 【魔】に負けた, 【魔】を受けた, 【魔】で挑まれた, 【魔】が相手."""
+    """Of the stat that they begin with: 【魔】に負けた, 【魔】を受けた, 【魔】で挑まれた."""
     stat, *rest = phrase
     if stat.case == "の" and rest and rest[0].means("手", "攻撃"):
         stat, *rest = rest

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gm_bot.authoring.compiling.clauses.model import Reading, Rule, Test, all_of, shared_moments
 from gm_bot.authoring.compiling.lowering.phases import in_its_phase
+from gm_bot.authoring.compiling.lowering.tiers import in_tiers
 from gm_bot.authoring.compiling.lowering.timing import Timing
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Unread
@@ -46,7 +47,7 @@ def lower(reading: Reading, lexicon: Lexicon, counters: Collection[str]) -> Lowe
         replace(
             rule, tests=(*over_each, *rule.tests), unstoppable=rule.unstoppable and "unstoppable" not in keys
         )
-        for rule in reading.rules
+        for rule in in_tiers(reading)
     ]
     rules = [replace(rule, always=True) if _follows_its_status(reading, rule) else rule for rule in rules]
     timing = Timing(reading, language, lexicon.glossary)

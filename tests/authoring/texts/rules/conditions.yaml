@@ -221,3 +221,16 @@ ranked:
     effects: [{when: base_rate, if: self.members == 1 and foe.members >= 2, do: add, amount: 10}]
   重傷の味方が受けるダメージ－１。:
     effects: [{when: hit_taken, if: ally.wounds >= 2, target: ally, do: add, amount: -1}]
+  # Tiers
+  ダメージが２点以上なら基礎勝率＋５％、４点以上なら＋１５％。:
+    effects:
+      - {when: base_rate, if: self.damage >= 2 and not self.damage >= 4, do: add, amount: 5}
+      - {when: base_rate, if: self.damage >= 4, do: add, amount: 15}
+  負傷していれば基礎勝率＋５％。重傷ならさらに基礎勝率＋１５％。:
+    effects:
+      - {when: base_rate, if: self.wounds >= 1, do: add, amount: 5}
+      - {when: base_rate, if: self.wounds >= 2, do: add, amount: 15}
+  # A span counts the round of use anyway
+  使用後２ラウンドの間（使用ラウンド含む）、基礎勝率＋１０％。:
+    use: declared
+    effects: [{when: base_rate, do: add, amount: 10, lasts: 2}]
