@@ -11,7 +11,7 @@ from gm_bot.authoring.compiling.sentences.flavour import has_an_effect
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
 
-_GOING_ON = re.compile("(?:それと)?(同時に)|[併あ]わ?せて|(?:その)?(?:代|か)わり")
+_GOING_ON = re.compile("(?:それと)?(同時に)(?![0-9使])|[併あ]わ?せて|(?:その)?(?:代|か)わり")
 
 
 def in_each_of_them(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -> list[Test]:
