@@ -232,5 +232,6 @@ ranked:
       - {when: base_rate, if: self.wounds >= 2, do: add, amount: 15}
   # A span counts the round of use anyway
   使用後２ラウンドの間、使用ラウンドを含めて基礎勝率＋１０％。:
+    terms: 任意使用
     use: declared
     effects: [{when: base_rate, do: add, amount: 10, lasts: 2}]
