@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.attempts import Reader
-from gm_bot.authoring.compiling.clauses.counters import Counted
 from gm_bot.authoring.compiling.clauses.model import Reading
 from gm_bot.authoring.compiling.fates import MOST_OPEN, Telling, Told
 from gm_bot.authoring.compiling.lowering.ability import MOST_EFFECTS
@@ -17,6 +16,7 @@ from gm_bot.authoring.compiling.questions import AS_TEXT
 from gm_bot.authoring.compiling.rulings import open_keys, with_rulings
 from gm_bot.authoring.compiling.sentences.flavour import speaks_of_battle
 from gm_bot.authoring.compiling.sentences.lines import Line, lines_of
+from gm_bot.authoring.compiling.use.counters import Counted
 from gm_bot.authoring.compiling.use.plain import with_plain_use
 from gm_bot.authoring.compiling.use.signs import (
     is_likely_declared,

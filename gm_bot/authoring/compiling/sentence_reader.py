@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from gm_bot.authoring.compiling.clauses.counters import read_counter
 from gm_bot.authoring.compiling.clauses.model import Reading, Rule, Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     only_cuts_the_excess,
     only_repeats,
 )
 from gm_bot.authoring.compiling.clauses.pools import with_its_pool
-from gm_bot.authoring.compiling.sentences.antecedents import with_antecedents
+from gm_bot.authoring.compiling.rewording.antecedents import with_antecedents
+from gm_bot.authoring.compiling.rewording.plainer import reworded
 from gm_bot.authoring.compiling.sentences.lines import stated_type
 from gm_bot.authoring.compiling.sentences.ornaments import (
     trimmed,
 )
-from gm_bot.authoring.compiling.sentences.rewording import reworded
+from gm_bot.authoring.compiling.use.counters import read_counter
 from gm_bot.authoring.compiling.walk import Walk
 from gm_bot.authoring.compiling.words.tokens import Token, Unread
 

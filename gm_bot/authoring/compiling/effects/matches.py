@@ -1,9 +1,9 @@
 """A clause about other abilities: ignoring, sealing or copying them, and changing their uses."""
 
 from gm_bot.authoring.compiling.clauses.model import Scene
+from gm_bot.authoring.compiling.effects.seals import read_seal_or_copy, read_sequel
 from gm_bot.authoring.compiling.matching.ignoring import read_ignoring, read_no_seals
 from gm_bot.authoring.compiling.matching.narrowing import read_narrowing
-from gm_bot.authoring.compiling.matching.seals import read_seal_or_copy, read_sequel
 from gm_bot.authoring.compiling.matching.uses import read_uses
 from gm_bot.authoring.compiling.matching.wording import denies_twice, plainly
 from gm_bot.authoring.compiling.words.tokens import Bag, Unread

@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.effects.unstoppable import with_its_own_clause
-from gm_bot.authoring.compiling.matching.descriptions import take_description
-from gm_bot.authoring.compiling.matching.narrowing import take_narrowing
-from gm_bot.authoring.compiling.matching.seals import (
+from gm_bot.authoring.compiling.effects.seals import (
     says_it_too,
     says_when_it_ends,
     take_highest,
     take_which_first,
 )
+from gm_bot.authoring.compiling.effects.unstoppable import with_its_own_clause
+from gm_bot.authoring.compiling.matching.descriptions import take_description
+from gm_bot.authoring.compiling.matching.narrowing import take_narrowing
 from gm_bot.authoring.compiling.matching.wording import is_a_sort, is_one_of, plainly
+from gm_bot.authoring.compiling.rewording.status_words import with_statuses_named
 from gm_bot.authoring.compiling.sentences.parts import Role, parts
-from gm_bot.authoring.compiling.sentences.status_words import with_statuses_named
 from gm_bot.authoring.compiling.words.folded import Folded, folded
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AIMING, ALTERING

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
-from gm_bot.authoring.compiling.sentences import roundabout
+from gm_bot.authoring.compiling.rewording import roundabout
 from gm_bot.authoring.compiling.words.tokens import Token, text_of
 from gm_bot.grammar.predicates import Link
 
