@@ -11,6 +11,11 @@ from gm_bot.authoring.layout.lines import Line
 from gm_bot.authoring.layout.words import ANSWER, NOBLE, QUESTION, STORIES, SUMMARIES, Role, label_of
 from gm_bot.authoring.layout.wrapping import paragraphs
 
+_A_TERM = re.compile(
+    r"\(([^()]*(?:[0-9]|[一二三][回度]|のみ|だけ|限|専用|常時|任意|宣言|自動|[時中](?=\)))[^()]*)\)"
+)
+"""Brackets after a kind may say more of it, as in 宝具(異能), or of its use: 宝具(1日1回), 魔術(夜のみ)."""
+
 
 @dataclass
 class Block:
@@ -68,7 +73,8 @@ class Block:
     @property
     def kind(self) -> str | None:
         """Of two 種別 lines, the fuller: 宝具(異能) says more than 対人宝具."""
-        kinds = self.facts.kinds or ([self.usual_kind] if self.usual_kind else [])
+        kinds = [_A_TERM.sub("", each) for each in self.facts.kinds]
+        kinds = kinds or ([self.usual_kind] if self.usual_kind else [])
         is_noble = any(NOBLE in each for each in kinds) or self.usual_kind == NOBLE
         fuller = [each for each in kinds if each != NOBLE]
         if is_noble and not any(NOBLE in each for each in fuller):
@@ -77,13 +83,14 @@ class Block:
 
     def entry(self) -> Entry:
         facts = self.facts
+        terms = [*facts.terms, *(term for kind in facts.kinds for term in _A_TERM.findall(kind))]
         return Entry(
             self.name,
             aliases=tuple(each for each in facts.aliases if each != self.name),
             rank=facts.rank,
             kind=self.kind,
             tags=tuple(dict.fromkeys(facts.tags)),
-            terms=tuple(filter(None, (facts.type or self.usual_type, *facts.terms))),
+            terms=tuple(filter(None, (facts.type or self.usual_type, *terms))),
             paragraphs=paragraphs(_unquoted(self.lines)),
         )
 

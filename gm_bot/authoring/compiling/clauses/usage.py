@@ -123,6 +123,8 @@ def _stacks(scene: Scene, bag: Bag) -> bool:
 
 def _item(scene: Scene, bag: Bag) -> bool:
     """It is gone once used."""
+    if bag.has("コスト") and any(scene.has_counter(token.head) for token in bag):
+        return False
     figure = next((token for token in bag if token.kind == "figure"), None)
     held = figure and (
         bag.has("所持数")

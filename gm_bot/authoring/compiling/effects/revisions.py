@@ -82,7 +82,9 @@ def _add_a_floor(scene: Scene, earlier: list[Rule], least: str) -> None:
     """No value goes below 0 anyway."""
     if not all(rule.when and (rule.lowers or rule.do == "multiply") for rule in earlier):
         raise Unread
-    if scene.lexicon.glossary.picks and all(rule.when in _MAY_BE_LOW for rule in earlier):
+    may_be_low = scene.lexicon.glossary.picks and all(rule.when in _MAY_BE_LOW for rule in earlier)
+    may_be_none = all(_takes_a_set_amount(rule) and not rule.when.endswith("rate") for rule in earlier)
+    if may_be_low or (may_be_none and least != "0"):
         scene.reading.rules = [_down_to(r, least) if r in earlier else r for r in scene.reading.rules]
     elif least != "0":
         floors = (
@@ -91,11 +93,15 @@ def _add_a_floor(scene: Scene, earlier: list[Rule], least: str) -> None:
         scene.reading.rules += floors
 
 
+def _takes_a_set_amount(rule: Rule) -> bool:
+    return rule.do == "add" and rule.amount.isdigit() and not (rule.most or rule.per)
+
+
 def _down_to(rule: Rule, least: str) -> Rule:
     """What is below the floor already is not raised to it. The floor of a rate is the whole rate's."""
     if least == "0" and not rule.when.endswith("rate"):
         return rule
-    if rule.do != "add" or rule.most or rule.per or not rule.amount.isdigit():
+    if not _takes_a_set_amount(rule):
         raise Unread  # it may be the least that is taken away
     when = rule.when.replace("base_rate", "final_rate")
     return replace(rule, when=when, most=f"max(0, value - {least})")

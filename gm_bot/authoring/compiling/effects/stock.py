@@ -249,6 +249,10 @@ def _is_a_goal(bag: Bag, token: Token) -> bool:
         return False
     is_treated = following is not None and following.means("扱う", "得る") and bag.has("扱う")
     is_sure = not token.case and any(each.means("必ず") for each in bag.all)
+    is_sure |= token is bag.all[-1] and [(t.word, t.case) for t in bag.all[:2]] == [
+        ("使用", ""),
+        ("手", "は"),
+    ]
     return token.case in (*GOAL_CASES, "って") or is_treated or is_sure
 
 

@@ -22,7 +22,7 @@ ranked:
   １ラウンドに受けるダメージは３点を超えない。:
     effects: [{when: round_damage, do: at_most, amount: 3}]
   受けるダメージを２点軽減する（最低１点）。:
-    effects: [{when: hit_taken, do: add, amount: -2}, {when: hit_taken, do: at_least, amount: 1}]
+    effects: [{when: hit_taken, do: add, amount: "-(min(max(0, value - 1), 2))"}]
   自身の受けるダメージは最終的に半分になる（端数切り捨て）。:
     effects: [{when: round_damage, do: set, amount: floor(value * 0.5)}]
   最終勝率は最低でも２５％が保証される。: &floor
