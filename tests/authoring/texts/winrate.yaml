@@ -90,7 +90,7 @@ rules:
     敵が令呪で撤退する場合、追加で１画消費しなければならない。:
       effects: [{when: escape_cost, target: foe, do: add, amount: 1}]
     タイミング：クリンナップ|撤退に必要な令呪が１画少なくなる（最低１）。:
-      effects: [{when: escape_cost, do: add, amount: -1}, {when: escape_cost, do: at_least, amount: 1}]
+      effects: [{when: escape_cost, do: add, amount: "-(min(max(0, value - 1), 1))"}]
     タイミング：離脱時|逃走判定に＋１５％。:
       effects: [{when: retreat_rate, do: add, amount: 15}]
     # Circumstances and use
