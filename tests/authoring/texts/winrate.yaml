@@ -93,6 +93,8 @@ rules:
       effects: [{when: escape_cost, do: add, amount: "-(min(max(0, value - 1), 1))"}]
     タイミング：離脱時|逃走判定に＋１５％。:
       effects: [{when: retreat_rate, do: add, amount: 15}]
+    フィールドが「霊地」の間、自分のスキルは使用回数が減らない。:
+      effects: [{when: use_cost, if: field('霊地'), do: set, amount: 0}]
     # Circumstances and use
     自分の工房で戦う場合、勝率＋５％。:
       effects: [{when: base_rate, if: switch('自分の工房で戦う'), do: add, amount: 5}]
@@ -129,6 +131,7 @@ rules:
         - {when: declared, target: foe, do: status, name: 毒}
         - {when: cleanup, if: foe.status('毒'), do: damage, amount: 1, always: true}
 asked:
+  - 勝率に自身の【魔】のランクの２倍を加える。
   - タイミング：バトル|自身の【筋】を＋１０する。
   - タイミング：リザルト|比較を１つやり直す。
   - タイミング：リザルト|【筋】の比較を無効にする。

@@ -63,12 +63,23 @@ def take_measure(scene: Scene, bag: Bag, token: Token) -> tuple[str, Token]:
     while (more := bag.after(last)) and last.case in ("", "の") and _only_names_a_figure(more):
         if more.means("数値") and last.kind == "stat" and scene.lexicon.glossary.ranks:
             raise Unread  # a hand's value is not its rank
+        if (
+            more.means("ランク")
+            and last.kind == "stat"
+            and not scene.lexicon.glossary.ranks
+            and _is_a_sum(bag)
+        ):
+            raise Unread  # nor is a stat's number
         bag.drop(last)
         last = more
     if measure.at and who(owner) != "self":
         raise Unread  # a moment's own figures are its owner's
     bag.drop(owner, token, last)
     return measure.expression.replace("{who}", who(owner)), last
+
+
+def _is_a_sum(bag: Bag) -> bool:
+    return any(token.unit == "倍" or token.means("×", "÷", "分", "上げる", "下げる") for token in bag.all)
 
 
 def _only_names_a_figure(token: Token) -> bool:

@@ -112,7 +112,8 @@ def is_outside_battle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
         return True
     if lexicon.glossary.elsewhere and re.search(lexicon.glossary.elsewhere, text):
         in_battle = any(
-            (t.kind in ("time", "stat") and t.head != "魔力") or t.means("この効果", "この能力")
+            (t.kind in ("time", "stat") and t.head != "魔力")
+            or t.means("この効果", "この能力", "戦場", "使用回数")
             for t in tokens
         )
         if not (in_battle or _OF_A_BATTLE.search(text) or WORKS.search(text) or restricts(text)):
