@@ -93,7 +93,7 @@ rules:
       effects: [{when: escape_cost, do: add, amount: "-(min(max(0, value - 1), 1))"}]
     タイミング：離脱時|逃走判定に＋１５％。:
       effects: [{when: retreat_rate, do: add, amount: 15}]
-    フィールドが「霊地」の間、自分のスキルは使用回数が減らない。:
+    フィールドが「霊地」の間、自分のスキル・宝具は使用回数が減らない。:
       effects: [{when: use_cost, if: field('霊地'), do: set, amount: 0}]
     # Circumstances and use
     自分の工房で戦う場合、勝率＋５％。:
