@@ -17,6 +17,8 @@ from tests.authoring.test_compiling import automatic, compiled, fates
         "サブが受けるダメージをメインが肩代わりする。",
         "軽傷のペナルティを重傷のものとして扱う。",
         "奇襲によって基礎勝率＋１０。",
+        "ラウンド終了時、敵が重傷なら１ダメージ、そうでなければ自身を１回復。",
+        "【筋】に対しては、自身の数値＋５。",
         "マスターの許しを得て、基礎勝率＋１０。",
         "月の光を浴びて基礎勝率＋１０。",
         "１ターン溜めて、基礎勝率＋３０。",
@@ -56,10 +58,16 @@ def test_a_counted_effect_at_a_rounds_end_needs_no_declaring():
         "敵のＣランク以下の効果を無効にする。ただし宝具は貫通してくる。",
         "重傷の間、基礎勝率＋１０。与えるダメージも＋１。",
         "【筋】で優位の時、与えるダメージ＋１。敵が重傷なら＋２。",
+        "敵に１点のダメージを与え、【敏】を１ランク下げる。１日１回。",
+        "敵の【筋】を１ランク下げ、【耐】を１ランク上げる。",
+        "敵の宝具を封印し、基礎勝率を１０下げる。１日１回。",
+        "敵メインは「毒」になり、ラウンド終了時に１点のダメージを受ける。１日１回。",
+        "敵の【筋】－５。また【耐】－５。",
+        "敵は【筋】が５下がり、離脱できない。",
         "覆面をつけている間、基礎勝率＋１０％。",
     ],
 )
-def test_a_price_or_a_limit_that_cannot_be_read_is_asked_about(text):
+def test_a_price_a_limit_or_a_target_that_is_unclear_is_asked_about(text):
     assert Fate.QUESTION in fates(compiled(text, terms=""))
 
 

@@ -178,3 +178,8 @@ def test_an_ability_may_be_called_what_is_elsewhere_a_label(heading):
 def test_an_item_with_no_rank_may_follow_a_skill(first, second):
     found = entries(f"{first}目利き：B\n{RULE}\n{second}ダメージを１点回復する。")
     assert said(found) == [ABILITIES[0], ("丸薬", None, "ダメージを１点回復する。")]
+
+
+def test_a_second_label_in_the_brackets_of_the_first_is_no_new_ability():
+    (entry,) = entries(f"■目利き\nランク：B\n〈処理〉{RULE}\n〈所見〉使った後はしばらく機嫌がよい。")
+    assert "機嫌がよい" in "".join(entry.paragraphs)

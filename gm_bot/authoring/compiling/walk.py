@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.amendments import (
     give_span,
@@ -235,6 +236,7 @@ class Walk:
         """劣位0回→最終勝率+20: a condition that nothing but its place marks as one."""
         try:
             is_plain = not (self.scene.own_rules or any(token.kind == "unknown" for token in tokens))
+            is_plain &= not any(n.kind == "figure" and of.means("ダメージ") for n, of in pairwise(tokens))
             tests = known_condition(self.scene, tokens) if is_plain else []
         except Unread:
             return False

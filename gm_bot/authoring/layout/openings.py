@@ -148,6 +148,8 @@ def _is_said_inside(heading: Heading, line: Line, above: Block) -> bool:
     if heading.mark == above.mark:
         is_a_tag = heading.mark in ("[", "【", "〔") and not above.lines  # [第2セット] 敏+6
         return is_a_tag or (heading.mark in ("", ">", "「") and not above.inline)
+    if above.has_labels and line.text[0] in "〈<" and not may_be_rule(heading.rest):  # 〈処理〉…〈観測〉…
+        return True
     return not heading.mark.strip("【[〔「-・→⇒>") or heading.mark == NUMBERED
 
 

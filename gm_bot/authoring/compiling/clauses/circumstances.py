@@ -8,6 +8,7 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, opposite
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
 from gm_bot.authoring.compiling.words.vocabulary.conditions import STANDING, TRAITS
 from gm_bot.grammar.predicates import Link
 
@@ -162,7 +163,8 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         return "field"
     if last.kind != "name" and last.case == "を" and bag.has("付ける") and not statuses:
         raise Unread  # 仮面をつけている
-    if bag.take("状態", "状態異常", "付ける") or statuses:
+    is_an_ailment = all(noun.word in AILMENTS for noun in nouns) and not bag.has("特性", "持つ")
+    if bag.take("状態", "状態異常", "付ける") or statuses or (is_an_ailment and side):
         bag.take("付ける", "受ける", "持つ")
         is_the_foes = side is None and statuses and all(rule.target == "foe" for rule in statuses)
         return "foe.status" if is_the_foes else f"{who(side)}.status"

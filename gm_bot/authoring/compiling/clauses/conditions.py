@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from gm_bot.authoring.compiling.clauses.amounts import measure_of
 from gm_bot.authoring.compiling.clauses.circumstances import circumstance, unknown_circumstance
 from gm_bot.authoring.compiling.clauses.comparisons import comparison
 from gm_bot.authoring.compiling.clauses.echoes import (
@@ -44,7 +45,7 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
     if is_an_exception(tokens):
         return [_except(read_condition(scene, tokens[:-1]))]
     tests, tokens = echoed(scene, without_its_lead_in(tokens))
-    for piece in _with_shared_subject(scene, _cut(tokens, _both)):
+    for piece in _with_shared_subject(scene, _with_shared_owner(scene, _cut(tokens, _both))):
         passed = scene.forks.passed
         try:
             tests += with_its_measure(scene, Bag(piece)) or with_its_subject(
@@ -82,6 +83,27 @@ def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[T
     return pieces
 
 
+def _with_shared_owner(scene: Scene, pieces: list[list[Token]]) -> list[list[Token]]:
+    """In 敵のレベルが50以上または【筋】がB以上, and after 敵が「竜」かつ, the 【筋】 is the foe's too."""
+    for before, piece in pairwise(pieces):
+        foe = _foe_spoken_of(before)
+        if not (foe and piece and piece[0].case == "が") or any(token.kind == "side" for token in piece):
+            continue
+        measure = measure_of(scene, piece[0]) if piece[0].kind in ("stat", "term") else None
+        is_measured = any(token.kind in ("rank", "figure") for token in piece)
+        if measure and "{who}" in measure.expression and is_measured:
+            piece.insert(0, replace(foe, case="の"))
+    return pieces
+
+
+def _foe_spoken_of(tokens: Sequence[Token]) -> Token | None:
+    for side, following in pairwise(tokens):
+        owns = side.case == "の" and following.case == "が"
+        if side.word == "foe" and (owns or (side.case == "が" and not tokens[-1].comma)):
+            return side
+    return None
+
+
 def _names_a_doer(token: Token) -> bool:
     return token.kind == "side" or token.passive or (token.case == "が" and not token.means(*_A_SIDES_STATE))
 
@@ -93,7 +115,7 @@ def known_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
         raise Unread
     if found := circumstance(scene, Bag(tokens)):
         return [found]
-    alternatives = _cut(tokens, _either)
+    alternatives = _with_shared_owner(scene, _cut(tokens, _either))
     for piece in alternatives[:-1]:
         piece[-1] = replace(piece[-1], case=piece[-1].case.removesuffix("か"))
     if len(alternatives) == 1:

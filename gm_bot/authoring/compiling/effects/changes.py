@@ -27,6 +27,8 @@ _A_CASE = re.compile("(最低でも|最大でも)?(.+?)(?:[にと](?:する|な�
 def read_change(scene: Scene, bag: Bag) -> None:
     if _read_case(scene, bag):
         return
+    if _is_against_a_stat(bag):
+        raise Unread
     if any(token.case == "も" and token.kind != "figure" for token in bag):
         scene.opening.add("も")
     if _is_more_of_a_deed(scene, bag):
@@ -60,6 +62,12 @@ def read_change(scene: Scene, bag: Bag) -> None:
         add_or_replace(scene, [*dict.fromkeys(rules)], change)
     else:
         revise(scene, change)
+
+
+def _is_against_a_stat(bag: Bag) -> bool:
+    """【筋】に対しては数値+5 may be of the foe's hand, where 【筋】に対して+5 is of its owner's."""
+    faced = next((t for t in bag if t.kind == "stat" and t.case.startswith("に対し")), None)
+    return faced is not None and any(t.means("数値", "手の数値") for t in bag.all[bag.all.index(faced) :])
 
 
 def _keep_the_last_span(scene: Scene, bag: Bag) -> None:

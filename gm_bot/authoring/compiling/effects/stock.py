@@ -140,6 +140,11 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     bag.take("いずれか" if side and " " in side.word else "")
     bag.finish(*_SPARE, "分" if amount else "")
     target = _target(scene, stock, side, bag)
+    after_the_foe = any(rule.target == "foe" for rule in scene.own_rules[-1:])
+    is_suffered = effect["do"] == "damage" or effect.get("when") in ("can_retreat", "healing")
+    if side is None and stock.whom == "self" and is_suffered and after_the_foe:
+        is_the_foes = scene.forks.choose("foe", "self") == "foe"  # 敵は「毒」になり、離脱できない
+        target = "foe" if is_the_foes else target
     words_of_amount = {"{n}": amount.expression if amount else "", "{who}": target or "self"}
     figure = effect["amount"]
     for blank, word in words_of_amount.items():

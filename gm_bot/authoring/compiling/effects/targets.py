@@ -7,6 +7,9 @@ from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.plugin.guides.glossary import Quantity
 
+_BLOWS = ("damage", "wound", "seal")
+"""With no target, these are done to the foe."""
+
 
 def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     """With none, it is its owner's."""
@@ -158,6 +161,8 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     last = next(reversed(scene.own_rules or (scene.reading.rules if is_continued else [])), None)
     after_foe = last is not None and last.target.startswith("foe") and bool(last.when or scene.own_rules)
     is_alike = last is not None and _are_alike(last.when, quantity.when) and not is_a_price
+    if last and not is_a_price and (company := _company(scene, quantity)):  # お互いの筋+5、耐+5
+        return company if is_alike or "も" in scene.opening else _either(scene, company, "self")
     if last and after_foe and harms and ("も" in scene.opening or is_alike) and not bag.has("受ける"):
         return last.target  # 敵の基礎勝率を下げ、最終勝率も下げる
     if (
@@ -167,6 +172,9 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
         and not quantity.burden
     ):
         return "foe"  # 敵が悪魔なら、その魔は下がる
+    before = scene.reading.rules[-1:] if scene.reading.previous is not None and not last else []
+    if harms and not is_a_price and any(r.target == "foe" and r.when == quantity.when for r in before):
+        return _either(scene, "foe", "self")  # 敵の筋-5。耐-5。
     if harms and scene.reading.aims_at_a_foe and not bag.has("受ける"):
         return _either(scene, "foe", "self") if is_a_price or "使用" in scene.opening else "foe"
     if harms and "敵" in scene.opening:
@@ -174,9 +182,25 @@ def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
     is_given = bag.has("与える") and not (last and last.when == quantity.when and not last.target)
     if harms and of_foe and quantity.burden and not bag.has("その"):
         return ""  # 敵が魔を出した時、受けるダメージが増える
-    if harms and (of_foe or after_foe or is_given) and not bag.has("受ける"):
+    follows_a_blow = any(rule.do in _BLOWS and not rule.target for rule in scene.own_rules[-1:])
+    if harms and (of_foe or after_foe or is_given or follows_a_blow) and not bag.has("受ける"):
         return _either(scene, "foe", "self")
+    is_listed = any(
+        r.target == "foe" and r.when == quantity.when and r.own_test for r in scene.own_rules[-1:]
+    )
+    if is_listed and not (is_a_price or bag.has("得る", "受ける")):  # 敵の筋を下げ、耐を上げる
+        return _either(scene, "self", "foe")
     return ""
+
+
+def _company(scene: Scene, quantity: Quantity) -> str:
+    """Whom the sentence's last statement was about, if that was both sides or its owner's companions."""
+    rules = scene.own_rules
+    targets = {rule.target for rule in rules if rule.part == rules[-1].part}
+    if rules and rules[-1].when and ("all" in targets or {"", "foe"} <= targets):
+        return "all"
+    is_personal = scene.lexicon.language.moments[quantity.when].personal
+    return next((each for each in ("allies", "ally", "sub") if is_personal and each in targets), "")
 
 
 def _are_alike(one: str, other: str) -> bool:

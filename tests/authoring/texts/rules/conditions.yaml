@@ -235,3 +235,11 @@ ranked:
     terms: 任意使用
     use: declared
     effects: [{when: base_rate, do: add, amount: 10, lasts: 2}]
+  敵が「麻痺」なら、基礎勝率＋５％。:
+    effects: [{when: base_rate, if: foe.status('麻痺'), do: add, amount: 5}]
+  敵の【筋】がＢ以上かつ【耐】がＣ以下なら、基礎勝率＋５％。:
+    effects: [{when: base_rate, if: foe.rank('筋') >= 4 and foe.rank('耐') <= 3, do: add, amount: 5}]
+  敵のレベルが５０以上またはダメージが３以上なら、基礎勝率＋５％。:
+    effects: [{when: base_rate, if: foe.level >= 50 or foe.damage >= 3, do: add, amount: 5}]
+  敵が「竜」かつ【筋】がＡ以上なら、基礎勝率＋５％。:
+    effects: [{when: base_rate, if: foe.has('竜') and foe.rank('筋') >= 5, do: add, amount: 5}]

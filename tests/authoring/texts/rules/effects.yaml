@@ -125,3 +125,13 @@ ranked:
   若い頃は、五日の道を一晩で歩いたそうだ。基礎勝率＋１０％。: *base
   三割の確率で、基礎勝率が１０％上がる。:
     effects: [{when: base_rate, if: chance(30), do: add, amount: 10}]
+  サブの【筋】を１ランク上げ、【耐】も１ランク上げる。:
+    effects:
+      - {when: rank, if: stat == '筋', target: sub, do: add, amount: 1}
+      - {when: rank, if: stat == '耐', target: sub, do: add, amount: 1}
+  お互いの【筋】－５、【耐】－３。:
+    effects:
+      - {when: value, if: stat == '筋', do: add, amount: -5}
+      - {when: value, if: foe_stat == '筋', target: foe, do: add, amount: -5}
+      - {when: value, if: stat == '耐', do: add, amount: -3}
+      - {when: value, if: foe_stat == '耐', target: foe, do: add, amount: -3}
