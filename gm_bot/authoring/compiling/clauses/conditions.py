@@ -14,7 +14,7 @@ from gm_bot.authoring.compiling.clauses.echoes import (
     with_its_setting,
     with_its_subject,
 )
-from gm_bot.authoring.compiling.clauses.facts import negated, offers_stats, stated_facts
+from gm_bot.authoring.compiling.clauses.facts import negated, stated_facts
 from gm_bot.authoring.compiling.clauses.head_counts import head_count
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, all_of, otherwise, shared_moments
 from gm_bot.authoring.compiling.clauses.occasions import (
@@ -22,6 +22,7 @@ from gm_bot.authoring.compiling.clauses.occasions import (
     take_the_round_before,
     take_times,
 )
+from gm_bot.authoring.compiling.clauses.owners import WINS_AND_LOSSES
 from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words, without_its_lead_in
 from gm_bot.authoring.compiling.clauses.turns import is_turned
 from gm_bot.authoring.compiling.sentences.parts import is_an_exception, offers_another
@@ -30,13 +31,10 @@ from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
-__all__ = ["known_condition", "offers_stats", "read_condition"]
-
 _SPARE = words("選ぶ 得る 受ける 使用 状態 参戦 ステータス 持つ 指定 使用タイミング いずれか 発動")
 """Words that a fact may be told with."""
 _SUBJECTS = ("side", "stat", "action")
 _EITHER = ("か", "や", "・", "と")
-_RESULTS = words("優位 劣位 勝利 敗北")
 _A_SIDES_STATE = words("無傷 負傷 軽傷 重傷 単独 レベル 人数 令呪 状態 特性")
 
 
@@ -74,7 +72,9 @@ def _with_shared_subject(scene: Scene, pieces: list[list[Token]]) -> list[list[T
         is_a_state = Bag(piece).has(*_A_SIDES_STATE)
         cases = ("が", "は", "の") if is_a_state else ("が", "は")
         subject = next((token for token in before if token.word == "foe" and token.case in cases), None)
-        is_a_fact = is_a_state or any(token.kind == "stat" or token.means(*_RESULTS) for token in piece)
+        is_a_fact = is_a_state or any(
+            token.kind == "stat" or token.means(*WINS_AND_LOSSES) for token in piece
+        )
         if not (subject and is_a_fact) or any(map(_names_a_doer, (*piece, before[-1]))):
             continue
         runs_on = not before[-1].comma and (is_a_state or before[-1].link is Link.AND)

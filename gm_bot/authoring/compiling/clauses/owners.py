@@ -6,7 +6,7 @@ from itertools import pairwise
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.grammar.predicates import Link
 
-_RESULTS = ("勝利", "敗北", "優位", "劣位")
+WINS_AND_LOSSES = ("勝利", "敗北", "優位", "劣位")
 _MEETING = ("受け", "迎", "防", "守")
 """What is done to the other side's hand."""
 
@@ -45,7 +45,7 @@ def _is_played_against(phrase: Sequence[Token]) -> bool:
         return False
     verb = rest[0]
     if stat.case.startswith(("に対し", "には")) or stat.case == "に":
-        return any(token.means(*_RESULTS, "選ぶ") for token in rest) and not verb.means("成る", "為る")
+        return any(token.means(*WINS_AND_LOSSES, "選ぶ") for token in rest) and not verb.means("成る", "為る")
     if verb.word == "foe" and stat.case in ("を", "が", ""):
         return len(rest) == 1 or rest[1].is_light or verb.case == "に"
     is_met = (stat.case == "を" and verb.head.startswith(_MEETING)) or (stat.case, verb.word) == (
