@@ -33,7 +33,8 @@ _FLAGS = {"has": "特性「{}」を持つ", "down": "行動不能である", "is
 
 def _as_its_own(clause: str) -> str:
     """After a clause about the foe, one with no subject would seem to be about the foe too."""
-    return f"自分が{clause}" if "を" in clause and "が" not in clause else clause
+    needs_one = "を" in clause and "が" not in clause and not clause.startswith("宣言")
+    return f"自分が{clause}" if needs_one else clause
 
 
 @dataclass(frozen=True)
@@ -72,14 +73,13 @@ class Speller:
             case ast.BoolOp(op, values):
                 if isinstance(op, ast.And) and (stock := self._stock(values)):
                     return stock
-                parts = (
+                parts = [
                     f"（{self._clause(v)}）" if isinstance(v, ast.BoolOp) else self._clause(v) for v in values
-                )
-                if isinstance(op, ast.And):
-                    return "、かつ".join(parts)
-                first, *others = parts
-                of_foe = first.startswith(("敵", "相手"))
-                return "、または".join([first, *(_as_its_own(each) if of_foe else each for each in others)])
+                ]
+                for at in range(1, len(parts)):
+                    if any(earlier.startswith(("敵", "相手")) for earlier in parts[:at]):
+                        parts[at] = _as_its_own(parts[at])
+                return ("、かつ" if isinstance(op, ast.And) else "、または").join(parts)
             case ast.UnaryOp(ast.Not(), operand):
                 return f"「{self._clause(operand)}」に当てはまらない"
             case ast.Compare(left, ops, rights):
