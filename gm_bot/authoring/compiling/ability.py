@@ -127,11 +127,15 @@ def _best_telling(entry: Entry, counted: Counted, reader: Reader, answers: Mappi
         return Telling(reader, reading, answers).tell(lines)
 
     is_usable = any(use.means("使用") and can.means("可能") for use, can in pairwise(text))
-    is_likely = is_likely_declared(heading, ruled, is_noble=_NOBLE in (entry.kind or ""))
+    is_noble = _NOBLE in (entry.kind or "")
+    is_likely = is_likely_declared(heading, ruled, is_noble=is_noble)
     is_likely |= is_usable and bool(reader.lexicon.glossary.phases)
     first = tell(declared=is_likely if stated is None else stated)
     if stated is not None:
         return first
+    told = [line for line in ruled if not _counts_in_a_story(first, line)]
+    if is_likely and len(told) < len(ruled) and not is_likely_declared(heading, told, is_noble=is_noble):
+        first = tell(declared=False)
     is_automatic = text.has("自動") or any(token.kind == "every" for token in text)
     if _spends_something(first.reading, reader.lexicon) and not is_automatic:
         return first if first.reading.declared else tell(declared=True)
@@ -211,6 +215,12 @@ def _paid_outside(lines: Sequence[Line]) -> tuple[str, ...]:
 def _says_piling(bag: Bag) -> bool:
     """Of its own effects, and not of them and another ability's."""
     return bag.has("累積") and not bag.has("スキル", "能力", "宝具")
+
+
+def _counts_in_a_story(telling: Telling, line: Line) -> bool:
+    """生涯に十一度敗れた gives it no uses."""
+    is_flavour = any(each.line is line and each.fate is Fate.FLAVOUR for each in telling.told)
+    return is_flavour and any(token.kind == "uses" for token in line.tokens)
 
 
 def _questions(telling: Telling) -> int:

@@ -85,6 +85,7 @@ def _read_as_two(scene: Scene, tokens: Sequence[Token]) -> bool:
 
 
 def by_any_reader(scene: Scene, tokens: Sequence[Token], readers: Sequence[_Reader] = _READERS) -> bool:
+    scene.statement = tokens
     for reader in readers:
         reading, tests, doubts = scene.reading.copy(), scene.tests, list(scene.forks.doubts)
         try:

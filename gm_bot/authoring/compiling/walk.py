@@ -10,10 +10,10 @@ from gm_bot.authoring.compiling.clauses.amendments import (
     restrict,
 )
 from gm_bot.authoring.compiling.clauses.amounts import multiplier
-from gm_bot.authoring.compiling.clauses.carrying import connect, start_again
+from gm_bot.authoring.compiling.clauses.carrying import carry_on, connect
 from gm_bot.authoring.compiling.clauses.conditions import known_condition, read_condition
 from gm_bot.authoring.compiling.clauses.declaring import is_only_each_use, is_only_having_it, is_only_using_it
-from gm_bot.authoring.compiling.clauses.frame import take_frame
+from gm_bot.authoring.compiling.clauses.frame import note_its_turn, take_frame
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.clauses.padding import (
     concedes_nothing,
@@ -68,6 +68,7 @@ class Walk:
             return ()
         base = () if scene.in_aside else (*scene.reading.heading, *carried_over(scene, tokens))
         scene.tests, scene.lasts, scene.delay, scene.per, scene.repeats = base, "", "", "", None
+        conditions: list[Part] = []
         for at, part in enumerate(pieces):
             if only_restates_the_result(scene, pieces[at:]) or self._only_remarks(pieces[at:]):
                 break
@@ -75,8 +76,9 @@ class Walk:
                 continue
             scene.part += 1
             if part.role is not Role.DO and self.stated:
-                start_again(scene, part, base)
                 self.stated = False
+                if scene.own_rules:
+                    scene.tests, scene.per, scene.repeats = base, "", None
             if scene.own_rules and any(token.kind in ("span", "delay") for token in part.tokens):
                 scene.lasts, scene.delay = ("", "") if self.span_is_spent else (scene.lasts, scene.delay)
             spans = (scene.lasts, scene.delay)
@@ -86,10 +88,14 @@ class Walk:
             if self._is_read_with_the_next(part, pieces[at + 1 :]):
                 continue
             if part.role is Role.DO:
+                carry_on(scene, conditions, part, base)
+                conditions = []
                 self._statement(part, pieces[at + 1 :])
+                note_its_turn(scene, part)
                 if at and _only_describes_damage(pieces[at - 1], part) and scene.own_rules:
                     self._forget_the_hand(pieces[at + 1 :])
             else:
+                conditions.append(part)
                 self._condition(part, pieces[at + 1 :])
         if not self.stated and list(scene.tests) != list(base):
             self._hanging_condition(tokens, base)
@@ -111,8 +117,10 @@ class Walk:
         for end in range(min(len(rest), 3), 0, -1):
             joined = [part, *rest[:end]]
             tokens = [token for each in joined for token in each.tokens]
-            is_a_case = part.role is not Role.DO and not part.concedes
-            readers = (read_cover, read_falling_later, read_wound_penalty) if is_a_case else WIDE_READERS
+            readers = [*WIDE_READERS]
+            if part.role is not Role.DO and not part.concedes:
+                of_wounds = [] if rest[end:] else [read_wound_penalty]  # 重傷の間 is the later ones' too
+                readers = [read_cover, read_falling_later, *of_wounds]
             if joined[-1].role is Role.DO and by_any_reader(self.scene, tokens, readers):
                 for each in joined:
                     each.tokens = []
@@ -153,7 +161,8 @@ class Walk:
             scene.opening.add("でも")
         if part.concedes and concedes_nothing(scene, part, rest):
             return
-        if any(token.kind == "time" and token.head.startswith(("毎", "各")) for token in part.tokens):
+        is_each = part.role is Role.EACH
+        if any(token.kind == "time" and (is_each or token.head[0] in "毎各") for token in part.tokens):
             scene.opening.add("毎回の時")
         tests = read_condition(scene, part.tokens)
         if not tests and bag.has("ステータス") and scene.lexicon.glossary.ranks:
@@ -190,6 +199,8 @@ class Walk:
         return True
 
     def _statement(self, part: Part, rest: Sequence[Part]) -> None:
+        if any(token.link and token.text.rstrip("、").endswith("か") for token in part.tokens[:-1]):
+            raise Unread  # 回復するか、ダメージを与える is not both
         scene, tokens = self.scene, with_shared_verb(part, rest)
         if [token.word for token in tokens[1:][-2:]] == ["効果", "持つ"] and not tokens[-1].negated:
             tokens = tokens[:-2]  # 〜する効果を持つ

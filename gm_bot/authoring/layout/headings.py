@@ -34,10 +34,10 @@ _NUMBER = re.compile(
     r"|[A-Za-z][.)] ?(?=[^ -~])|(?:No\.? ?|その|其[のノ]|#)[0-9一二三四五六七八九十壱弐参]{1,3}[ .:、]+"
 )
 _RANK_FIRST = re.compile(
-    rf"\(?(?:{RANK_WORD}[: ]?)?({RANK})(?:ランク)?[ :)]+(?=[^ -~])"
+    rf"\(?(?:{RANK_WORD}[: ]?)?({RANK})(?:ランク)?[ :)]+(?=<?[^ -~])"
     "(?!ランク|攻撃|以[上下]|相当|未満|[をがにのはとか])"
 )
-_SORT = re.compile("(?:固有|保有|クラス別?|汎用|専用)(?:スキル)?")
+_SORT = re.compile("(?:固有|保有|クラス別?|汎用|専用)(?:スキル)?|スキル|能力")
 _NAME_ENDS = re.compile(
     rf"[:|(《〈【\[<「『]| |\.{{3}}|[/・=、,](?={RANK}(?:[ /、,・(]|$))|[/・、,]?{RANK_WORD}(?=:|{RANK})|〔"
     rf"|/(?={NOBLE}/|礼装/)"
@@ -103,7 +103,7 @@ def _is_whole(heading: Heading) -> bool:
 def _as_written(line: Line, owners: Sequence[str], extras: Sequence[Field]) -> Heading | None:
     mark, text = _unmarked(line)
     text = re.sub(" ?・{2,} ?", "...", text)
-    text = re.sub(rf"^(?:{_SORT.pattern}(?<=スキル)・|[0-9一二三四五]つ目は(?=[^ -~]))", "", text)
+    text = re.sub(rf"^(?:(?:{_SORT.pattern})(?<=.スキル)・|[0-9一二三四五]つ目は(?=[^ -~]))", "", text)
     if named := _after_a_lead(line.saying(text), owners, extras):
         return replace(named, mark=mark or named.mark)
     facts = Facts()
@@ -216,7 +216,7 @@ def _name_end(text: str) -> int:
         rest = text[found.start() :]
         if found[0] != " ":
             return found.start()
-        is_more_name = re.match(r" [^ 。]{1,20}?(?:$|[ :(])", rest) and may_be_name(
+        is_more_name = re.match(r" [^ 。※][^ 。]{0,19}?(?:$|[ :(])", rest) and may_be_name(
             re.split("[ :(]", rest)[1]
         )
         if not is_more_name or take_attributes(rest, Facts()) != rest or read_facts(rest.strip()):

@@ -36,6 +36,8 @@ _LEADS_ON = re.compile(
 """A noun that ends a condition, and never a sentence."""
 _ENDS_A_FIELD = re.compile(r"(?:こと|のみ|限定|専用|以[上下]|なし|\))$")
 _PER_UNIT = re.compile("[0-9一][つ個点回人](?:につき|ごと|あたり)")
+_AMOUNT_THEN_A_COUNT = re.compile("[+-][0-9]+\n[0-9]+(?:セット|ラウンド|ターン|手|日|戦闘|回)")
+"""+4 over 1セット目は… is no +41."""
 _AMOUNT = re.compile("[+×-] ?[0-9]|[0-9](?:[%点倍回画個]|ダメージ|ランク|$)|[をに][0-9]")
 _COMPLETES_AN_AMOUNT = re.compile(
     "[一-龥ァ-ー]{1,4}(?:(?:さ[せれ]|[しす]|で[きすあ])(?:[^がはをの、。]|ことが|事が|もの){0,10})?(?:[、。]|$)"
@@ -98,6 +100,8 @@ def runs_on(above: str, below: str) -> bool:
 def _is_wrapped(above: str, below: Sequence[Line]) -> bool:
     line, sentence = below[0], above.rpartition("。")[2]
     if _ends_without_a_stop(above, below):
+        return False
+    if _AMOUNT_THEN_A_COUNT.search(f"{above}\n{line.text}"):
         return False
     if runs_on(above, line.text):
         return True

@@ -1,5 +1,6 @@
 """A clause about the ability's other effects: when they work, how far, and for how long."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -109,6 +110,8 @@ def _cap(scene: Scene, bag: Bag) -> bool:
         "分",
     )
     if adds_up and not figure:
+        if "毎" in scene.opening and not bag.negated and not any(r.tests for r in scene.reading.rules):
+            raise Unread  # it grows with each round
         if scene.reading.rules:
             amend(
                 scene,
@@ -169,6 +172,11 @@ def _working(scene: Scene, bag: Bag) -> bool:
     using, stopped = bool(bag.take("使用", "任意", "使用タイミング")), bool(bag.take("無効", "失う", "以外"))
     stopped |= bool(bag.take_if(lambda token: token.head == "別" and token is bag.all[-1]))
     bag.take_if(lambda token: (token.head, token.case) == ("話", "は"))
+    stopped |= (
+        "ただし" in scene.opening
+        and [t.word for t in bag.rest] == ["通常通り"]
+        and bool(bag.take("通常通り"))
+    )
     following = bool(bag.take("以下の効果"))
     working = bag.take("発動", "働く", "効く", "持続", "無制限") + (
         bag.take("得る", "持つ") if bag.has("効果") or following else []
@@ -177,14 +185,22 @@ def _working(scene: Scene, bag: Bag) -> bool:
         working += bag.take("発生") + bag.take_if(lambda token: token.word == "出る")
     if scene.tests and scene.reading.rules and (bag.negated or "この効果" in scene.opening):
         working += bag.take("得る", "付ける", "受ける")  # この補正は得られない
+    verb = []
     if scene.tests and scene.reading.rules and bag.negated and not scene.own_rules:
-        working += _take_its_verb(scene, bag)
+        verb = _take_its_verb(scene, bag)
+        working += verb
+    if bag.negated and (bag.has("効果") or "この効果" in scene.opening):  # 効果はない, この軽減は行われない
+        working += bag.take("有る", "為る")
     bag.take_if(lambda token: token.kind == "side" and token.word == "self")
     if any(token.kind == "side" and token.unit == "described" for token in bag):
         bag.take_kind("side")
     bag.take("同時" if using else "")
     bag.finish("使用回数" if working or scene.priced else "", "最大" if scene.priced else "")
+    widens = any(t.case == "にも" or t.head == "特に" or t.means("無制限") for t in bag.all)
+    if widens and scene.tests and not bag.negated:
+        raise Unread  # 獣にも効く, 重傷なら無制限
     only = "しか" in scene.opening
+    using |= only and scene.priced and bag.negated  # 1回しかできない
     denied = (bag.negated != stopped) != only
     if not (using or stopped or following or working or bag.has("効果", "成る") or not bag.negated):
         raise Unread
@@ -196,7 +212,12 @@ def _working(scene: Scene, bag: Bag) -> bool:
     elif "でも" in scene.opening and not denied and scene.reading.rules:
         return True  # 引分の場合も適用する
     elif scene.tests:
-        restrict(scene, unless(scene.tests) if denied else scene.tests, using=using, following=following)
+        tests = unless(scene.tests) if denied else scene.tests
+        if any(token.means("上げる", "下げる", "軽減") for token in verb):  # 筋+6、敏-4。森なら下がらない
+            lowers = scene.reading.rules[-1].lowers
+            _narrow(scene, tests, lambda rule: rule.do == "add" and rule.lowers == lowers)
+        else:
+            restrict(scene, tests, using=using, following=following)
     elif denied:
         raise Unread
     return True
@@ -229,6 +250,7 @@ def restrict(scene: Scene, tests: Sequence[Test], *, using: bool = False, follow
     reading = scene.reading
     if scene.own_rules and not scene.in_aside and all(test in scene.own_rules[-1].tests for test in tests):
         return  # 〜の場合、+10%する効果を発揮する
+    using |= scene.priced and reading.declared and not scene.own_rules  # 1日1回、2ラウンド目以降のみ
     if using and reading.declared:  # it is declared with the hands
         tests = [
             Test("round == 1") if t.at == ("battle_start",) else t for t in tests if t.at != ("round_start",)
@@ -245,9 +267,19 @@ def restrict(scene: Scene, tests: Sequence[Test], *, using: bool = False, follow
         reading.heading = (*reading.heading, *tests)
     else:
         scene.opening |= {"この能力"} if using else set()
-        amend(scene, lambda rule: replace(rule, tests=(*rule.tests, *tests)))
+        _narrow(scene, tests, lambda _: True)
         if "この能力" in scene.opening:
             reading.heading = (*reading.heading, *tests)
+
+
+def _narrow(scene: Scene, tests: Sequence[Test], among: Callable[[Rule], bool]) -> None:
+    def narrowed(rule: Rule) -> Rule:
+        names_a_stat = any(re.search(r"(?<!_)stat [!=]= '", test.expression) for test in tests)
+        if names_a_stat and rule.when == "value" and rule.target == "all":
+            raise Unread  # each side's own, or only its owner's?
+        return replace(rule, tests=(*rule.tests, *tests))
+
+    amend(scene, narrowed, among)
 
 
 def read_unclear_narrowing(scene: Scene, bag: Bag) -> None:

@@ -33,7 +33,8 @@ def who(side: Token | None) -> str:
 
 
 def measure_of(scene: Scene, token: Token) -> Measure | None:
-    compared = (re.fullmatch(r"(self\.\S+) [<>]=? (foe\.\S+)", test.expression) for test in scene.tests)
+    tests = [*scene.tests, *(test for rule in scene.own_rules[-1:] for test in rule.tests)]
+    compared = (re.fullmatch(r"(self\.\S+) [<>]=? (foe\.\S+)", test.expression) for test in tests)
     if token.means("数値の差") and (last := next(filter(None, compared), None)):  # その差
         return Measure(f"abs({last[2]} - {last[1]})")
     if token.kind == "stat" and not token.others and not scene.has_counter(token.head):

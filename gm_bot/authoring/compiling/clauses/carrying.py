@@ -1,60 +1,168 @@
-"""Which of the earlier conditions a part of a sentence is still under."""
+"""Which of the earlier conditions a statement is still under.
 
+Japanese does not repeat a case that goes on. So a statement keeps the case of the one before it, unless it
+names another case of the same matter. Where it may or may not, each is a reading.
+"""
+
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.amendments import unless
+from gm_bot.authoring.compiling.clauses.echoes import earlier_tests, hand_before
 from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
-from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
+
+_MATTER = re.compile(r"(?:self|ally|foe)\.\w+|(?:foe_)?stat|same|round|hand|set|field")
+_SUPPOSES = re.compile("(?:なら|[えけせてねめれ]ば|[たりら]ら|[でて]も|[うくすつぶむる]と|場合)[はに]?$")
+_REGARDLESS = re.compile("問わ|関係な|[関かわ]わらず|であ(?:ろうと|れ)|常[に時]|いつでも")
+_OF_A_HAND = ("数値", "手の数値", "半減", "相性による半減", "与えるダメージ", "受けるダメージ", "ダメージ")
 
 
-def start_again(scene: Scene, part: Part, base: Sequence[Test]) -> None:
-    """A condition after a statement begins a new case, unless it narrows the last."""
-    if scene.own_rules and not _narrows_the_last(
-        scene, Bag(part.tokens), [t for t in scene.tests if t not in base]
-    ):
-        scene.tests, scene.per, scene.repeats = base, "", None
+class _Scope(Enum):
+    KEPT = auto()
+    UNCLEAR = auto()
+    DROPPED = auto()
 
 
-def _narrows_the_last(scene: Scene, said: Bag, tests: Sequence[Test]) -> bool:
-    """竜が相手なら基礎勝率+10、優位の時のダメージ+1: how a hand goes is no other case of the first."""
-    if tests and _refers_back(said.all):
-        return True
-    if not tests or said.has("ただし", "代わり"):
-        return False
-    builds = said.has("さらに") or "さらに" in scene.opening
-    kinds = {token.kind for token in said}
-    is_of_a_hand = said.has("優位", "劣位", "引分") or "time" in kinds or kinds & {"stat", "rank"} == {"stat"}
-    were_standing = not any(test.at or "hand" in test.expression for test in tests)
-    if is_of_a_hand and (builds or were_standing):
-        return scene.forks.prefer("both", "alone") == "both"
-    return said.has("さらに") and scene.forks.choose("both", "alone") == "both"
+def carry_on(scene: Scene, conditions: Sequence[Part], statement: Part, base: Sequence[Test]) -> None:
+    """Puts back what still holds of the last statement's case. `conditions` are this statement's own."""
+    is_next = bool(scene.own_rules) or scene.reading.previous is not None
+    if not (scene.reading.rules and is_next) or scene.in_aside:
+        return
+    if not conditions:
+        _keep_the_hand(scene, statement)
+        return
+    own = [test for test in scene.tests if test not in base]
+    earlier = [test for test in (*earlier_tests(scene), *hand_before(scene)) if test not in scene.tests]
+    earlier = [test for test in earlier if "chance(" not in test.expression]
+    said = Bag(token for part in (*conditions, statement) for token in part.tokens)
+    if _REGARDLESS.search(text_of(said.all)) or said.has("この効果", "この能力"):
+        return
+    scopes = {test: _scope(scene, test, earlier, own, conditions, said) for test in earlier}
+    kept, unclear = ([test for test in earlier if scopes[test] is each] for each in list(_Scope)[:2])
+    if unclear and not _is_the_same_case(scene):
+        unclear = []
+    scene.tests = [*base, *(test for test in earlier if test in (*kept, *unclear)), *own]
+
+
+def _scope(
+    scene: Scene,
+    test: Test,
+    earlier: Sequence[Test],
+    own: Sequence[Test],
+    conditions: Sequence[Part],
+    said: Bag,
+) -> _Scope:
+    matters = {_matter(each) for each in own} - {""}
+    if _matter(test) in matters:
+        return _Scope.DROPPED
+    is_as_declared = scene.reading.declared and not scene.own_rules and test in hand_before(scene)
+    if is_as_declared and said.has("手", "比較"):  # その手 is whichever it was declared for
+        return _Scope.DROPPED
+    has_a_referent = scene.own_rules or any(each.at or _is_which_hand(each) for each in earlier)
+    if (has_a_referent and _refers_back(conditions[0].tokens)) or (test.positions and scene.own_rules):
+        return _Scope.KEPT
+    in_the_sentence = _Scope.KEPT if scene.own_rules else _Scope.UNCLEAR
+    twin = next((at for at, each in enumerate(earlier) if _matter(each) in matters), None)
+    if twin is not None:  # 森では、優位なら…、劣位なら…
+        is_its_setting = earlier.index(test) < twin or ("result" in matters and _is_which_hand(test))
+        return in_the_sentence if is_its_setting and len(matters) == 1 else _Scope.DROPPED
+    builds = said.has("さらに", "追加") or "さらに" in scene.opening
+    if said.has("ただし", "代わり", "また") or not own:
+        return _Scope.DROPPED
+    is_of_a_moment = all(each.at or _is_which_hand(each) for each in own)
+    if not (test.at or _is_which_hand(test)):  # 竜が相手なら…、優位なら…
+        if is_of_a_moment and (scene.own_rules or builds):
+            return _Scope.KEPT
+        if builds and any(token.kind == "side" and token.case == "も" for token in conditions[0].tokens):
+            return _Scope.KEPT  # さらに敵も1人なら
+        return _Scope.UNCLEAR if builds and scene.own_rules else _Scope.DROPPED
+    if not all(map(_is_of_a_hand, own)) or not _is_of_a_hand(test):
+        return _Scope.DROPPED
+    if not _is_which_hand(test):  # 優位なら…、3手目ならさらに…
+        return in_the_sentence if builds else _Scope.DROPPED
+    if builds or conditions[-1].concedes:  # 筋の手は+5、3手目ならさらに+5
+        return in_the_sentence
+    if matters != {"result"}:
+        return _Scope.DROPPED
+    if _SUPPOSES.search(conditions[-1].text):  # 筋の手は+5、優位なら…
+        return in_the_sentence
+    is_a_condition = test not in hand_before(scene)
+    return _Scope.KEPT if is_a_condition and scene.own_rules else _Scope.DROPPED
+
+
+def _matter(test: Test) -> str:
+    """What it tells a case of: the result, a side's hand, one of a side's figures, or the time."""
+    if test.positions:
+        return "position"
+    expression = test.expression.removeprefix("not ").lstrip("(").replace(".damage", ".wounds")
+    if re.match("won|lost|drew|value == [優劣引]", expression):
+        return "result"
+    found = _MATTER.match(expression.replace("stat == foe_stat", "same"))
+    return found[0] if found else "" if expression else "time"
+
+
+def _is_which_hand(test: Test) -> bool:
+    return _matter(test) in ("stat", "foe_stat", "hand", "set")
+
+
+def _is_of_a_hand(test: Test) -> bool:
+    return _is_which_hand(test) or bool({"hit", "hit_taken", "outcome"} & set(test.at))
+
+
+def _keep_the_hand(scene: Scene, statement: Part) -> None:
+    """耐の手は半減されず、数値にも+3"""
+    said, hands = Bag(statement.tokens), hand_before(scene)
+    is_of_one = said.has(*_OF_A_HAND) and not any(token.kind in ("stat", "side") for token in said)
+    says_too = any(token.case.endswith("も") and token.means(*_OF_A_HAND) for token in said)
+    if hands and scene.own_rules and is_of_one and says_too and not said.has("全て", "回復"):
+        is_plain = said.has("数値", "手の数値", "半減")
+        if is_plain or _is_the_same_case(scene):
+            scene.tests = [*scene.tests, *hands]
 
 
 def connect(scene: Scene, part: Part, *, first: bool) -> None:
+    """その場合, そうでなければ, and a sentence that opens with さらに and no condition."""
     has_own = scene.own_rules or tuple(scene.tests) != scene.reading.heading
     previous = tuple(scene.tests) if has_own else scene.reading.previous
-    if scene.in_aside and scene.own_rules:
+    if scene.own_rules and (scene.in_aside or not scene.tests):
         previous = scene.own_rules[-1].tests
     words = {token.word for token in part.tokens if token.kind == "term"}
     part.tokens = [token for token in part.tokens if not token.means("その場合", "そうでなければ")]
-    is_standing = bool(previous) and not any(test.at for test in previous or ())
-    goes_on = "さらに" in words or (is_standing and _says_too(scene, part.tokens))
     if words & {"その場合", "そうでなければ"}:
         if previous is None:
             raise Unread
-        scene.tests = previous if "その場合" in words else unless(previous or _last_tests(scene))
-    elif first and _refers_back(part.tokens) and not scene.in_aside:
-        if previous is None and scene.reading.unread_condition:
-            raise Unread
-        scene.tests = [*dict.fromkeys((*scene.tests, *(previous or ())))]
-    elif first and goes_on and part.role is Role.DO and previous != () and not scene.in_aside:
-        if previous is None and scene.reading.unread_condition:
-            raise Unread
-        follows_a_blow = {"追加", "ダメージ"} <= words and "hit" in (shared_moments(previous or ()) or ())
-        ways = ("same_condition",) if follows_a_blow else ("same_condition", "no_condition")
-        if previous and scene.forks.choose(*ways) == "same_condition":
+        scene.tests = previous if "その場合" in words else _otherwise(scene, previous)
+    elif first and not scene.in_aside:
+        _open_a_sentence(scene, part, previous)
+
+
+def _open_a_sentence(scene: Scene, part: Part, previous: Sequence[Test] | None) -> None:
+    said = Bag(part.tokens)
+    is_standing = bool(previous) and not any(test.at for test in previous or ())
+    goes_on = part.role is Role.DO and (said.has("さらに") or (is_standing and _says_too(scene, part.tokens)))
+    if is_standing and part.role is Role.DO and said.has("また") and not goes_on:
+        if previous and not _REGARDLESS.search(part.text) and _is_the_same_case(scene):
             scene.tests = previous
+        return
+    if previous is None and scene.reading.unread_condition and (goes_on or _refers_back(part.tokens)):
+        raise Unread
+    if part.role is Role.DO and _refers_back(part.tokens) and not said.has("その"):
+        scene.tests = [*dict.fromkeys((*scene.tests, *(previous or ())))]
+    elif goes_on and previous and not _REGARDLESS.search(part.text):
+        follows_a_blow = (
+            said.has("追加") and said.has("ダメージ") and "hit" in (shared_moments(previous) or ())
+        )
+        if is_standing or follows_a_blow or _is_the_same_case(scene):
+            scene.tests = previous
+
+
+def _is_the_same_case(scene: Scene) -> bool:
+    return scene.forks.choose("same_condition", "no_condition") == "same_condition"
 
 
 def _says_too(scene: Scene, tokens: Sequence[Token]) -> bool:
@@ -63,9 +171,25 @@ def _says_too(scene: Scene, tokens: Sequence[Token]) -> bool:
 
 
 def _refers_back(tokens: Sequence[Token]) -> bool:
-    """それで優位なら, そこで優位なら"""
-    return any(token.head in ("それ", "そこ") and token.case.startswith("で") for token in tokens[:3])
+    """それで優位なら, そこで優位なら, その3手目なら"""
+    is_that_hand = any(
+        that.head == "その" and (hand.unit == "hand" or hand.means("手", "比較"))
+        for that, hand in pairwise(tokens)
+    )
+    return is_that_hand or any(
+        t.head in ("それ", "そこ") and t.case.startswith(("で", "が")) for t in tokens[:3]
+    )
 
 
-def _last_tests(scene: Scene) -> tuple[Test, ...]:
-    return scene.reading.rules[-1].tests if scene.reading.rules else ()
+def _otherwise(scene: Scene, previous: Sequence[Test]) -> list[Test]:
+    """In none of the cases so far: 軽傷なら…、重傷なら…、それ以外は…; 筋は…、敏は…、他の手は…"""
+    rules = scene.reading.rules
+    last = previous or (rules[-1].tests if rules else ())
+    if not last:
+        hands = dict.fromkeys(
+            rule.own_test for rule in rules if rule.when == rules[-1].when and rule.own_test
+        )
+        return unless([replace(test, expression=" or ".join(hands)) for test in hand_before(scene)])
+    matters = {_matter(test) for test in last} - {"", "time"}
+    cases = [rule.tests for rule in rules if matters and {_matter(test) for test in rule.tests} == matters]
+    return [test for case in dict.fromkeys((*cases, tuple(last))) for test in unless(case)]

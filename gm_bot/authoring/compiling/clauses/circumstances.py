@@ -8,7 +8,7 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, opposite
 from gm_bot.authoring.compiling.sentences.flavour import names_a_rule
 from gm_bot.authoring.compiling.sentences.limits import SURROUNDINGS
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread, text_of
-from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
+from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS, INFLICTING, KNOWN_SKILLS
 from gm_bot.authoring.compiling.words.vocabulary.conditions import STANDING, TRAITS
 from gm_bot.grammar.predicates import Link
 
@@ -154,17 +154,20 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         return "field"
     if not (side or statuses or bag.has("特性")):
         is_one_more = last.kind == "name" and "field(" in earlier and not _AGAINST.search(last.case)
-        is_where = last.kind == "name" and _says_where(bag, last) and _A_PLACE.search(last.head)
+        is_named = last.kind == "name" or (len(bag.all) == 1 and last.case == "では")
+        is_where = is_named and (_says_where(bag, last) or not bag.rest) and _A_PLACE.search(last.head)
         if is_where or f"field('{last.word}')" in earlier or (is_one_more and not bag.rest):
             return "field"
     if _A_TIME.match(last.head) and last.head not in TRAITS and not (side or bag.has("特性")):
         raise Unread
     if is_a_place and bag.has("戦闘") and not side and any(map(_may_be_a_field, nouns)):
         return "field"
-    if last.kind != "name" and last.case == "を" and bag.has("付ける") and not statuses:
-        raise Unread  # 仮面をつけている
     is_an_ailment = all(noun.word in AILMENTS for noun in nouns) and not bag.has("特性", "持つ")
-    if bag.take("状態", "状態異常", "付ける") or statuses or (is_an_ailment and side):
+    is_called_one = last.kind == "name" or statuses or is_an_ailment or bag.has("状態", "状態異常")
+    if bag.has("付ける") and not is_called_one:
+        raise Unread  # 仮面をつけている, 馬に乗っている, 霧がかかっている
+    if bag.take("状態", "状態異常", "付ける") or statuses or (is_an_ailment and (side or bag.has("受ける"))):
+        bag.take_if(lambda token: token.passive and token.word in INFLICTING)
         bag.take("付ける", "受ける", "持つ")
         is_the_foes = side is None and statuses and all(rule.target == "foe" for rule in statuses)
         return "foe.status" if is_the_foes else f"{who(side)}.status"
@@ -174,7 +177,9 @@ def _look_up(scene: Scene, bag: Bag, nouns: Sequence[Token], side: Token | None)
         token.head == "者" and _AGAINST.search(token.case) for token in bag.all
     )
     said = bool(bag.take("特性")) or all(_is_a_trait(noun) for noun in nouns)
-    having = bag.take("持つ")
+    having, skills = bag.take("持つ"), {*KNOWN_SKILLS} - {*TRAITS}
+    if any(noun.word in skills for noun in nouns) and not any(token.means("特性") for token in bag.all):
+        raise Unread  # 「直感」持ち has a skill, which has() does not find
     if not said or not (side or against or having) or (last.kind == "name" and not (side or against)):
         raise Unread
     facing = side is None and (against or last is not bag.all[0] or not having)

@@ -11,7 +11,6 @@ from gm_bot.authoring.compiling.clauses.comparisons import comparison
 from gm_bot.authoring.compiling.clauses.echoes import (
     echoed,
     with_its_measure,
-    with_its_setting,
     with_its_subject,
 )
 from gm_bot.authoring.compiling.clauses.facts import negated, stated_facts
@@ -27,7 +26,7 @@ from gm_bot.authoring.compiling.clauses.paraphrases import in_plain_words, witho
 from gm_bot.authoring.compiling.clauses.turns import is_turned
 from gm_bot.authoring.compiling.sentences.parts import is_an_exception, offers_another
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
-from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING
+from gm_bot.authoring.compiling.words.vocabulary.conditions import REVERSING, SUCH
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
 from gm_bot.grammar.predicates import Link
 
@@ -53,7 +52,6 @@ def read_condition(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
             if scene.forks.passed > passed:  # its words are the game's, and only this meaning of them fails
                 raise
             tests.append(unknown_circumstance(scene, piece))
-    tests[:0] = with_its_setting(scene, tests)
     if shared_moments([test for test in tests if test.at]) == ():
         raise Unread
     return tests
@@ -174,6 +172,9 @@ def _both(token: Token, following: Token) -> bool:
 def _either(token: Token, following: Token) -> bool:
     if token.means("または") or following.means("または") or offers_another(token):
         return True
+    is_a_case = token.kind in ("ordinal", "stat") or token.means(*_A_SIDES_STATE, *WINS_AND_LOSSES)
+    if is_a_case and token.case in ("か", "や") and not following.is_light:  # 1ラウンド目か重傷の時
+        return True
     alike = token.kind == following.kind and token.kind in ("term", "ordinal")
     alike = alike and not (token.is_light or following.is_light or following.means("宝具"))
     listed = token.case in _EITHER or (token.comma and not token.case)
@@ -215,7 +216,10 @@ def _plain(scene: Scene, bag: Bag) -> list[Test]:
     if any(".wounds" in test.expression for test in tests):  # 傷が重傷に達した
         bag.take_if(lambda token: token.means("ダメージ") and token.case == "が")
     of_foe = any(token.word == "foe" and token.case in ("が", "は", "の") for token in bag.all)
-    if (not tests and bag.has("得る", "受ける", "状態")) or (
+    refers = any(
+        token.head in SUCH and token.head not in ("その", "当該", "そうした") for token in bag.all
+    )  # to what?
+    if (not tests and (refers or bag.has("得る", "受ける", "状態"))) or (
         of_foe and not compared and not _speak_of_the_foe(tests)
     ):
         raise Unread

@@ -27,6 +27,8 @@ def read_cost(scene: Scene, bag: Bag) -> bool:
     if bag.all[-1].link is Link.CONDITION and not scene.reading.declared:
         raise Unread  # it may be spent on anything
     figure = bag.one("figure")
+    if figure and "まで" in figure.case and figure.word != "1":
+        raise Unread  # it may be paid in part
     nouns = bag.take_if(
         lambda t: (
             t.kind in ("stat", "name")

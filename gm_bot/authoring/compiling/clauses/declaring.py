@@ -21,7 +21,7 @@ def is_only_having_it(tokens: Sequence[Token]) -> bool:
 def is_only_using_it(scene: Scene, bag: Bag) -> bool:
     """使用すると, 飲むと, 傷口に塗ると"""
     rest = [token for token in bag.rest if (token.word, token.unit) not in (("1", "回"), ("1", "個"))]
-    if not rest or rest[-1].passive or "居る" in rest[-1].auxiliaries:
+    if not rest or rest[-1].passive or "居る" in rest[-1].auxiliaries or rest[-1].case.startswith("まで"):
         return False
     is_of_one = scene.reading.used_up and any((token.word, token.unit) == ("1", "個") for token in bag.rest)
     is_listed = rest[-1].word.endswith(tuple(WAYS_OF_USING))  # 吹き鳴らす

@@ -10,14 +10,13 @@ from gm_bot.authoring.compiling.words.vocabulary.conditions import SIGNS, SUCH, 
 
 _THAT = "(?:その|この|同じ|同様の|同|当該|上記の|前項の|そうした|そのような)"
 _WHILE = re.compile(f"(?:その|この)(?:間|あいだ|期間|状態)|同じ?期間|{_THAT}?効果(?:時間)?(?:中|の間)")
-_CASE = re.compile(f"{_THAT}(?:場合|とき|時|条件|状況|組み合わせ)")
-_PLACE = re.compile(f"そこ|{_THAT}(?:場所|フィールド|戦場|地形|土地|地)")
+_CASE = re.compile(f"{_THAT}(?:場合|とき|時|条件|状況|組み合わせ|時点)")
+_PLACE = re.compile(f"そこ|{_THAT}(?:場所|フィールド|戦場|地形|土地|地|場)")
 _A_HAND = re.compile("(?:その|同じ|当該)(?:戦力|ステータス)?(?:比較|手(?!番)|優位|劣位|引き?分)")
 _AS_READ_BACK = re.compile("(?:その手が..だった|がその手で優位を取った)(?:時|かつ|または)")
 """A read-back says these of any hand."""
 _AFTER_A_CASE = ("下", "もと", "元", "満たす", "成立")
 _COMPARISON = re.compile(r"(.+) ([<>]=?|==) (\S+)")
-_MATTER = re.compile(r"(?:self|ally|foe)\.\w+|(?:foe_)?stat")
 _RESULTS = ("won", "lost", "drew")
 
 
@@ -25,6 +24,15 @@ def earlier_tests(scene: Scene) -> list[Test]:
     """Those of the last rule, but for what heads them all."""
     tests = [test for rule in scene.reading.rules[-1:] for test in rule.tests]
     return [test for test in tests if test not in scene.reading.heading]
+
+
+def hand_before(scene: Scene) -> list[Test]:
+    """The stat whose hand the last rule changed, as a condition: 筋の数値+5."""
+    fact = next((fact for fact in scene.lexicon.facts if fact.words == "{stat}"), None)
+    hands = [rule.own_test for rule in scene.reading.rules[-1:] if rule.when in ("value", "halved")]
+    if not (fact and scene.lexicon.glossary.ranks and any(hands)):
+        return []
+    return [Test(hands[0], tuple(fact.at), fact.about)]
 
 
 def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Token]]:
@@ -50,7 +58,8 @@ def echoed(scene: Scene, tokens: Sequence[Token]) -> tuple[list[Test], list[Toke
         earlier = [test for test in earlier if not test.at]
         scene.lasts = scene.lasts or scene.reading.rules[-1].lasts
         scene.delay = scene.delay or scene.reading.rules[-1].delay
-        if not (earlier or scene.lasts or scene.reading.declared):
+        outlives_it = scene.reading.rules[-1].do in ("status", "seal", "copy")
+        if not (earlier or scene.lasts or (scene.reading.declared and not outlives_it)):
             raise Unread
     elif found.re is _PLACE:
         earlier = _fields(earlier)
@@ -110,10 +119,7 @@ def _that_hand(scene: Scene, tokens: Sequence[Token]) -> list[Test]:
         or re.search("[筋耐敏魔手]|比較|優位|劣位|引分", text[: found.start()])
     ):
         return []
-    own = [
-        Test(rule.own_test, ("compared", "hit", "hit_taken", "value")) for rule in scene.reading.rules[-1:]
-    ]
-    own = [test for test in own if test.expression.startswith("stat ==") and not scene.reading.declared]
+    own = [t for t in hand_before(scene) if t.expression.startswith("stat ==") and not scene.reading.declared]
     tests = [*earlier_tests(scene), *own]
     if any(token.kind == "stat" for token in tokens):
         tests = [test for test in tests if not test.expression.startswith("stat ==")]
@@ -131,14 +137,15 @@ def with_its_subject(scene: Scene, tokens: Sequence[Token], tests: list[Test]) -
     """敵が軽傷なら…、重傷なら…: the second is of the foe too."""
     if any(token.kind == "side" for token in tokens):
         return tests
-    is_bare = len(Bag(tokens).rest) == 1  # 【耐】なら
-    return [_of_the_same_side(scene, test, is_bare=is_bare) for test in tests]
+    return [_of_the_same_side(scene, test, Bag(tokens)) for test in tests]
 
 
-def _of_the_same_side(scene: Scene, test: Test, *, is_bare: bool) -> Test:
+def _of_the_same_side(scene: Scene, test: Test, said: Bag) -> Test:
+    is_bare, is_played = len(said.rest) == 1, said.has("選ぶ")
     earlier = " ".join(each.expression for each in earlier_tests(scene))
-    if test.expression.startswith("stat ==") and re.fullmatch(r"foe_stat == \S+", earlier):
-        if not (scene.own_rules or is_bare) or scene.forks.choose("foe", "self") == "self":
+    if test.expression.startswith("stat ==") and re.fullmatch(r"(?:foe_stat == \S+(?: or )?)+", earlier):
+        is_parallel = scene.own_rules and is_played  # 敵が筋を出した手は…、魔を出した手は…
+        if not (is_parallel or ((scene.own_rules or is_bare) and scene.forks.choose("foe", "self") == "foe")):
             return test
         return replace(test, expression=test.expression.replace("stat", "foe_stat"), of_foe=True)
     found = re.match(r"(?:not )?self\.(\w+)", test.expression)
@@ -149,32 +156,6 @@ def _of_the_same_side(scene: Scene, test: Test, *, is_bare: bool) -> Test:
         if any(side + name in earlier for name in names):
             return replace(test, expression=test.expression.replace("self.", side), of_foe=side == "foe.")
     return test
-
-
-def with_its_setting(scene: Scene, tests: Sequence[Test]) -> list[Test]:
-    """森では、優位なら…、劣位なら…: another case of one matter is under what came before the first."""
-    earlier, matters = earlier_tests(scene), {_matter(test) for test in tests}
-    if not scene.lexicon.glossary.ranks or len(matters) != 1 or "" in matters or scene.in_aside:
-        return []
-    if any(test not in scene.reading.heading for test in scene.tests):
-        return []  # it has a setting of its own
-    twin = next((at for at, test in enumerate(earlier) if _matter(test) in matters), None)
-    if twin is None or earlier[twin] in tests:
-        return []
-    hands = [test for test in earlier[twin:] if "result" in matters and _matter(test).endswith("stat")]
-    setting = [test for test in (*earlier[:twin], *hands) if "chance(" not in test.expression]
-    if not setting or scene.own_rules:
-        return setting
-    return setting if scene.forks.choose("same_condition", "no_condition") == "same_condition" else []
-
-
-def _matter(test: Test) -> str:
-    """What it tells a case of: the result, a side's hand, or one of a side's figures."""
-    expression = test.expression.removeprefix("not ").replace(".damage", ".wounds")
-    if expression in _RESULTS:
-        return "result"
-    found = _MATTER.match(expression)
-    return found[0] if found else ""
 
 
 def with_its_measure(scene: Scene, bag: Bag) -> list[Test]:

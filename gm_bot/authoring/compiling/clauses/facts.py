@@ -48,7 +48,8 @@ def stated_facts(scene: Scene, bag: Bag) -> list[Test]:
     told = [test for test in tests if test.expression]
     if excepted or sum(test.expression.startswith("stat ==") for test in tests) > 1:
         raise Unread
-    if bag.negated and any(side.word == "all" for side in sides):
+    is_of_both = len({side.word for side in sides}) > 1 and any(" and " in test.expression for test in told)
+    if bag.negated and (is_of_both or any(side.word == "all" for side in sides)):
         raise Unread  # neither, or not both?
     is_never = any(token.kind == "figure" and token.case == "も" for token in bag.all)
     if bag.negated and told and is_never and told[0].at:
@@ -150,6 +151,10 @@ def _as_before(
     end = scene.lexicon.glossary.round_end
     if any(test.at[:1] == (end,) for test in around):
         return [fit for fit in fits if end in fit[0].at] or fits
+    moments, last = scene.lexicon.language.moments, scene.last_statement
+    is_of_a_hand = any(rule.when and moments[rule.when].per_hand and not rule.lasts for rule in last)
+    if is_of_a_hand and (scene.own_rules or scene.reading.declared):  # その手の数値+8、勝てば…
+        return [fit for fit in fits if "hit" in fit[0].at] or fits
     return fits
 
 

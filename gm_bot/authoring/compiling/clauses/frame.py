@@ -9,8 +9,9 @@ from gm_bot.authoring.compiling.clauses.model import Scene, Test, shared_moments
 from gm_bot.authoring.compiling.sentences.parts import Part, Role
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.uses import THE_SAME
+from gm_bot.grammar.predicates import Link
 
-_CONNECTIVES = ("さらに", "ただし", "代わり", "この効果", "この能力")
+_CONNECTIVES = ("さらに", "また", "ただし", "代わり", "この効果", "この能力")
 _COUNTED = ("振り直す", "累積", "使用回数", "同時", "使用", "発動", "最大", "待ち時間")
 """With one of these, a number of times is that word's."""
 
@@ -30,6 +31,14 @@ def take_frame(scene: Scene, part: Part) -> Part:
     if scene.reading.declared and not scene.in_heading and _needs_no_declaring(scene, bag):
         scene.opening.add("常時")
     return Part(part.role, tokens, part.concedes)
+
+
+def note_its_turn(scene: Scene, part: Part) -> None:
+    """What a statement says of the next: 敵は is its topic too, and after 〜が it may be a price."""
+    if any(token.word == "foe" and token.case == "は" for token in part.tokens):
+        scene.opening.add("敵は")
+    if any(token.link is Link.CONTRAST for token in part.tokens[-1:]):
+        scene.opening.add("けれど")
 
 
 def _as_a_cost(tokens: list[Token]) -> list[Token]:
@@ -82,6 +91,10 @@ def _take_connectives(scene: Scene, bag: Bag) -> None:
     bag.take_if(lambda token: token is bag.all[0] and token.means("同時") and token.comma)
     if any(token.head in ("通常", "普段") and token.case == "は" for token in bag):
         scene.opening.add("通常")
+    if any(first.head == "その" and last.head in ("後", "あと") for first, last in pairwise(bag.all)):
+        scene.opening.add("その後")
+    if any(token.means("全て") and "勝敗" in token.text for token in bag):
+        scene.opening.add("勝敗")
     if bag.has("追加"):
         scene.opening.add("さらに")
     if any(token.head.startswith(("反動", "代償", "副作用")) for token in bag.all):
@@ -163,6 +176,9 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
         _take_the_same_span(scene)
         return False
     is_won = token.word == "round" and bag.has("勝利", "敗北") and token.case in ("に", "で", "の", "を")
+    is_several = token.kind == "span" and token.word.isdigit() and token.word != "1"
+    if role is Role.IF and is_several and token.case in ("で", "の") and bag.has("優位", "劣位", "引分"):
+        raise Unread  # results are counted by the round
     if role is not Role.DO and is_won:
         return not any(each.kind == "stat" or each.means("比較", "手") for each in bag)
     earlier = [test.expression for rule in scene.reading.rules[-1:] for test in rule.tests]
@@ -170,6 +186,12 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     if until and token.word == "onward" and token.case == "は":  # 1ラウンド目は…、以降は…
         scene.tests = [Test(f"round > {until[1]}")]
         return False
+    if (
+        token.word == "onward"
+        and token.head.startswith("その")
+        and not (scene.tests or scene.reading.declared)
+    ):
+        raise Unread  # after what?
     if token.case == "につき":  # 1ラウンドにつき
         if not bag.has("受けるダメージ"):
             scene.opening |= {"毎", "ごと"}
@@ -180,7 +202,12 @@ def _stays(scene: Scene, bag: Bag, token: Token, role: Role) -> bool:
     if token.kind == "every":
         scene.opening |= {"毎", "ごと"} if token.head.endswith(("ごと", "毎")) else {"毎"}
     elif token.kind == "delay":
+        if token.case == "も" and not (scene.reading.rules or before):
+            raise Unread  # as well as which?
         scene.delay = token.word
+        is_alone = not any(each.kind in ("span", "every", "ordinal") for each in bag.all)
+        if token.case.startswith("から") and is_alone and not scene.lasts:  # 次のラウンドから
+            scene.lasts = "onward"
     elif not (token.word == "1" and (of_damage or (role is Role.IF and not token.comma))):
         if token.word == "round" and any(_is_a_longer_span(each) for each in before):
             raise Unread

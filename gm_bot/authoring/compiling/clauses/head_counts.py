@@ -3,7 +3,7 @@
 from gm_bot.authoring.compiling.clauses.model import Test
 from gm_bot.authoring.compiling.words.tokens import Bag, Token
 
-_MEMBERS = ("誰", "者", "メンバー", "参加者", "一人")
+_MEMBERS = ("誰", "誰か", "者", "メンバー", "参加者", "一人")
 _SPARE = ("参戦", "人数", "状態")
 
 
@@ -12,7 +12,7 @@ def head_count(bag: Bag) -> Test | None:
     whose = {side.word for side in sides}
     is_one = bool(bag.take_if(_is_one))
     but_for_oneself = bool(bag.take("以外")) or any(token.head in ("ほか", "他") for token in bag)
-    members = bag.take_if(lambda token: token.head in _MEMBERS)
+    members = bag.take_if(lambda token: token.head in _MEMBERS or (but_for_oneself and token.head == "参加"))
     bag.take(*_SPARE)
     if bag.rest or not whose <= {"self", "ally", "foe", "all"}:
         return None

@@ -9,7 +9,7 @@ from typing import Literal
 
 from gm_bot.authoring.compiling.clauses.forks import Forks
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
-from gm_bot.authoring.compiling.words.tokens import Unread
+from gm_bot.authoring.compiling.words.tokens import Token, Unread
 from gm_bot.plugin.guides.glossary import Glossary, Phase
 from gm_bot.plugin.guides.guide import Tree
 
@@ -143,6 +143,8 @@ class Scene:
     may_narrow: bool = False
     tests: Sequence[Test] = ()
     """Those over the clause in hand."""
+    statement: Sequence[Token] = ()
+    """All the words of the one in hand, whichever of them have been read."""
     is_a_drawback: bool = False
     """It stands under デメリット."""
     in_aside: bool = False
@@ -161,11 +163,22 @@ class Scene:
 
     def add(self, *rules: Rule) -> None:
         """With all that the sentence has said around them."""
+        if self.opening & {"その後", "勝敗"} and self._leaves_its_time_open(rules):
+            raise Unread
         for rule in chain.from_iterable(map(_one_for_each_side, rules)):
             rule = replace(rule, tests=(*rule.tests, *self.tests), sentence=self.sentence, part=self.part)
             rule = replace(rule, lasts=self.lasts, lingers=self.lingers, delay=self.delay, per=self.per)
             rule = replace(rule, always="常時" in self.opening, on_top="さらに" in self.opening)
             self.reading.rules.append(replace(rule, repeats=self.repeats))
+
+    def _leaves_its_time_open(self, rules: Sequence[Rule]) -> bool:
+        """その後 and 勝敗を問わず put it after something. Only an action has a moment that it can follow."""
+        if shared_moments(self.tests) or self.delay or self.lasts not in ("", "round"):
+            return False
+        is_an_action = not any(rule.when for rule in rules)
+        if "勝敗" in self.opening:
+            return is_an_action
+        return any(rule.when for rule in self.last_statement)
 
     def note_every_round(self) -> None:
         """毎ラウンド, of an action with no time of its own, is at each round's end."""
@@ -182,6 +195,12 @@ class Scene:
     @property
     def own_rules(self) -> list[Rule]:
         return [rule for rule in self.reading.rules if rule.sentence == self.sentence]
+
+    @property
+    def last_statement(self) -> list[Rule]:
+        """The rules that it made, whether in this sentence or an earlier one."""
+        rules = self.reading.rules
+        return [rule for rule in rules if (rule.sentence, rule.part) == (rules[-1].sentence, rules[-1].part)]
 
     def has_counter(self, name: str) -> bool:
         seals = name == "令呪" and self.lexicon.guide.command_seals

@@ -72,7 +72,7 @@ def _ends_a_clause_on_a_hand(side: Token, between: Sequence[Token]) -> bool:
     return (side.case == "が" or side.word == "all") and any(
         (before.link is Link.NOUN or (before.kind, before.case) == ("stat", "の"))
         and noun.means("手", "比較")
-        and noun.case.startswith(("で", "において"))
+        and noun.case.startswith(("で", "に"))
         for before, noun in pairwise(between)
     )
 

@@ -38,7 +38,10 @@ def concedes_nothing(scene: Scene, part: Part, rest: Sequence[Part]) -> bool:
     ):
         return True  # 全て劣位でも、勝率は20%を下回らない
     names_a_case = bag.has(
-        "倒れる", "行動不能になるダメージ", "引分", *(_OUTCOMES if scene.lexicon.glossary.picks else ())
+        "倒れる",
+        "行動不能になるダメージ",
+        "引分",
+        *(_OUTCOMES if scene.lexicon.glossary.picks or said.has("ダメージ") else ()),
     ) or any(t.kind in ("stat", "action") or t.unit == "camp" or t.word == "all" for t in bag)
     return not (names_a_case or names_a_rule(scene.lexicon, part.tokens))
 
@@ -106,6 +109,8 @@ def _only_illustrates(rule: Rule, aside: Sequence[Token]) -> bool:
 def _goes_without_saying(rule: Rule, aside: Sequence[Token]) -> bool:
     """1D6（毎回振る）; 味方全員（自分も含む）"""
     text = text_of(aside)
+    if text == "毎ラウンド":
+        return rule.when == "rerolls"
     if re.fullmatch("(?:毎回|その都度|都度|(?:手|比較|対象)ごとに)(?:ダイスを)?振(?:る|ります|り直す)", text):
         return "d" in rule.amount and rule.when in ("", "value", "hit")
     counts_itself = rule.target in ("allies", "all") or "self.members" in (

@@ -36,7 +36,9 @@ def in_plain_words(tokens: Sequence[Token]) -> list[Token]:
         elif token.head.startswith("被ダメ") and not token.case and clause.rest == [token]:  # 被ダメージ時
             made += [Token("term", "ダメージ", case="を"), replace(token, word="受ける")]
         elif token.kind == "figure" and token.unit in ("人", "名") and not clause.has("人数"):
-            is_alone = (token.word, token.case) == ("1", "で") and not any(t.case == "が" for t in clause)
+            is_alone = (token.word, token.case) == ("1", "で") and not any(
+                t.means("人数") or (t.word, t.case) == ("foe", "が") for t in clause
+            )
             made += (
                 [Token("term", "単独", case="で")] if is_alone else [Token("term", "人数", case="が"), token]
             )
@@ -75,7 +77,7 @@ def _term_for(token: Token, before: Token | None, clause: Bag) -> str:
         return "倒れる"
     if token.text == "同じ" and (whom := clause.after(token)) and whom.word == "foe":
         return "その"
-    if token.head == "多く":
+    if token.head in ("多く", "多かっ"):
         return "高い"
     return "同じ" if token.head.startswith(("被っ", "かぶっ")) and clause.has("ステータス", "手") else ""
 

@@ -22,6 +22,8 @@ def _turns(token: Token) -> bool:
         return token.kind != "figure" and not (
             token.means(*WOUNDS) and token.case == "まで" and not token.link
         )
+    if token.text.rstrip("、").endswith("ったり"):  # one case of several
+        return True
     if token.case.startswith("から"):  # 軽傷から
         return token.means(*WOUNDS) or token.unit == "hand"
     if token.kind == "side":  # 敵だけが重傷 is of both sides

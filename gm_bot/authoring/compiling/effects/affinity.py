@@ -44,6 +44,8 @@ def read_halving(scene: Scene, bag: Bag) -> None:
         tests = [rule.own_test for rule in scene.own_rules[-1:] if rule.when == "value" and not rule.target]
     if len(stats) < 2 and (earlier := [r.own_test for r in scene.own_rules[-1:] if r.when == "halved"]):
         tests = [*earlier[0].split(" and "), *tests]  # 魔は筋に半減されず、逆に筋を半減させる
+    if not (is_spared or any(tests) or scene.tests) and scene.own_rules:
+        raise Unread  # in which hands?
     amount = "0" if is_spared else "1"
     scene.add(*(Rule("set", "halved", own_test=all_of(tests), target=t, amount=amount) for t in targets))
 

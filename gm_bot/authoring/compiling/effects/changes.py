@@ -34,12 +34,13 @@ def read_change(scene: Scene, bag: Bag) -> None:
     if _is_more_of_a_deed(scene, bag):
         bag.take("ダメージ", "与える")
     change = take_change(scene, bag)
-    subjects = take_subjects(scene, bag, change.amount, lowers=change.lowers) or _implied(scene, bag, change)
+    subjects = take_subjects(scene, bag, change.amount, lowers=change.lowers)
+    subjects = subjects or ([] if change.is_bare else _implied(scene, bag, change))
     if change.do == "add" and _eases_a_penalty(bag) and not any(each.quantity.burden for each in subjects):
         raise Unread
     if change.do == "add" and not scene.per:
         _note_growth(scene, bag, of_a_burden=any(each.quantity.burden for each in subjects))
-    _keep_the_last_span(scene, bag)
+    _keep_the_last_span(scene, bag, subjects)
     # Each subject is heard with all the words that say whose it is.
     left = list(bag)
     refined = [_refined(scene, bag, subject, change) for subject in subjects]
@@ -48,7 +49,7 @@ def read_change(scene: Scene, bag: Bag) -> None:
         bag.take_kind("side")
         bag.take(*scene.lexicon.glossary.roles)
     bag.take_kind("span", "every")
-    bag.take(*_SPARE)
+    bag.take(*_SPARE, "" if subjects else "踏みとどまる")
     if change.do in ("add", "multiply"):  # its direction is known by now
         bag.take_if(lambda token: _names_the_change(bag, token))
         if change.amount.sign:
@@ -59,7 +60,7 @@ def read_change(scene: Scene, bag: Bag) -> None:
             bag.drop_tail()
     bag.finish()
     if subjects and not _is_the_last_ones_floor(scene, bag, subjects, change):
-        add_or_replace(scene, [*dict.fromkeys(rules)], change)
+        add_or_replace(scene, [*dict.fromkeys(rules)], becomes=change.becomes)
     else:
         revise(scene, change)
 
@@ -70,16 +71,21 @@ def _is_against_a_stat(bag: Bag) -> bool:
     return faced is not None and any(t.means("数値", "手の数値") for t in bag.all[bag.all.index(faced) :])
 
 
-def _keep_the_last_span(scene: Scene, bag: Bag) -> None:
-    """このラウンド中、与えるダメージ+1。ただし受けるダメージも+1。"""
+def _keep_the_last_span(scene: Scene, bag: Bag, subjects: Sequence[Subject]) -> None:
+    """このラウンド中、与えるダメージ+1。ただし受けるダメージも+1。 After また, it may have none."""
     has_its_own = (
         scene.lasts or scene.delay or "使用" in scene.opening or any(t.means("使用", "手") for t in bag.all)
     )
-    goes_on = scene.reading.previous is not None and scene.opening & {"ただし", "代わり", "さらに", "も"}
-    if scene.reading.declared and goes_on and not (has_its_own or scene.own_rules or scene.in_aside):
-        scene.lasts = next(
-            (rule.lasts for rule in scene.reading.rules[-1:] if rule.when and not rule.delay), ""
-        )
+    is_next = scene.reading.previous is not None and not (scene.own_rules or scene.in_aside)
+    if has_its_own or not (scene.reading.declared and is_next):
+        return
+    lasts = next((rule.lasts for rule in scene.reading.rules[-1:] if rule.when and not rule.delay), "")
+    moments = scene.lexicon.language.moments
+    is_longer = lasts not in ("", "round") or any(moments[each.quantity.when].per_hand for each in subjects)
+    if scene.opening & {"ただし", "代わり", "さらに", "も"}:
+        scene.lasts = lasts
+    elif lasts and is_longer and "また" in scene.opening and "常時" not in scene.opening:
+        scene.lasts = lasts if scene.forks.choose("same_span", "no_span") == "same_span" else ""
 
 
 def _is_more_of_a_deed(scene: Scene, bag: Bag) -> bool:
@@ -153,17 +159,31 @@ def _implied(scene: Scene, bag: Bag, change: Change) -> list[Subject]:
     if not about and bag.has("判定") and any(rule.when in _OF_RETREAT for rule in scene.reading.rules[-1:]):
         about = [word for word, each in scene.lexicon.quantities.items() if each.when == "retreat_rate"][:1]
         return [Subject(scene.lexicon.quantities[word]) for word in about]
+    if not about and change.do == "add" and (same := _as_the_one_before(scene, bag)):
+        return same
     if not about:
         of_a_set = scene.lasts == "set" and scene.lexicon.glossary.ranks and not scene.reading.rules
         return [Subject(scene.lexicon.glossary.stats["{stat}"])] if of_a_set else []
-    quantity = scene.lexicon.quantities[about[-1]]
+    measured = [test.about for test in scene.tests if test.about and test.expression.startswith("value ")]
+    quantity = scene.lexicon.quantities[(measured or about)[-1]]
     for last in scene.reading.rules[-1:]:
         of_another = last.do in VALUE_OPERATIONS and last.when != quantity.when
-        is_named = any(test.expression.startswith("value") for test in scene.tests)
-        is_named |= bag.has("数値") and not scene.own_rules  # 離脱判定の際は成功率が…
+        is_named = measured or (bag.has("数値") and not scene.own_rules)  # 離脱判定の際は成功率が…
+        is_named = is_named or (change.amount.unit == "画" and quantity.when == "escape_cost")
         if not is_named and (of_another or scene.opening & {"この効果", "代わり"}):
             return []
     return [Subject(quantity)]
+
+
+def _as_the_one_before(scene: Scene, bag: Bag) -> list[Subject]:
+    """自陣の基礎勝率を10上げ、敵陣のそれを5下げる; その手は半減されず、+5を得る"""
+    last = scene.last_statement if scene.own_rules else []
+    if len(last) != 1 or last[0].own_test or not scene.lexicon.glossary.ranks:
+        return []
+    when = "value" if last[0].when == "halved" else last[0].when
+    names_another = any(token.kind == "side" and token.case in ("の", "は", "も") for token in bag)
+    quantities = [each for each in scene.lexicon.quantities.values() if each.when == when]
+    return [Subject(quantities[0])] if quantities and (names_another or when != last[0].when) else []
 
 
 def _note_growth(scene: Scene, bag: Bag, *, of_a_burden: bool) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gm_bot.authoring.compiling.clauses.amounts import Amount, take_amount
-from gm_bot.authoring.compiling.clauses.model import Scene, looked_at
+from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.changes import FALLING, RISING
 
@@ -23,6 +23,8 @@ class Change:
     becomes: bool = False
     """It is said as a new state of things: +20%になる, 20%を下回らない."""
     guaranteed: bool = False
+    is_bare: bool = False
+    """It is only another figure for the rule before: 重傷なら20%."""
 
 
 def take_change(scene: Scene, bag: Bag) -> Change:
@@ -79,7 +81,11 @@ def _without_an_amount(bag: Bag) -> Change:
 def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None, most: str) -> Change:
     """A signed figure says which way it goes. An unsigned one goes by its verb."""
     case = figure.case if figure else ""
+    if _may_be_a_share(bag, figure) or _changes_a_change(bag):
+        raise Unread
     up, down = bool(bag.take(*_UP)), bag.has(*_DOWN)
+    if case.startswith("より") and not (amount.sign or bag.has("保証")):
+        raise Unread  # 50より下がる
     if figure and not (up or down):
         up, down = _take_direction(bag, figure)
     if figure and not (up or down or amount.sign) and _is_put_on(bag, figure):
@@ -112,9 +118,8 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     if up or down or bag.has("補正", "得る") or ("さらに" in scene.opening and not bag.rest):
         return Change("add", amount, down, most)
-    for last in scene.reading.rules[-1:]:  # 軽傷なら10%上がる。重傷なら20%
-        if not (bag.rest or case) and last.do == "add" and looked_at(scene.tests) & looked_at(last.tests):
-            return Change("add", amount, last.lowers, becomes=True)
+    if figure and _is_another_figure(scene, bag, figure):
+        return Change("set", amount, becomes=True, is_bare=True)
     if figure is None and any(token.kind == "term" and token.case == "に" for token in bag):
         return Change("add", amount, most=most)  # ダメージ上限値にレベル÷20
     if figure and case in ("", "で") and _is_its_value(scene, bag, figure):
@@ -123,6 +128,30 @@ def _with_an_amount(scene: Scene, bag: Bag, amount: Amount, figure: Token | None
         raise Unread
     bag.drop_tail()
     return Change("add", amount, scene.forks.guess("direction", "up", "down") == "down", most)
+
+
+def _may_be_a_share(bag: Bag, figure: Token | None) -> bool:
+    """数値が2割上がる, 5割増し, 3分の1減る: so many points, or so much of what it was?"""
+    if figure is None or figure.case in GOAL_CASES:
+        return False
+    if "割" in figure.head:
+        return any(token.kind == "stat" or token.means("数値") or token.head == "増し" for token in bag.all)
+    is_of_another = any(token.case == "の" for token in bag.all[: bag.all.index(figure)][-1:])
+    return "分の" in figure.head and bag.has(*_UP, *_DOWN) and not is_of_another
+
+
+def _changes_a_change(bag: Bag) -> bool:
+    """低下を5減らす"""
+    turns = [token for token in bag if token.means("上げる", "下げる")]
+    return len(turns) > 1 and turns[0].case in ("を", "が")
+
+
+def _is_another_figure(scene: Scene, bag: Bag, figure: Token) -> bool:
+    """10%上がる。重傷なら20%"""
+    is_measured = any(test.expression.startswith("value ") for test in scene.tests)
+    return bool(scene.tests and scene.reading.rules) and not (
+        is_measured or bag.rest or figure.case.strip("で") or figure.unit == "回"
+    )
 
 
 def _is_taken_from_the_foe(bag: Bag) -> bool:
@@ -162,10 +191,12 @@ def _take_direction(bag: Bag, figure: Token) -> tuple[bool, bool]:
     word = next((t for t in bag.rest if bag.all.index(t) > bag.all.index(figure) and not t.means("分")), None)
     if word is None or figure.case not in ("", "を", "が", "だけ", "も"):
         return False, False
+    if word.head.startswith(("超", "越", "上回", "下回")):
+        return False, False
     if word.means("付ける", "累積"):  # what is put on the foe may be a burden
         is_a_gain = not (re.match("[掛か課科]", word.head) or any(t.word.startswith("foe") for t in bag))
         up, down = is_a_gain and any(t.case in ("に", "にも", "へ") for t in bag if t.kind != "side"), False
-    elif word.means("高い", "低い") or (word.kind == "unknown" and (word.link or word is bag.all[-1])):
+    elif word.means("高い", "低い") or (word.kind == "unknown" and (word.link or word is bag.rest[-1])):
         up, down = bool(RISING.search(word.word)), bool(FALLING.search(word.word))
     else:
         return False, False

@@ -17,23 +17,40 @@ from gm_bot.authoring.compiling.words.tokens import Unread
 _MAY_BE_LOW = (*OF_A_STAT, "base_rate", "final_rate", "retreat_rate")
 
 
-def add_or_replace(scene: Scene, rules: list[Rule], change: Change) -> None:
-    """Of a change that names its own quantity."""
-    earlier, opening = _earlier(scene), scene.opening
+def add_or_replace(scene: Scene, rules: list[Rule], *, becomes: bool = False) -> None:
+    """Of a statement that names its own quantity or deed."""
+    earlier, opening = scene.last_statement, scene.opening
     again = bool(scene.tests) and list(map(_gist, rules)) == list(map(_gist, earlier))
-    if again and ("代わり" in opening or change.becomes):
+    if again and ("代わり" in opening or becomes):
         return _replace(scene, earlier, rules)
     excepts = again and "ただし" in opening and "さらに" not in opening
     trades = "代わり" in opening and bool(scene.tests and earlier) and not scene.own_rules
-    if (excepts or trades) and _is_instead(scene):
+    trades &= all(rule.when for rule in rules) and not any("hit" in test.at for test in scene.tests)
+    if (excepts or trades or (again and _is_a_special_case(scene, earlier))) and _is_instead(scene, rules):
         return _replace(scene, earlier, rules)
+    if _singles_out_a_stat(scene, earlier, rules) and _is_instead(scene, rules):
+        others = replace(earlier[0], own_test=f"not ({rules[0].own_test})")
+        scene.reading.rules = [others if rule is earlier[0] else rule for rule in scene.reading.rules]
     return scene.add(*rules)
+
+
+def _singles_out_a_stat(scene: Scene, earlier: list[Rule], rules: list[Rule]) -> bool:
+    """全ステータス+3（魔は+6）, with nothing to say that it comes on top."""
+    if len(earlier) != 1 or len(rules) != 1 or scene.opening & {"さらに", "も", "また"}:
+        return False
+    every, one = earlier[0], rules[0]
+    is_alike = (every.when, every.target, every.do) == (one.when, one.target, one.do)
+    is_next = bool(scene.own_rules) or "ただし" in scene.opening
+    is_of_all = not (every.own_test or any("stat" in test.expression for test in every.tests))
+    is_one_of_them = bool(one.own_test) and is_of_all and set(scene.tests) <= set(every.tests)
+    return is_alike and is_next and is_one_of_them and not (scene.delay or every.per)
 
 
 def revise(scene: Scene, change: Change) -> None:
     """Of a change that names none."""
-    earlier = _earlier(scene)
-    follows = scene.own_rules or scene.reading.previous is not None
+    earlier = scene.last_statement
+    is_another_case = any(looked_at(scene.tests) & looked_at(rule.tests) for rule in earlier)
+    follows = scene.own_rules or scene.reading.previous is not None or is_another_case
     if not (earlier and follows and all(rule.amount for rule in earlier)):
         raise Unread
     if change.do == "at_most" and all(rule.do == "at_least" and rule.when for rule in earlier):
@@ -56,26 +73,35 @@ def revise(scene: Scene, change: Change) -> None:
     if not (scene.tests or scene.lasts or scene.delay or change.lowers != earlier[0].lowers):
         raise Unread
     is_of_a_hand = any(test.at for test in earlier[0].tests) and not any(test.at for test in scene.tests)
-    if (not earlier[0].tests or (is_of_a_hand and scene.tests)) and _is_instead(scene):
+    is_a_case_of_it = bool(scene.tests) and (is_of_a_hand or scene.in_aside)
+    if (not earlier[0].tests or is_a_case_of_it) and _is_instead(scene, rules):
         return _replace(scene, earlier, rules)
     return scene.add(*alone)
 
 
-def _earlier(scene: Scene) -> list[Rule]:
-    """Those of the last statement."""
-    rules = scene.reading.rules
-    return [rule for rule in rules if (rule.sentence, rule.part) == (rules[-1].sentence, rules[-1].part)]
+def _is_a_special_case(scene: Scene, earlier: list[Rule]) -> bool:
+    """基礎勝率+10。重傷なら基礎勝率+20, with nothing to say that it comes on top."""
+    is_more = scene.opening & {"さらに", "も", "また"} or scene.reading.adds_up
+    is_narrower = scene.in_aside or set(earlier[0].tests) < set(scene.tests)
+    return is_narrower and not is_more and (bool(scene.own_rules) or scene.reading.previous is not None)
 
 
 def _gist(rule: Rule) -> tuple[object, ...]:
     return rule.when, rule.target, rule.own_test, rule.do, rule.lowers
 
 
-def _is_instead(scene: Scene) -> bool:
-    """After 通常は, or in brackets after a figure, it is: +5%（重傷なら+15%）."""
-    is_plain = (scene.in_aside or "通常" in scene.opening) and not scene.reading.rules[-1].per
-    is_another_case = looked_at(scene.tests) & looked_at(scene.reading.rules[-1].tests)
-    return is_plain or bool(is_another_case) or scene.forks.choose("instead", "as_well") == "instead"
+def _is_instead(scene: Scene, rules: list[Rule]) -> bool:
+    """A larger figure with no さらに is, and so is any in brackets or after 通常は: +10%（重傷なら+5%）."""
+    last, new = scene.reading.rules[-1], rules[-1]
+    is_plain = (scene.in_aside or "通常" in scene.opening) and not last.per
+    is_another_case = looked_at(scene.tests) & looked_at(last.tests)
+    is_alike = _gist(replace(last, own_test=last.own_test or new.own_test)) == _gist(new)
+    are_figures = last.amount.isdigit() and new.amount.isdigit() and is_alike
+    is_larger = are_figures and int(new.amount) > int(last.amount) and not last.per
+    may_be_the_foes = last.target == "foe" and any("self." in test.expression for test in scene.tests)
+    if is_plain or is_another_case or (is_larger and not may_be_the_foes):
+        return True
+    return scene.forks.choose("instead", "as_well") == "instead"
 
 
 def _add_a_floor(scene: Scene, earlier: list[Rule], least: str) -> None:
@@ -110,7 +136,8 @@ def _down_to(rule: Rule, least: str) -> Rule:
 def _with_amount(scene: Scene, rule: Rule, change: Change) -> Rule:
     is_percent = any(each.percent and each.when == rule.when for each in scene.lexicon.quantities.values())
     wrong_unit = {"%": not is_percent, "ランク": rule.when != "rank"}.get(change.amount.unit, False)
-    if wrong_unit or change.do == "at_most" or rule.do in ("at_least", "at_most", "set"):
+    is_a_bound = rule.do in ("at_least", "at_most", "set")
+    if wrong_unit or change.do == "at_most" or (is_a_bound and change.do != "set"):
         raise Unread
     if (rule.do == "multiply") != (change.do == "multiply"):
         raise Unread

@@ -7,6 +7,7 @@ from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.effects.fields import read_field
 from gm_bot.authoring.compiling.effects.stacks import last_given, read_stacking
 from gm_bot.authoring.compiling.effects.targets import take_side, target_of
+from gm_bot.authoring.compiling.effects.unnamed import has_just_struck
 from gm_bot.authoring.compiling.matching.wording import (
     denies_twice,
     is_a_foe,
@@ -137,20 +138,17 @@ def _read_clearing(scene: Scene, bag: Bag, names: list[str], target: str) -> Non
     bag.take_if(lambda token: is_one_of(token, CLEARING) or token.word == "0")
     bag.finish("付ける", "受ける", "累積", "持つ", "与える" if bag.passive else "")
     for name in names or [""]:
-        whom = target or _holder(scene, name) or _one_being_treated(scene)
+        is_the_foes = any(f"foe.status('{name}')" in rule.amount + rule.per for rule in scene.own_rules)
+        whom = target or _holder(scene, name) or ("foe" if is_the_foes else _one_being_treated(scene))
         scene.add(Rule("clear", target=_unless_self(whom), name=name))
 
 
 def _one_being_treated(scene: Scene) -> str:
     """味方のダメージを回復し、「毒」を解除する. After a blow at the foe, it may be either's."""
-    if _has_just_struck(scene):
+    if has_just_struck(scene):
         raise Unread
     last = scene.reading.rules[-1:]
     return "".join(rule.target for rule in last if rule.do in ("heal", "clear"))
-
-
-def _has_just_struck(scene: Scene) -> bool:
-    return any(rule.do == "damage" and rule.target in ("", "foe", "foes") for rule in scene.own_rules[-1:])
 
 
 def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: bool) -> None:
@@ -163,7 +161,7 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     gains |= bool(target) and bag.all[-1].head in AILMENTS and bool(bag.all[-1].link)  # 敵を麻痺させる
     gains |= bool(scene.tests) and bool(bag.take("持つ"))  # 戦闘開始時、3つ持つ
     if (
-        gains and not target and _has_just_struck(scene) and bag.all[-1].means("為る")
+        gains and not target and has_just_struck(scene) and bag.all[-1].means("為る")
     ):  # …与え、「毒」状態にする
         target = scene.own_rules[-1].target or "foe"
     gives = gives or (not (gains or loses) and _is_handed_over(scene, bag, names, amount))
@@ -179,7 +177,7 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
     lowers, figure = loses or bool(amount and amount.sign == "-"), amount.expression if amount else ""
     scene.note_every_round()
     for name in names:
-        if scene.has_counter(name) and not said and figure:
+        if scene.has_counter(name) and not said and figure and not (steals and bag.passive):
             count = Rule("expand" if expands else "count", name=name, amount=figure)
             stolen = [replace(count, do="count", target="foe", lowers=True), replace(count, do="count")]
             scene.add(*(stolen if steals else [replace(count, target=_unless_self(target), lowers=lowers)]))
@@ -190,7 +188,8 @@ def _read_gain(scene: Scene, bag: Bag, names: list[str], target: str, *, said: b
             _check_it_is_a_status(scene, bag, name, amount)
         whom = target or _holder(scene, name)
         if gives and not whom:
-            whom = "foe" if name in AILMENTS and not bag.passive else scene.forks.choose("foe", "self")
+            is_a_blow = (name in AILMENTS or has_just_struck(scene)) and not bag.passive
+            whom = "foe" if is_a_blow else scene.forks.choose("foe", "self")
         stacks = "" if figure == "1" and not lowers else figure
         scene.add(Rule("status", target=_unless_self(whom), name=name, amount=stacks, lowers=lowers))
 

@@ -1,7 +1,9 @@
 """A clause that is one of a system's stock effects: dealing damage, healing, overturning a result."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.amounts import take_amount
 from gm_bot.authoring.compiling.clauses.conditions import known_condition
@@ -10,13 +12,14 @@ from gm_bot.authoring.compiling.clauses.model import (
     Rule,
     Scene,
     Test,
-    is_losing,
     is_one_comparison,
     shared_moments,
 )
 from gm_bot.authoring.compiling.clauses.references import of_the_chosen_stat
+from gm_bot.authoring.compiling.effects.revisions import add_or_replace
+from gm_bot.authoring.compiling.effects.stock_targets import only_causes_it, stock_target, whom_it_heals
 from gm_bot.authoring.compiling.effects.subjects import is_all_the_rounds, is_chosen
-from gm_bot.authoring.compiling.effects.targets import is_only_a_guess, take_side, target_of
+from gm_bot.authoring.compiling.effects.targets import take_side
 from gm_bot.authoring.compiling.words.tokens import GOAL_CASES, Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS
 from gm_bot.authoring.compiling.words.vocabulary.lists import words
@@ -46,7 +49,9 @@ def read_deed(scene: Scene, bag: Bag) -> None:
                 )
             is_said_again = rules[0].when == "survives" and any(r.when == "survives" for r in scene.own_rules)
             is_said_again |= scene.priced and not scene.tests and _is_an_earlier_ones(scene, rules[0])
-            return None if is_said_again else scene.add(*rules)
+            if is_said_again:
+                return None
+            return scene.add(*rules) if rules[0].when else add_or_replace(scene, rules)
         except Unread:
             scene.tests = tests
     raise Unread
@@ -67,9 +72,18 @@ def _leaves_damage_unsaid(bag: Bag) -> bool:
         bag.has("受けたダメージ") and bag.has("与える") and not bag.has("ダメージ")
     ):  # 受けたダメージと同じ点数を
         return True
-    if len(rest) != 2 or rest[0].kind != "side" or rest[1].unit != "点" or rest[1].is_signed:
+    if not rest or rest[-1].unit != "点" or rest[-1].is_signed or any(t.kind != "side" for t in rest[:-1]):
         return False
-    return rest[0].case in ("は", "も", "が") if bag.has("受ける") else rest[0].is_faced
+    if len(rest) == 1:
+        return bag.has("受ける")
+    return rest[-2].case in ("は", "も", "が") if bag.has("受ける") else rest[-2].is_faced
+
+
+def _is_covered_by_another(bag: Bag) -> bool:
+    """Only a メイン is covered, and only by the ability's owner: not ダメージを味方が肩代わりする."""
+    return bag.has("サブ") or any(
+        one.word == "ally" and one.case == "が" and verb.means("肩代わり") for one, verb in pairwise(bag.all)
+    )
 
 
 def _may_fit(phrase: str, said: set[str], bag: Bag) -> bool:
@@ -109,12 +123,12 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         raise Unread  # only the roll can be made again
     most = _take_comparisons(scene, bag) if picks and effect.get("when") == "outcome" else ""
     if stock.whom != "foe" and "when" in effect and len([t for t in bag if t.kind == "side"]) > 1:
-        bag.take_if(lambda token: token.kind == "side" and _only_causes_it(token, bag))
+        bag.take_if(lambda token: token.kind == "side" and only_causes_it(token, bag))
     if effect.get("when") == "outcome":
         _take_whose_result(bag)
-    if effect.get("when") == "cover" and bag.has("サブ"):
-        raise Unread  # only a メイン is covered
-    side = take_side(scene, bag) or (_whose_it_is(scene, bag) if effect["do"] == "heal" else None)
+    if effect.get("when") == "cover" and _is_covered_by_another(bag):
+        raise Unread
+    side = take_side(scene, bag) or (whom_it_heals(scene, bag) if effect["do"] == "heal" else None)
     hands = [token for token in bag if _says_which_hand(scene, token)]
     is_shared = picks is not None and not picks.crossed
     if hands and "when" in effect and (side is None or side.word == "self" or is_shared):
@@ -139,12 +153,7 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
         bag.drop_tail()
     bag.take("いずれか" if side and " " in side.word else "")
     bag.finish(*_SPARE, "分" if amount else "")
-    target = _target(scene, stock, side, bag)
-    after_the_foe = any(rule.target == "foe" for rule in scene.own_rules[-1:])
-    is_suffered = effect["do"] == "damage" or effect.get("when") in ("can_retreat", "healing")
-    if side is None and stock.whom == "self" and is_suffered and after_the_foe:
-        is_the_foes = scene.forks.choose("foe", "self") == "foe"  # 敵は「毒」になり、離脱できない
-        target = "foe" if is_the_foes else target
+    target = stock_target(scene, stock, side, bag)
     words_of_amount = {"{n}": amount.expression if amount else "", "{who}": target or "self"}
     figure = effect["amount"]
     for blank, word in words_of_amount.items():
@@ -158,16 +167,6 @@ def _rule(scene: Scene, bag: Bag, stock: Stock) -> Rule:
     if rule.when == "hit_taken" and is_all_the_rounds(scene, bag):
         rule = replace(rule, when="round_damage")
     return _as_part_of_a_hit(scene, rule) if extra and rule.do == "damage" else rule
-
-
-def _whose_it_is(scene: Scene, bag: Bag) -> Token | None:
-    """味方メインが重傷なら、そのダメージを回復する; 味方メインの毒を消し、ダメージを回復する"""
-    for last in scene.own_rules[-1:]:
-        if last.do in ("clear", "heal") and last.target in ("ally", "allies", "sub"):
-            return Token("side", last.target, case="の")
-    owners = {test.expression.partition(".")[0] for test in scene.tests} & {"ally", "foe"}
-    refers = any(token.head == "その" for token in bag.all)
-    return Token("side", owners.pop(), case="の") if refers and len(owners) == 1 else None
 
 
 def _is_no_deed(bag: Bag) -> bool:
@@ -261,51 +260,11 @@ def _is_a_goal(bag: Bag, token: Token) -> bool:
     return token.case in (*GOAL_CASES, "って") or is_treated or is_sure
 
 
-def _target(scene: Scene, stock: Stock, side: Token | None, bag: Bag) -> str:
-    """Blank for its owner, and for an action's usual target."""
-    language, effect = scene.lexicon.language, stock.effect
-    if not stock.whom:
-        covers = effect.get("when") == "cover" and side and side.word in ("ally", "self")
-        from_foe = (
-            side
-            and side.case in ("に", "から", "の", "からの", "によって")
-            and effect.get("when") in ("hindered", "detects")
-        )
-        if stock.words.endswith("妨害 ない"):  # 敵は妨害できない, and not 敵の離脱を妨害できない
-            from_foe = side and side.word == "foe" and side.case in ("は", "が") and not bag.passive
-            if not from_foe:
-                raise Unread
-        is_spared = side and side.is_faced and effect.get("when") == "hit"  # 敵にダメージを与えない
-        if side and side.word != "self" and not (covers or from_foe or is_spared):
-            raise Unread
-        return ""
-    if stock.whom == "named" and not (
-        side and (side.word == "all" or side.case.startswith(("に", "へ", "は", "も")))
-    ):
-        has_won = any(test.expression == "won" for test in scene.tests)
-        if side or not (has_won or any(token.means("追加") for token in bag.all)):
-            raise Unread
-        return ""
-    if side and is_only_a_guess(side) and effect["do"] == "heal":
-        raise Unread
-    if side and stock.whom == "self" and _only_causes_it(side, bag):
-        side = None
-    personal = language.moments[effect["when"]].personal if "when" in effect else True
-    target = (target_of(side, scene, personal=personal) or "self") if side else stock.whom
-    return "" if target == language.operations[effect["do"]].target else target
-
-
-def _only_causes_it(side: Token, bag: Bag) -> bool:
-    """敵からダメージを受けない, 敵に半減されない"""
-    is_the_agent = side.case.startswith("に") and (side.unit == "described" or bag.passive)
-    is_the_agent |= side.case == "の" and bag.negated and any(t.means("受ける") for t in bag.all)
-    return side.word.startswith("foe") and (side.case.startswith("から") or is_the_agent)
-
-
 def _as_part_of_a_hit(scene: Scene, rule: Rule) -> Rule:
     """追加ダメージ comes with a hit."""
     moments = shared_moments(scene.tests) if "hit" in scene.lexicon.language.moments else ()
-    if rule.target or is_losing(scene.tests) or (moments is not None and "hit" not in moments):
+    may_lose = any(re.search("(?<!not )lost|not won", test.expression) for test in scene.tests)
+    if rule.target or may_lose or (moments is not None and "hit" not in moments):
         return rule
     if moments is None and scene.reading.declared and scene.forks.choose("each_hit", "at_once") == "at_once":
         return rule

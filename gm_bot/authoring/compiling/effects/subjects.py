@@ -61,13 +61,19 @@ def take_subjects(scene: Scene, bag: Bag, amount: Amount | None, *, lowers: bool
         _take_qualifiers(scene, bag, first)
     if [token.word for token in named] in (["最終勝率", _FLOOR], ["勝率", _FLOOR]):
         bag.drop(named.pop(0))
-    if any(token.case in ("か", "の") and bag.after(token) in named for token in named):
+    if any(
+        token.case in ("か", "の", "") and not token.comma and bag.after(token) in named for token in named
+    ):
         raise Unread
     bag.drop(*named)
     words = [
         _damage(scene, bag, lowers=lowers) if token.word == "ダメージ" else token.word for token in named
     ]
     words = [word.replace("受けた", "受ける") for word in words]
+    if any(t.head.startswith("与えられる") for t in named) and any(
+        t.expression == "won" for t in scene.tests
+    ):
+        words = [DEALT if word == TAKEN else word for word in words]  # the winner takes none
     if any(word not in lexicon.quantities for word in words):
         raise Unread
     return subjects + [Subject(lexicon.quantities[word]) for word in dict.fromkeys(words)]
@@ -242,6 +248,8 @@ def is_chosen(scene: Scene, bag: Bag, stat: Token | None) -> bool:
     # What is declared with one hand is for whichever of them that hand is.
     is_for_a_hand = scene.lexicon.glossary.ranks and not (scene.lasts or "lasts" in keys)
     if one or named or (stat and stat.unit == "or" and not is_for_a_hand):
+        if stat and not stat.others and any(token.means("いずれか") for token in named):
+            raise Unread  # it is one of several effects that is chosen
         offered = stat.words if stat else scene.lexicon.guide.blanks["stat"]
         keys.setdefault("choices", [*map(str, offered)])
         return True

@@ -4,11 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
+from gm_bot.authoring.compiling.effects.unnamed import either, whose_value
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.plugin.guides.glossary import Quantity
-
-_BLOWS = ("damage", "wound", "seal")
-"""With no target, these are done to the foe."""
 
 
 def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
@@ -26,7 +24,7 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
         side.word == "self" and side.case in ("は", "が") for side in others
     )
     if not others or is_the_giver:
-        return _unnamed(scene, bag, quantity, harms=harms)
+        return whose_value(scene, bag, quantity, harms=harms)
     side = others[0]
     if (is_only_a_guess(side) or side.case == "にも") and side.word == "foe" and not harms:
         raise Unread
@@ -35,9 +33,9 @@ def take_target(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> s
     if side.word in ("foe", "foes") and side.is_faced and (side.word == "foe" or not harms):
         gives = bag.has("与える", "付ける")
         if not harms:
-            return "" if side.unit == "described" or not gives else _either(scene, "self", "foe")
+            return "" if side.unit == "described" or not gives else either(scene, "self", "foe")
         if side.unit == "described" and not gives:
-            return "" if bag.has("受ける", "得る") else _either(scene, "self", "foe")
+            return "" if bag.has("受ける", "得る") else either(scene, "self", "foe")
     return target_of(side, personal=scene.lexicon.language.moments[quantity.when].personal, scene=scene)
 
 
@@ -79,11 +77,11 @@ def _roles(scene: Scene, bag: Bag, *, helps: bool = False) -> list[Token]:
 def take_side(scene: Scene, bag: Bag) -> Token | None:
     """Whom an action is done to."""
     sides = without_the_doer(bag, bag.take_kind("side") + _roles(scene, bag), "与える", "付ける")
+    sides = [side for side in sides if not (side.case == "から" and bag.has("受ける"))]
     if [side.word for side in sides] in (["foe", "sub"], ["foe", "foe_sub"]) and _are_listed(bag, *sides):
         return replace(sides[1], word="foe foe_sub")
-    if [(side.word, side.unit) for side in sides[:2]] == [("self", ""), ("foe", "main")] and _are_listed(
-        bag, *sides[:2]
-    ):
+    are_two = {(side.word, side.unit) for side in sides[:2]} == {("self", ""), ("foe", "main")}
+    if are_two and _are_listed(bag, *sides[:2]):
         return replace(sides[1], word="self foe")
     if everyone := _everyone(bag, sides):
         return everyone
@@ -93,6 +91,8 @@ def take_side(scene: Scene, bag: Bag) -> Token | None:
         return replace(sides[1], word="all")
     if len({side.word for side in sides}) > 1:
         sides = [side for side in sides if side.case not in ("は", "が", "から", "からの")]
+        if not sides:
+            raise Unread
     if len({side.word for side in sides}) > 1:
         raise Unread
     return sides[0] if sides else None
@@ -138,74 +138,3 @@ def _is_the_other_party(side: Token, quantity: Quantity) -> bool:
     if quantity.when == "hit" or quantity.of_foe:
         return side.is_faced
     return quantity.burden and side.case.startswith(("から", "によって"))
-
-
-def _unnamed(scene: Scene, bag: Bag, quantity: Quantity, *, harms: bool) -> str:
-    if any(test.of_foe and test.about and test.expression.startswith("value ") for test in scene.tests):
-        return "foe"
-    is_the_foes_pick = any(test.expression == "foe_picked" for test in scene.tests)
-    if quantity.when in ("own_value", "value") and is_the_foes_pick and not bag.has("得る", "受ける"):
-        return "foe" if harms else _either(scene, "self", "foe")
-    of_foe = any(test.of_foe and test.about for test in scene.tests)
-    if (
-        of_foe
-        and bag.has("その")
-        and not quantity.burden
-        and not any(test.about and not test.of_foe and test.expression for test in scene.tests)
-    ):
-        return "foe" if harms else _either(scene, "self", "foe")
-    is_a_price = bool(scene.is_a_drawback or scene.opening & {"ただし", "代わり", "反動"})
-    is_continued = (
-        scene.reading.previous is not None and not is_a_price and bool(scene.opening & {"さらに", "も"})
-    )
-    last = next(reversed(scene.own_rules or (scene.reading.rules if is_continued else [])), None)
-    after_foe = last is not None and last.target.startswith("foe") and bool(last.when or scene.own_rules)
-    is_alike = last is not None and _are_alike(last.when, quantity.when) and not is_a_price
-    if last and not is_a_price and (company := _company(scene, quantity)):  # お互いの筋+5、耐+5
-        return company if is_alike or "も" in scene.opening else _either(scene, company, "self")
-    if last and after_foe and harms and ("も" in scene.opening or is_alike) and not bag.has("受ける"):
-        return last.target  # 敵の基礎勝率を下げ、最終勝率も下げる
-    if (
-        harms
-        and any(t.head == "その" for t in bag)
-        and any(test.of_foe for test in scene.tests)
-        and not quantity.burden
-    ):
-        return "foe"  # 敵が悪魔なら、その魔は下がる
-    before = scene.reading.rules[-1:] if scene.reading.previous is not None and not last else []
-    if harms and not is_a_price and any(r.target == "foe" and r.when == quantity.when for r in before):
-        return _either(scene, "foe", "self")  # 敵の筋-5。耐-5。
-    if harms and scene.reading.aims_at_a_foe and not bag.has("受ける"):
-        return _either(scene, "foe", "self") if is_a_price or "使用" in scene.opening else "foe"
-    if harms and "敵" in scene.opening:
-        return "foe" if bag.has("その") else _either(scene, "foe", "self")
-    is_given = bag.has("与える") and not (last and last.when == quantity.when and not last.target)
-    if harms and of_foe and quantity.burden and not bag.has("その"):
-        return ""  # 敵が魔を出した時、受けるダメージが増える
-    follows_a_blow = any(rule.do in _BLOWS and not rule.target for rule in scene.own_rules[-1:])
-    if harms and (of_foe or after_foe or is_given or follows_a_blow) and not bag.has("受ける"):
-        return _either(scene, "foe", "self")
-    is_listed = any(
-        r.target == "foe" and r.when == quantity.when and r.own_test for r in scene.own_rules[-1:]
-    )
-    if is_listed and not (is_a_price or bag.has("得る", "受ける")):  # 敵の筋を下げ、耐を上げる
-        return _either(scene, "self", "foe")
-    return ""
-
-
-def _company(scene: Scene, quantity: Quantity) -> str:
-    """Whom the sentence's last statement was about, if that was both sides or its owner's companions."""
-    rules = scene.own_rules
-    targets = {rule.target for rule in rules if rule.part == rules[-1].part}
-    if rules and rules[-1].when and ("all" in targets or {"", "foe"} <= targets):
-        return "all"
-    is_personal = scene.lexicon.language.moments[quantity.when].personal
-    return next((each for each in ("allies", "ally", "sub") if is_personal and each in targets), "")
-
-
-def _are_alike(one: str, other: str) -> bool:
-    return one == other or (one.endswith(("rate", "hindered")) and other.endswith("rate"))
-
-
-def _either(scene: Scene, *sides: str) -> str:
-    return scene.forks.choose(*sides).replace("self", "")

@@ -24,6 +24,7 @@ def read_unstoppable(scene: Scene, bag: Bag) -> None:
         raise Unread  # of other abilities
     is_felt = bag.has("受ける", "効く") or any(t.word in ("self", "allies") and t.case == "は" for t in bag)
     is_felt |= not (scene.reading.rules or scene.in_heading or bag.has("不可"))
+    is_felt |= any(rule.when == "status_taken" for rule in scene.own_rules[-1:])
     if is_felt and not (is_itself or "この効果" in scene.opening or bag.has("無効") or scene.in_aside):
         raise Unread  # 封印を受けない is said of its owner
     bag.take_if(lambda token: token.kind == "side" or token.head in _WHATEVER)

@@ -128,7 +128,7 @@ def _take_sides(scene: Scene, bag: Bag) -> tuple[list[Token], bool]:
             owners.append(side)
     comes_at_it = bag.take_if(lambda t: t.means("受ける", "ペナルティ") or t.head in HARMFUL)
     aimed |= any(side.case.startswith("から") for side in owners)
-    aimed |= bag.has("下げる") and any(side.case.startswith("によって") for side in owners)
+    aimed |= bag.has("下げる") and bool(owners) and any(t.case.startswith("によって") for t in bag.all)
     if aimed or comes_at_it:
         bag.take_if(lambda token: is_one_of(token, AIMING) and not token.negated)
     return owners, aimed or bool(comes_at_it)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from gm_bot.authoring.compiling.clauses.model import Rule, Scene
 from gm_bot.authoring.compiling.matching.descriptions import Description, take_abilities
 from gm_bot.authoring.compiling.matching.restating import add_once
+from gm_bot.authoring.compiling.matching.sorts import listed
 from gm_bot.authoring.compiling.matching.wording import is_a_foe, is_a_sort, is_of_ailments, is_one_of
 from gm_bot.authoring.compiling.words.tokens import Bag, Token, Unread
 from gm_bot.authoring.compiling.words.vocabulary.abilities import ALTERING, WARDING
@@ -80,6 +81,7 @@ def _take_denied_verb(bag: Bag, last: Token) -> _Verb:
 
 def read_ignoring(scene: Scene, bag: Bag) -> None:
     verb = _take_verb(bag)
+    is_of_a_figure = bag.negated and any(is_one_of(token, ALTERING) for token in bag.rest[-1:])
     if verb is _Verb.UNFELT and is_of_ailments(bag.all):
         raise Unread
     if bag.negated and any(is_a_sort(token) and token.is_faced for token in bag.rest[-1:]):
@@ -96,6 +98,11 @@ def read_ignoring(scene: Scene, bag: Bag) -> None:
     _check_which(scene, bag, described)
     bag.finish("使用", "発動", "持つ", "影響")
     match = described.match | ({"hostile": "true"} if described.aimed else {})
+    if is_of_a_figure and "when" not in match:  # 基礎勝率+10、敵の効果では下がらない
+        moments = [rule.when for rule in scene.last_statement if rule.when and not rule.target]
+        if not moments:
+            raise Unread
+        match |= {"when": listed(moments)}
     add_once(scene, Rule("ignore", "always", target=_whose_are_ignored(described.owners), match=match))
 
 

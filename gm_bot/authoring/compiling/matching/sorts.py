@@ -16,7 +16,7 @@ from gm_bot.plugin.abilities.model import OWN, RANKS
 from gm_bot.plugin.guides.guide import Tree
 
 COMPARERS = ("以上", "以下", "未満", "高い", "低い")
-LISTING = ("や", "と", "・", "か", "も", "")
+LISTING = ("や", "と", "・", "か", "も", "とか", "なり", "やら", "だの", "")
 _REACH = re.compile("対[人軍城界国星]")
 _STEPS = {"未満": -1, "低い": -1, "高い": 1}
 _LABELS = {"種別": "kind", "タグ": "tag", "名前": "name"}

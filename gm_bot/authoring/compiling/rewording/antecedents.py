@@ -84,6 +84,8 @@ def _with_sequel(scene: Scene, tokens: Sequence[Token]) -> Sequence[Token]:
 def _is_a_verb(token: Token) -> bool:
     """One that may end a statement about other abilities."""
     plain = token if isinstance(token, Folded) else plainly([token])[0]
+    if plain.means("持つ", "有る") and plain.link is Link.CONDITION:  # 「飛行」を持たない場合
+        return False
     return plain.means(*_STOPS) or (plain.negated and is_one_of(plain, _STOPS_IF_DENIED))
 
 

@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from gm_bot.authoring.compiling.clauses.model import Scene
 from gm_bot.authoring.compiling.rewording import roundabout
-from gm_bot.authoring.compiling.words.tokens import Token, text_of
+from gm_bot.authoring.compiling.rewording.weighty import with_their_weight
+from gm_bot.authoring.compiling.words.tokens import Bag, Token, text_of
+from gm_bot.authoring.compiling.words.vocabulary.conditions import WHEN
 from gm_bot.grammar.predicates import Link
 
 _SOURCES = ("スキル", "宝具", "能力", "効果")
@@ -28,6 +30,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         _without_the_source_of_healing,
         _with_its_figure_joined,
         _with_its_condition_first,
+        _as_a_condition,
         _with_its_own_figure,
         _with_the_damage_taken,
         _with_everyone,
@@ -35,6 +38,7 @@ def reworded(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
         _without_any_hand,
         _with_more,
         _without_its_closing,
+        with_their_weight,
     ):
         made = reword(made)
     made = _with_a_rounds_damage(scene, made)
@@ -60,8 +64,21 @@ def _with_its_condition_first(tokens: list[Token]) -> list[Token]:
     return [*connectives, *case[:-1], last, replace(tokens[at], case="", link=Link.END)]
 
 
+def _as_a_condition(tokens: list[Token]) -> list[Token]:
+    """…を持っていることが条件となる; …の場合の話だ; …の時だけでいい"""
+    ends = [at for at, token in enumerate(tokens) if token.head in ("条件", "話", "前提", "大丈夫", "限定")]
+    if not ends or not ends[-1] or Bag(tokens[ends[-1] + 1 :]).rest or Bag(tokens[ends[-1] :]).negated:
+        return tokens
+    *case, last = [token for token in tokens[: ends[-1]] if token.head != "もっとも"]
+    if case and (last.word, last.case) == ("こと", "が") and case[-1].link is Link.NOUN:
+        last = case.pop()
+    elif not (last.link is Link.CONDITION or last.head in WHEN) or last.case not in ("の", "だけで", ""):
+        return tokens
+    return [*case, replace(last, case="のみ", link=Link.CONDITION if last.link else None)]
+
+
 def _with_its_own_figure(tokens: list[Token]) -> list[Token]:
-    """減ずる値は40%となる, 下げ幅は10まで: of the rule before."""
+    """減ずる値は40%となる, 上昇は10まで: of the rule before."""
     for at, (first, second) in enumerate(pairwise(tokens)):
         moves = first.means("上げる", "下げる", "軽減") and first.link is Link.NOUN
         is_its_figure = (
@@ -70,6 +87,8 @@ def _with_its_own_figure(tokens: list[Token]) -> list[Token]:
         opens = at == 0 or tokens[at - 1].is_light or tokens[at - 1].link is Link.CONDITION
         if is_its_figure and opens:
             return [*tokens[:at], replace(second, word="この効果"), *tokens[at + 2 :]]
+        if opens and first.means("上げる", "下げる", "軽減") and first.case == "は" and not first.link:
+            return [*tokens[:at], replace(first, word="この効果"), *tokens[at + 1 :]]
     return tokens
 
 
@@ -78,7 +97,14 @@ def _with_the_damage_taken(tokens: list[Token]) -> list[Token]:
     for at, taken in enumerate(tokens[:-2]):
         end = at + 1 + tokens[at + 1].means("数値", "分")
         if taken.means("受ける") and taken.past and tokens[end].means("同じ"):
-            return [*tokens[:at], Token("term", "受けたダメージ", case="と"), *tokens[end:]]
+            start = at
+            while start and (
+                tokens[start - 1].means("その", "手", "比較") or tokens[start - 1].word == "self"
+            ):
+                start -= 1  # 自分がその手で
+            is_a_topic = any(token.case in ("は", "に", "にも") for token in tokens[start:at])
+            before = tokens[: at if is_a_topic else start]
+            return [*before, Token("term", "受けたダメージ", case="と"), *tokens[end:]]
     return tokens
 
 
@@ -114,9 +140,14 @@ def _without_the_source_of_healing(tokens: list[Token]) -> list[Token]:
     while start and tokens[start - 1].means(*_SOURCES, "または", "また"):
         start -= 1
     sources = {token.word for token in tokens[start:end]}
-    is_any = "効果" in sources or {"スキル", "宝具"} <= sources or "とか" in text_of(tokens[start:end])
+    is_any = (
+        "効果" in sources
+        or {"スキル", "宝具"} <= sources
+        or re.search("とか|など", text_of(tokens[start:end]))
+    )
     if is_any and re.search("で|から|によって", tokens[end - 1].case):
-        tokens = [*tokens[:start], *tokens[healing:]]
+        owner = [token for token in tokens[end:healing] if token.kind == "side"]
+        tokens = [*tokens[:start], *owner, *tokens[healing:]]
     return _without_being_healed(tokens)
 
 
@@ -127,8 +158,8 @@ def _without_being_healed(tokens: list[Token]) -> list[Token]:
         if words[at : at + 2] == ["回復", "受ける"] and _HEALING in words[at + 2 :]:
             return [*tokens[:at], *tokens[at + 2 :]]
         is_healed = words[at] == "回復" and tokens[at].link is Link.CONDITION and not tokens[at].negated
-        if at == 0 and is_healed and _HEALING in words[1:3]:
-            return tokens[1:]
+        if is_healed and _HEALING in words[at + 1 : at + 3] and not any(t.link for t in tokens[:at][-1:]):
+            return [*(t for t in tokens[:at] if not t.means("ダメージ")), *tokens[at + 1 :]]
     return tokens
 
 

@@ -67,7 +67,7 @@ def without_the_usual_figure(tokens: list[Token]) -> list[Token]:
 def as_a_bound(tokens: list[Token]) -> list[Token]:
     """20に満たないなら20として扱う is 最低20."""
     figures = [at for at, token in enumerate(tokens) if token.kind == "figure"]
-    if len(figures) != 2 or len({tokens[at].word for at in figures}) > 1:
+    if len(figures) != 2 or len({(tokens[at].word, tokens[at].unit == "個") for at in figures}) > 1:
         return tokens
     first, second = figures
     between = tokens[first + 1 : second]
@@ -76,12 +76,14 @@ def as_a_bound(tokens: list[Token]) -> list[Token]:
     if not (is_a_case and told and told[0].means("低い", "未満", "以下", "高い", "以上")):
         return tokens
     is_low = told[0].means("低い", "未満", "以下") != any(token.negated for token in between)
-    if any(token.kind == "side" and token.word != "self" for token in tokens[:first]):
+    if any(token.kind == "side" and token.word != "self" and token.case != "の" for token in tokens[:first]):
         return tokens
     is_the_same = all(token.word in {each.word for each in tokens[:first]} for token in told[1:])
     if not is_the_same:
         return tokens
-    return [*tokens[:first], Token("term", "最低" if is_low else "最大"), *tokens[second:]]
+    rest = [token for token in tokens[second + 1 :] if not token.means("上げる" if is_low else "下げる")]
+    goal = replace(tokens[second], case=tokens[second].case.replace("まで", "に"))
+    return [*tokens[:first], Token("term", "最低" if is_low else "最大"), goal, *rest]
 
 
 def without_the_denied_figure(tokens: list[Token]) -> list[Token]:

@@ -13,6 +13,7 @@ from gm_bot.authoring.compiling.words.vocabulary.abilities import AILMENTS, GAIN
 from gm_bot.grammar.predicates import Link
 
 _MARKER = re.compile("(.*?)(?:スタック|カウンター|トークン)(数?)")
+_IS_LEFT = re.compile("残[っるら]|あ[るれっ]|[な無][いけか]")
 _ALSO_TERMS = ("強化", "弱体化", "再生", "蓄積")
 """In quotation marks, these can name a status."""
 _GIVING = (*GAINING, *INFLICTING)
@@ -22,7 +23,7 @@ def with_statuses_named(
     scene: Scene, main: Sequence[Token], asides: Sequence[Sequence[Token]]
 ) -> tuple[Sequence[Token], Sequence[Sequence[Token]]]:
     known = [rule.name for rule in scene.reading.rules if rule.do == "status" and rule.target != "field"]
-    main = _with_names(scene, _without_markers(main), known)
+    main = _with_names(scene, _without_markers(_with_its_modes(scene, main)), known)
     given = [] if not any(is_one_of(token, _GIVING) for token in main) else _names(main)
     asides = [_with_names(scene, _without_markers(aside), [*known, *given]) for aside in asides]
     gives_last = bool(scene.reading.rules) and last_given(scene) is scene.reading.rules[-1]
@@ -30,6 +31,7 @@ def with_statuses_named(
     if known or given:
         ends_in_giving = bool(given) and not any(token.unit == "%" or token.is_signed for token in main)
         asides = [_as_a_remark(aside, is_next_to_it=ends_in_giving) for aside in asides]
+    main = _with_the_one_status(_with_what_is_left(scene, main), [*dict.fromkeys((*known, *given))])
     return _uncut(_counted(_held(_with_its_bearer(scene, _as_immunity(main))), known)), asides
 
 
@@ -39,6 +41,17 @@ def _names(tokens: Sequence[Token]) -> list[str]:
 
 def _as_a_name(token: Token, name: str) -> Token:
     return replace(token, kind="name", word=name, head=name, unit="", link=None)
+
+
+def _with_its_modes(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
+    """「火」か「水」を選ぶ。火なら…"""
+    modes = scene.reading.keys.get("choices")
+    return [
+        replace(token, kind="name", word=token.head, unit="")
+        if token.kind == "unknown" and isinstance(modes, list) and token.head in modes
+        else token
+        for token in tokens
+    ]
 
 
 def _without_markers(tokens: Sequence[Token]) -> list[Token]:
@@ -82,6 +95,34 @@ def _with_names(scene: Scene, tokens: Sequence[Token], known: Sequence[str]) -> 
     return made
 
 
+def _with_the_one_status(tokens: Sequence[Token], known: Sequence[str]) -> list[Token]:
+    """付いている間, 3以上ある間: where there is one status, it need not be named again."""
+    made: list[Token] = []
+    for token in tokens:
+        opens = not made or (made[-1].comma and made[-1].link) or made[-1].means("ただし", "また", "さらに")
+        is_there = token.head in ("付い", "つい", "ある") and token.text.endswith(
+            ("間", "あいだ", "限り", "た")
+        )
+        if len(known) == 1 and opens and is_there and token.link:
+            made.append(Token("name", known[0], known[0], known[0], case="が"))
+        made.append(token)
+    return made
+
+
+def _with_what_is_left(scene: Scene, tokens: Sequence[Token]) -> list[Token]:
+    """Of a counter, 残っていれば is 1以上なら, and なければ is 0以下なら."""
+    made: list[Token] = []
+    for token in tokens:
+        is_counted = made and made[-1].case == "が" and scene.has_counter(made[-1].word)
+        if is_counted and token.link is Link.CONDITION and _IS_LEFT.match(token.head):
+            figure, sign = ("0", "以下") if token.negated else ("1", "以上")
+            made.append(Token("figure", figure, figure, figure, unit="個"))
+            made.append(Token("term", sign, sign, sign, link=token.link, comma=token.comma))
+        else:
+            made.append(token)
+    return made
+
+
 def _as_a_remark(tokens: Sequence[Token], *, is_next_to_it: bool) -> Sequence[Token]:
     """A cap or a span that names no status is one's only right after it is given."""
     try:
@@ -122,7 +163,7 @@ def _held(tokens: Sequence[Token]) -> list[Token]:
     made: list[Token] = []
     for token in tokens:
         verb = made[-1] if made and token.kind == "name" else None
-        if verb and verb.link is Link.NOUN and verb.means("付ける", "累積", "与える") and not verb.negated:
+        if verb and verb.link is Link.NOUN and _has_put_it_on(verb):
             made.pop()
             if made and made[-1].kind == "side" and made[-1].case == "に":
                 made[-1] = replace(made[-1], case="の")
@@ -133,6 +174,12 @@ def _held(tokens: Sequence[Token]) -> list[Token]:
             made[-2:] = [replace(made[-2], case=made[-1].case)]  # 敵の上に置く
         made.append(token)
     return made
+
+
+def _has_put_it_on(verb: Token) -> bool:
+    """付いている, 刻まれた, 積もった"""
+    is_there = verb.means("付ける", "累積", "与える") or (verb.past and is_one_of(verb, _GIVING))
+    return is_there and not verb.negated and verb.head != "受け"
 
 
 def _counted(tokens: Sequence[Token], known: Sequence[str]) -> list[Token]:

@@ -19,6 +19,8 @@ _A_BREAK = re.compile(
     r"|(?P<gap>(?:[+＋×－−-][0-9０-９dｄDＤ]{1,5}[%％点]?[なね]?|[倍るいす]|回復|軽減|無効|半減)\s+"
     r"(?![をがにでとはのも]|さ?れ|[すし][るたてな]|こと|かも|わけ|場合|時))"
 )
+_OPENS_WITH_SPEECH = re.compile("[―—─]+「[^「」]{6,}」(?=[^ぁ-ん。、「])")
+"""A line of its owner's, with the rule on the next line joined to it."""
 _GOES_ON = re.compile(r"(?:[はでにをがと時中間後]|のみ|だけ|限定|専用|まで|以外|場合|なら|とき|ずつ)\W*$")
 """What ends so belongs to the words beside it."""
 _A_DENIAL = re.compile("[^0-9０-９]+は[^0-9０-９]+(?:ない|ません)。?")
@@ -62,6 +64,8 @@ def apart(sentence: str, lexicon: Lexicon) -> list[str]:
     """The sentences that have been run together in it."""
     if len(sentence) > LONGEST_SENTENCE:
         return [sentence]
+    if speech := _OPENS_WITH_SPEECH.match(sentence):
+        return [speech[0], *apart(sentence[speech.end() :], lexicon)]
     return [effect for piece in _at_breaks(sentence, lexicon) for effect in _effects(piece)]
 
 

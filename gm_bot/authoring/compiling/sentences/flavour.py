@@ -55,6 +55,7 @@ _ONE_MORE = re.compile("^(?:(?:その)?(?:代|か)わりに?|反動で|ついで
 """It brings in another effect, or a price."""
 _LIKEWISE = re.compile(
     "も(?:また|これに)?、?(?:同様|同じ|同断|然り|しかり|準[じず]|対象|含[むみま]|適用)[^、]{0,6}$"
+    "|[筋耐敏魔】」][はも]、?その(?:逆|倍|半分)[^、]{0,4}$"
 )
 """味方の魔術も同様. It widens the rule before it."""
 _OF_SOME_FOES = re.compile(
@@ -163,6 +164,12 @@ def may_be_a_rule(lexicon: Lexicon, text: str, tokens: Sequence[Token], *, alone
     if _changes_a_figure(lexicon, tokens) or leaves_it_open(text, alone=alone):
         return True
     if _A_DIGIT.search(text) and Bag(tokens).has("消費") and Bag(tokens).has("使用"):
+        return True
+    names_a_field = any(a.means("戦場") and b.kind == "name" for a, b in pairwise(tokens))
+    is_counted = any(token.unit == "回" and token.case in ("だけ", "まで") for token in tokens)
+    if (names_a_field or (alone and is_counted)) and not is_a_story(text, tokens):
+        return True
+    if [token.word for token in tokens] == ["または"]:  # on a line between two effects
         return True
     if _LIKEWISE.search(text) and not tokens[-1].past:
         return True
@@ -302,6 +309,8 @@ def is_a_quip(lexicon: Lexicon, aside: str) -> bool:
     tokens = lexicon.tokens(aside)
     if not tokens or may_be_a_rule(lexicon, aside, tokens, alone=True) or tokens[-1].negated:
         return False
+    if is_a_story(aside, tokens) and not any(map(sets_the_scene, tokens)):
+        return not restricts(aside)
     judges = tokens[-1].unit in ("形容詞", "形状詞") or re.fullmatch("[笑泣汗涙怒爆]|迷惑|本人談|自称", aside)
     may_limit = SURROUNDINGS.search(aside) or HEDGING.search(aside)
     return bool(judges) and not may_limit and limit_in(aside, tokens) is Limit.NONE

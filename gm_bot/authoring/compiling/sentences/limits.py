@@ -79,8 +79,16 @@ _A_SET_FORM = re.compile(
 _AN_UNDOING = re.compile(
     "話[はが](?:別|違|変わ)|別の?話|では分が悪|^弱点は|(?:たら|なら)、?(?:なし|無し|ナシ)"
     "|(?:たら|なら|[えけせてねめれ]ば|[はで]、).{0,8}(?:お[し終]ま?い|それまで|それっ?きり|ノーカン|ご破算|台無し)"
+    "|(?:たら|なら|ば|[るうくす]と|今は|現在は)、?(?:失われ|消え(?:る|ます)|解け(?:る|ます)|切れ(?:る|ます))"
+    "|(?:許可|同意|承認)が(?:要|い[るり]|必要)|(?:たら|なら|ば|と)、?(?:効か|通じ|働か|使え)なくな"
+    "|(?:れる|[たな]い?|破る|解く)まで\\W*$|準備に.{1,4}(?:かか|掛か|要す)"
 )
 """After the last rule, it names a case in which that rule fails."""
+_A_KEEPERS_NOTE = re.compile(
+    "^未(?:習得|取得|解放|解禁|覚醒)|[にで](?:解禁|解放され(?:る|ます)|喪失)\\W*$|^(?:使用|消費)済|とは?排他"
+    "|(?:オンオフ|切り?替え)(?:可能?|でき[るま])|敵味方の区別|味方[もを]巻き込"
+)
+"""The sheet's keeper says whether, when or for whom the ability works."""
 _A_NARROW_CASE = re.compile(
     "(?:時|とき|場合|際|間|うち|頃|(?<!一)[中内前夜昼日]|戦い|場所|相手(?=に)|力)[にで]?(?:のみ|だけ|しか|以外)"
     "|(?:ない|ぬ|れた)(?:相手|敵)に?は|て初めて"
@@ -109,7 +117,9 @@ def limit_in(
     if not tokens:
         return Limit.NONE
     sentence = text.lstrip("※-.…—―─> ")
-    if _has_a_set_form(text, tokens) or (closes and _AN_UNDOING.search(text)):
+    if _has_a_set_form(text, tokens) or (
+        closes and (_AN_UNDOING.search(text) or _A_KEEPERS_NOTE.search(sentence))
+    ):
         return Limit.STATED
     turns = closes and bool(_A_TURN.search(sentence)) and not tokens[-1].past
     odds = odds_of(sentence).limit + (_A_TURNS_ODDS if turns else 0)

@@ -43,6 +43,7 @@ _A_DEED = re.compile(
 """It may be an effect of its own."""
 _A_PRECONDITION = re.compile(
     "[死倒]|に[強弱]|運[良よ]く|許[し可]|許され|同意|承認|ターン|溜め|チャージ|達し|成功|お[りい]、?$|いて、?$"
+    "|に(?:甘|優し)|ておき、?$|追い[詰込].{1,2}れて|真名を|[にへ](?:乗|跨|[籠篭こ]も)"
 )
 _A_HINDRANCE = re.compile("なくな|[えけれせ]な[いく]|その[後あ]|以[後降]")
 _MEETING = re.compile("見|聞|目|向|対|相対|睨|浴び|し$")
@@ -52,7 +53,7 @@ _SORTS = ("スキル", "宝具", "能力", "効果", *KINDS)
 
 def trimmed(lexicon: Lexicon, tokens: Sequence[Token]) -> list[Token]:
     plain = _without_a_preamble(lexicon, _without_the_foes_epithet(lexicon, list(tokens)))
-    return _without_its_name(_without_its_cause(lexicon, plain))
+    return _without_its_name(lexicon, _without_its_cause(lexicon, plain))
 
 
 def _is_idle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
@@ -63,6 +64,7 @@ def _is_idle(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
         token.kind in ("name", "outside", "rank", "action")
         or (token.kind == "stat" and len(token.head) == 1)
         or token.means("消費", "コスト", "宝具", "スキル", "戦場")
+        or token.text.endswith(("てから", "でから"))
         or sets_the_scene(token)
         for token in tokens
     )
@@ -104,6 +106,8 @@ def _without_a_preamble(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 def _gives_a_reason(tokens: Sequence[Token]) -> bool:
     """〜ため、; 〜もので、; 頭が冴えてくる性分で、"""
     before, last = tokens[-2:]
+    if any(sets_the_scene(t) and (t.comma or t.link or SURROUNDINGS.search(t.head)) for t in tokens):
+        return False  # 満月の夜には血が騒ぐので
     if (
         last.link is Link.REASON
         or last.text in _SO
@@ -145,7 +149,7 @@ def is_a_remark(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     text = text_of(tokens)
     if not tokens or any(map(sets_the_scene, tokens[-2:])) or UNSURE.search(tokens[0].word):
         return False
-    if text.endswith(("で", "に", "は")) or any(
+    if re.search("[でにはR]$", text) or any(  # +5/R
         each.search(text) for each in (SURROUNDINGS, ACTS, _A_HINDRANCE)
     ):
         return False
@@ -257,12 +261,13 @@ def _is_an_act(tokens: Sequence[Token], *, after_use: bool) -> bool:
     return not (is_paid or any(token.case in ("", "を") and token.unit for token in figures))
 
 
-def _without_its_name(tokens: list[Token]) -> list[Token]:
+def _without_its_name(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """〜する霊薬, 〜する仕組みになっている, +10%って感じ"""
     for at, end in enumerate(tokens[:-1]):
         name = tokens[at + 1 :]
         describes = end.link in (Link.NOUN, Link.QUOTATION) and not end.past
-        if not (describes or end.case in ("だけの", "きりの", "って", "と", "みたいな")):
+        describes |= end.link is Link.END and end.potential and end.comma  # 使える、とっておきの一曲
+        if not (describes or end.case in ("だけの", "きりの", "って", "と", "とか", "みたいな")):
             continue
         nouns = [token for token in name if not (token.is_light or token.word == "言う")]
         is_a_noun = (
@@ -280,6 +285,7 @@ def _without_its_name(tokens: list[Token]) -> list[Token]:
         is_a_rule = any(token.kind in ("figure", "uses") for token in tokens[: at + 1]) or (
             end.kind == "term" and nouns[-1].means("スキル", "宝具", "能力") and "の" not in text_of(name)
         )
+        is_a_rule |= end.means("使用") and end.potential and names_a_rule(lexicon, tokens[:at])
         if is_a_name and has_its_verb and is_a_rule:
             return [*tokens[:at], replace(end, case="", link=end.link and Link.END)]
     return tokens

@@ -147,9 +147,8 @@ def _ending(run: Sequence[Token], following: Token | None) -> Role | None:
         return Role.DO if is_whole else None
     if following and (offers_another(token) or (following.comma and is_an_exception([token, following]))):
         return None
-    if following and (
-        is_an_exception(run) or (token.link and token.case in ("まで", "までは") and token.comma)
-    ):
+    is_until = token.link and token.case in ("まで", "までは") and (token.comma or token.kind != "unknown")
+    if following and (is_an_exception(run) or (is_until and not following.means("非公開"))):
         return Role.IF
     if (token.case == "だけで" and token.link) or (token.kind == "term" and token.word.endswith("確定時")):
         return Role.IF

@@ -39,6 +39,8 @@ def _is_left_hanging(topic: Token, rest: Sequence[Token], *, counts: bool) -> bo
         return topic.word.endswith("率") and (topic.comma or counts)
     if topic.case == "を":  # 敵の数値を、「毒」1つにつき
         return topic.comma and not any(each.link for each in rest)
+    if topic.case == "が" and counts:  # 勝率補正が「風」1つにつき
+        return rest[0].kind == "name"
     if topic.case not in ("は", "も"):
         return False
     if counts:

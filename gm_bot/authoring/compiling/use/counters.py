@@ -62,6 +62,9 @@ def with_counters(lines: Sequence[Line]) -> Counted:
 
 def _nouns(lines: Sequence[Line]) -> list[str]:
     """Those that may name one, the likeliest first: quoted, and in the most sentences."""
+    lines = [
+        line for line in lines if not re.match("「[^」]*[ぁ-ん]」(?![のをがはにも(])", line.plain)
+    ]  # speech
     tokens = [token for line in lines if re.search("[0-9一-十]", line.plain) for token in line.every_token]
     nouns = [t for t in tokens if t.kind in ("name", "stat") or (t.kind, t.unit) == ("unknown", "名詞")]
     names = {_bare(token.head): token for token in sorted(nouns, key=lambda token: token.kind == "name")}

@@ -12,6 +12,7 @@ from gm_bot.grammar.predicates import Link
 
 _A_LIMIT = re.compile("まで|迄|だけ|のみ|しか|きり|限[りる度ら]|上限|限界|が?精一杯|です|でござ")
 _ITS_TERMS = ("使用", "発動", "任意", "自動", "この効果", "この能力", "消耗品")
+_NARROWS = re.compile("に対して|[にで]?(?:のみ|だけ)")
 _USED = Token("term", "使用", "使用")
 _A_CASE = re.compile("時|とき|場合|際|間|あいだ|中|うち|前|後|相手|条件|必要")
 
@@ -28,9 +29,11 @@ def as_a_count(tokens: Sequence[Token]) -> list[Token]:
         is_not_twice = [(token.word, token.case[:1]) for token in uses] in ([("2", "は")], [("2", "も")])
         return [replace(uses[0], word="1", case=""), _USED] if is_not_twice else list(tokens)
     is_its_name = [token.case for token in tokens[-2:]] == ["の", ""] and tokens[-2] in uses  # 1日1回の大技
-    if not (can or is_its_name or Bag(others).has("使用") or _A_LIMIT.search(text_in_digits(tokens))):
+    if not (can or is_its_name or Bag(others).has("使用", "任意") or _A_LIMIT.search(text_in_digits(tokens))):
         return list(tokens)
-    if all(token.kind != "unknown" for token in others):
+    if not any(
+        t.kind == "unknown" or (t.potential and not (t.is_light or t.means(*_ITS_TERMS))) for t in others
+    ):
         return list(tokens)
     kept = [replace(token, negated=False, link=None) for token in others if token.means(*_ITS_TERMS)]
     each = [Token("term", "それぞれ")] if re.search("各|ずつ", text_in_digits(tokens)) else []
@@ -54,14 +57,11 @@ def _is_idle(token: Token) -> bool:
     ):
         return False
     if token.kind == "unknown":
-        is_a_setting = SURROUNDINGS.search(token.head) or token.case in (
-            "に対して",
-            "にのみ",
-            "にだけ",
-            "でのみ",
-        )
-        return not (is_a_setting or token.head.endswith(("時", "中")))
-    return token.is_light or token.word == "self" or token.means(*_ITS_TERMS, "最大", "宝具", "スキル")
+        is_a_setting = SURROUNDINGS.search(token.head) or _NARROWS.fullmatch(token.case)
+        return not (is_a_setting or token.head.endswith(("時", "中")) or re.search("[0-9]", token.head))
+    is_an_everyday_verb = token.conjugates and token.potential  # 出せる, かぶることができる
+    is_its_own = token.word == "self" or token.means(*_ITS_TERMS, "最大", "宝具", "スキル")
+    return token.is_light or is_its_own or (is_an_everyday_verb and not token.means("離脱", "振り直す"))
 
 
 def _as_using(before: Token | None, token: Token) -> Token:

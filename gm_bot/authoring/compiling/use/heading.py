@@ -39,6 +39,7 @@ _STEPS = (
     "勝率",
     "戦闘結果",
     "前",
+    "働く",
 )
 _RESULTS = ("優位", "劣位", "引分", "振り直す", "半減", "相性", "判定")
 
@@ -102,7 +103,7 @@ def _only_names_a_step(line: Line, text: Sequence[Token], lexicon: Lexicon) -> b
     if lexicon.glossary.phases or not line.plain.startswith("タイミング:") or not said:
         return False
     is_a_step = all(t.word in _STEPS or t.means(*lexicon.quantities) for t in said)
-    return is_a_step and Bag(text).has(*_RESULTS, *lexicon.quantities)
+    return is_a_step and Bag(text).has(*_RESULTS, "数値", *lexicon.quantities)
 
 
 def _typed(line: Line) -> Line:

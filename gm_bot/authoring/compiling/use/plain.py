@@ -11,13 +11,14 @@ from gm_bot.authoring.compiling.use.heading import with_plain_heading
 from gm_bot.authoring.compiling.use.modes import with_named_modes
 from gm_bot.authoring.compiling.use.remarks import without_remarks
 from gm_bot.authoring.compiling.use.stocks import with_plain_stocks
-from gm_bot.authoring.compiling.use.wording import plainly_declared
+from gm_bot.authoring.compiling.use.wording import plainly_declared, with_its_own_verb
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.entries import Entry
 
 
 def with_plain_use(entry: Entry, lines: Sequence[Line], lexicon: Lexicon) -> Counted:
     lines = with_named_modes(with_plain_heading(lines, entry.terms, lexicon), entry.paragraphs, lexicon)
+    lines = with_its_own_verb(lines, lexicon.lap)
     lines = [replace(line, tokens=plainly_declared(line.tokens, lexicon.lap)) for line in lines]
     counted = with_counters(without_remarks(lines, entry.name, lexicon))
     effects = [

@@ -56,6 +56,7 @@ def _without_no_limit(tokens: list[Token]) -> list[Token]:
         "OK",
         "おK",
         "可",
+        "可能",
     ):
         return [Token("term", "無制限", "無制限")]
     for at, token in enumerate(tokens[:6]):

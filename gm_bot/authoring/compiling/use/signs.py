@@ -15,6 +15,8 @@ from gm_bot.grammar.predicates import Link
 _FORMAL_USES = ("宣言", "任意", "真名解放", "真名開放", "使用", "消費", "発動", "自動")
 _DECLARING = re.compile("(?:使用を|使用の)?宣言[制式型]?|任意|真名[解開]放|開帳")
 _ITS_SPAN = re.compile("使[用うっ]|宣言|(?:真名を?)?[解開]放")
+_AS = ("として", "に", "と")
+"""After 代償, they bring in a drawback and no price."""
 _RESCUES = ("自動", "倒れる", "踏みとどまる", "行動不能", "行動不能になるダメージ", "振り直す")
 
 
@@ -39,7 +41,7 @@ def stated_use(heading: Bag) -> bool | None:
 def is_likely_declared(heading: Bag, ruled: Sequence[Line], *, is_noble: bool) -> bool:
     """An ability with uses or a cost is, unless it says that it goes off by itself."""
     text = Bag(token for line in ruled for token in line.every_token)
-    if heading.has("任意") or speaks_of_its_declaration(text):
+    if heading.has("任意", "使用タイミング") or speaks_of_its_declaration(text):
         return True
     goes_off = text.has(*_RESCUES) or any(token.head in ("自動で", "勝手に", "ひとりでに") for token in text)
     if goes_off and not text.has("使用"):
@@ -81,7 +83,7 @@ def _is_priced(heading: Bag, text: Bag) -> bool:
     recurs = any(token.kind in ("time", "every") for token in text)  # a drawback, and no price for a use
     pays = any(t.means("消費") and not t.negated and not (recurs and t.head.startswith("払")) for t in text)
     return pays or (
-        not recurs and any(t.means("コスト") and t.link is not Link.NOUN and t.case != "として" for t in text)
+        not recurs and any(t.means("コスト") and t.link is not Link.NOUN and t.case not in _AS for t in text)
     )
 
 
@@ -94,6 +96,7 @@ def _needs_no_release(ruled: Sequence[Line], text: Bag) -> bool:
         return False
     has_its_time = any(part.role is not Role.DO for line in ruled for part in parts(line.tokens))
     guards = text.has("ダメージ上限値", "無効", "相性による半減", "相性")
+    guards |= any(token.means("受ける", "効く") and token.negated for token in text)
     return has_its_time or guards or any(token.kind == "every" for token in text)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gm_bot.authoring.compiling.sentences.lines import Line
 from gm_bot.authoring.compiling.words.tokens import Token
 from gm_bot.authoring.compiling.words.vocabulary.use import (
     MANNERS_OF_DECLARING,
@@ -13,7 +14,35 @@ from gm_bot.authoring.compiling.words.vocabulary.use import (
 )
 from gm_bot.grammar.predicates import Link
 
+_ORDERING = ("展開", "発令", "要請", "実施", "実行", "執行", "装填", "召喚")
 _WHEN = Token("term", "こと", "時", "時", comma=True)
+
+
+def with_its_own_verb(lines: Sequence[Line], lap: str) -> list[Line]:
+    """1日3回まで頼める。頼んだ手は…: the verb that is counted is this ability's word for 使用."""
+    verbs = [
+        token
+        for line in lines
+        if any(token.kind == "uses" for token in line.tokens)
+        for token in line.tokens
+        if token.kind == "unknown" and token.conjugates
+    ]
+    stems = {token.head[:-1] for token in verbs if len(token.head) > 1}
+
+    def is_its_use(verb: Token, noun: Token) -> bool:
+        is_the_same = verb.kind == "unknown" and any(verb.head.startswith(stem) for stem in stems)
+        return is_the_same and verb.past and not (verb.negated or verb.passive) and noun.means(lap, "手")
+
+    return [
+        replace(
+            line,
+            tokens=[
+                replace(verb, kind="term", word="使用", unit="") if is_its_use(verb, noun) else verb
+                for verb, noun in zip(line.tokens, [*line.tokens[1:], _WHEN], strict=False)
+            ],
+        )
+        for line in lines
+    ]
 
 
 def plainly_declared(tokens: Sequence[Token], lap: str) -> list[Token]:
@@ -48,21 +77,12 @@ def _as_use(token: Token) -> Token:
 def _is_its_own_use(before: Sequence[Token]) -> bool:
     """It ends in 使った or 投げた before a noun, and not in 敵が使った."""
     verb = before[-1]
-    is_a_way = (
-        verb.past
-        and not verb.passive
-        and (verb.head == "展開" or verb.word in WAYS_OF_USING or _opens_with_a_deed(before))
-    )
+    is_a_way = verb.past and not verb.passive and (verb.head in _ORDERING or verb.word in WAYS_OF_USING)
     is_anothers = any(
         token.case in ("が", "を", "の") and not (token.comma or token.means("この能力", "この効果", "その"))
         for token in before[-2:-1]
     )
     return (verb.means("使用") or is_a_way) and verb.link is Link.NOUN and not (verb.negated or is_anothers)
-
-
-def _opens_with_a_deed(before: Sequence[Token]) -> bool:
-    """発令したラウンド: a sentence's first word, and none of the game's."""
-    return len(before) == 1 and before[0].kind == "unknown" and before[0].text.endswith("した")
 
 
 def _as_its_span(token: Token, lap: str) -> Token | None:
@@ -76,7 +96,8 @@ def _opened(tokens: Sequence[Token]) -> list[Token]:
     """With nothing named that is spread out, 展開すると is using it. So is the label ［宣言時］."""
     if tokens and tokens[0].kind == "name" and tokens[0].head in ("宣言時", "使用時", "発動時"):
         return [_as_use(tokens[0]), _WHEN, *tokens[1:]]
-    if [token.word for token in tokens[:2]] == ["1", "使用"] and _is_the_means(tokens[2:3]):
+    is_one_used = [(token.kind, token.word) for token in tokens[:2]] == [("figure", "1"), ("term", "使用")]
+    if is_one_used and _is_the_means(tokens[2:3]):
         return [tokens[1], _WHEN, *tokens[3:]]  # 1個使うことで
     if (
         tokens[1:]
@@ -126,6 +147,8 @@ def _at_once(first: Token, last: Token) -> list[Token] | None:
         "併せて",
         "合わせて",
     )
+    if is_with and first.head in _ORDERING:
+        return [replace(_as_use(first), case=""), _WHEN]
     if not (is_with and first.means("使用", "発動", "離脱")):
         return None
     return [replace(first, case=""), _WHEN]

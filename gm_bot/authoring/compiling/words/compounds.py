@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gm_bot.authoring.compiling.words.tokens import Token
+from gm_bot.authoring.compiling.words.tokens import Token, text_of
 from gm_bot.authoring.compiling.words.vocabulary.abilities import KINDS
 from gm_bot.grammar.predicates import Link
 
 _BEARINGS = ("関わり", "かかわり", "関係", "区別")
-_HEIGHTS = {"上": "高い", "下": "低い"}
+_HEIGHTS = {"上": "高い", "下": "低い", "手前": "低い", "先": "高い", "後ろ": "高い"}
 _COMPARED = ("が", "か", "は", "より", "よりも")
 _LEARNS = re.compile("[看知隠見暴当秘伏失忘奪]")
 _LISTING = ("", "と", "や", "か", "・")
@@ -19,7 +19,7 @@ def joined(tokens: Sequence[Token], roles: Mapping[str, str]) -> list[Token]:
     made: list[Token] = []
     for token in tokens:
         if made and (count := _regardless(made, token, roles)):
-            every = _as_one(made[-1], token, "term", "全て")
+            every = replace(_as_one(made[-1], token, "term", "全て"), text=text_of([*made[-count:], token]))
             made[-count:] = [replace(every, negated=False, link=None, comma=True)]
         elif [each.head for each in made[-2:-1]] == ["もう"] and (made[-1].word, token.word) == ("1", "振る"):
             made[-2:] = [_as_one(made[-1], token, "term", "振り直す")]
@@ -64,7 +64,8 @@ def _in_its_place(before: Token, token: Token) -> Token:
     if token.kind == "unknown" and token.word.isdigit() and before.kind in ("term", "stat") and before.case:
         is_an_amount = token.case in ("", "を", "も", "だけ") and not before.is_light  # 値が十五も上がる
         return replace(token, kind="figure", unit="") if is_an_amount else token
-    if token.word in _HEIGHTS and (before.case in _COMPARED or (is_a_figure and not before.case)):
+    is_compared = before.case in _COMPARED and token.word in ("上", "下")
+    if token.word in _HEIGHTS and (is_compared or (is_a_figure and before.case in ("", "だけ"))):
         return replace(token, kind="term", word=_HEIGHTS[token.word])
     if token.head.startswith(("もら", "貰")) and before.means("ダメージ"):
         return replace(token, word="受ける")

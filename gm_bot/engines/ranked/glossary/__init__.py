@@ -12,6 +12,7 @@ def glossary(rules: RankedRules) -> Glossary:
     lowest, second = (rules.ranks[letter].value for letter in (*rules.ladder, *rules.ladder)[:2])
     return Glossary(
         spellings=effects.SPELLINGS | facts.SPELLINGS,
+        phrases=effects.PHRASES,
         quantities=QUANTITIES,
         measures=MEASURES,
         facts=(*FACTS, *facts.affinity_facts(rules)),

@@ -296,7 +296,7 @@ ranked:
   基礎勝率＋１０％。ただし１ラウンド目を除く。:
     effects: [{when: base_rate, if: round != 1, do: add, amount: 10}]
   敵の最終勝率が８０％を超える場合、８０％に抑える。:
-    effects: [{when: final_rate, if: value > 80, target: foe, do: at_most, amount: 80}]
+    effects: [{when: final_rate, target: foe, do: at_most, amount: 80}]
   # Whose it is, and which way round
   この者と対峙した敵は離脱を行えない。:
     effects: [{when: can_retreat, target: foe, do: set, amount: 0}]

@@ -13,6 +13,7 @@ _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _KATAKANA_GRAMMAR = re.compile(
     r"ヲ|[一-龥」】](?:[ハニノガ](?![ァ-ー])|ナ[シリラ]|[シニ]テ|フ(?![ァ-ー])|トス|スル|[スズ](?![ァ-ー]))|[デマ]ス(?![ァ-ー])"
 )
+_KATAKANA_ENDING = re.compile("(?<=[一-龥に])[ァ-ヶ]{1,3}マ(?:ス|セン)(?![ァ-ー])")
 _NOUNS = words(
     "自分 相手 味方 仲間 全員 全部 自陣 敵陣 陣営 基礎 最終 勝率 補正 数値 上限 上限値 回復 軽減 封印 "
     "離脱 判定 成功 失敗 確率 優位 劣位 戦力 比較 戦闘 結果 開始 終了 最初 最後 宣言 使用 発動 効果 宝具 "
@@ -59,7 +60,7 @@ _COUNTERS = {
 def with_hiragana(sentence: str, loanwords: Iterable[str]) -> str:
     """其ノ数値ニ八ヲ加フ"""
     if re.search("[ぁ-ん]", sentence) or not _KATAKANA_GRAMMAR.search(one_width(sentence)):
-        return sentence
+        return _KATAKANA_ENDING.sub(lambda found: found[0].translate(_TO_HIRAGANA), sentence)
     kept = "|".join(map(re.escape, loanwords))
     return outside_names(
         re.compile(f"({kept}|[ァ-ヶ]ー[ァ-ヶ]?)|[ァ-ヶ]"),
