@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from gm_bot.authoring.compiling.clauses.amendments import restrict
 from gm_bot.authoring.compiling.clauses.amounts import literal
@@ -11,9 +12,12 @@ from gm_bot.authoring.compiling.lowering.ability import Lowered, lower
 from gm_bot.authoring.compiling.lowering.timing import Uncounted
 from gm_bot.authoring.compiling.sentence_reader import read_sentence
 from gm_bot.authoring.compiling.sentences.lines import LONGEST_SENTENCE, Line
+from gm_bot.authoring.compiling.sentences.omissions import omissions
 from gm_bot.authoring.compiling.words.lexicon import Lexicon
 from gm_bot.authoring.compiling.words.tokens import Unread
 from gm_bot.plugin.guides.guide import Field
+
+MOST_GUESSES = 16
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,8 @@ class Attempt:
     doubts: tuple[str, ...]
     reading: Reading
     lowered: Lowered
+    left_out: tuple[str, ...] = ()
+    """The words that it takes for colour."""
 
     @property
     def key(self) -> str:
@@ -40,6 +46,21 @@ class Reader:
         if len(line.plain) > LONGEST_SENTENCE:
             return []
         return self._all(before, line, number, lambda scene: read_sentence(scene, line.tokens, line.asides))
+
+    def guesses(self, before: Reading, line: Line, number: int) -> list[Attempt]:
+        """Its readings once as few words are left out as will let it be read."""
+        tried = islice(
+            omissions(self.lexicon, line), MOST_GUESSES if len(line.plain) <= LONGEST_SENTENCE else 0
+        )
+        unchanged = _outcome(Attempt((), (), before, self.lower(before)))
+        for omission in tried:
+            found = self.attempts(before, omission.line, number)
+            found = [
+                each for each in found if _outcome(each) != unchanged and "circumstance" not in each.doubts
+            ]
+            if found:
+                return [replace(each, path=("rest", *each.path), left_out=omission.words) for each in found]
+        return []
 
     def as_a_switch(self, before: Reading, line: Line, number: int) -> list[Attempt]:
         """The GM judges, when a battle starts, whether the sentence lets the ability work."""

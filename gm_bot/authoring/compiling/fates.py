@@ -185,6 +185,8 @@ class Telling:
         has_no_reading = not (attempts or flavour.has_an_effect(lexicon, tokens))
         if holds and has_rules and has_no_reading and self._is_tried(line):
             attempts = self.reader.as_a_switch(self.reading, line, len(self.told))
+        if is_rule and not is_read and self._is_tried(line):
+            attempts = [*attempts, *self.reader.guesses(self.reading, line, len(self.told))]
         return self._ask(line, attempts, holds=holds)
 
     def _repeats(self, line: Line, attempt: Attempt) -> bool:

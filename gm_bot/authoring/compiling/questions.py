@@ -26,9 +26,10 @@ def question(
         worded[text] = each.key if each.key == answer else worded.get(text, each.key)
     choices = [Choice(key, text) for text, key in worded.items()]
     choices += [Choice(key, message(f"compiling.choice_{key}")) for key in (FLAVOUR, MANUAL)]
-    doubts = {doubt for each in attempts for doubt in each.doubts}
+    whole = [each for each in attempts if not each.left_out]
+    doubts = {doubt for each in whole for doubt in each.doubts}
     why = next((doubt for doubt in _DOUBTS if doubt in doubts), "unclear")
-    if not attempts:
+    if not whole:
         why = "foreign" if is_foreign(reader.lexicon, line.every_token) else "unread"
     known = answer if any(choice.key == answer for choice in choices) else None
     return Question(line.key, message(f"compiling.why_{why}"), tuple(choices), known)
@@ -45,6 +46,9 @@ def _worded(reader: Reader, before: Reading, attempt: Attempt) -> str:
     labels = [
         message(f"compiling.choice_{step}") for step in dict.fromkeys(attempt.path) if step in _LABELLED
     ]
+    if attempt.left_out:
+        words = "".join(f"「{each}」" for each in attempt.left_out)
+        labels.insert(0, message("compiling.choice_rest", words=words))
     for name, counter in attempt.reading.counters.items():
         if name not in before.counters and isinstance(counter, dict):
             labels.append(message("compiling.count", name=name, start=counter["start"]))
