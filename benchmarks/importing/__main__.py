@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.importing.judging import Sample, Verdict, judge
+from benchmarks.importing.judging import Sample, Verdict, can_be_answered, judge
 
 
 def samples_in(path: Path) -> list[Sample]:
@@ -21,6 +21,10 @@ if __name__ == "__main__":
         counts, unsettled = Counter(verdicts), sum(not sample.means for sample in samples)
         print(f"{path.name}: {len(samples)} abilities, {unsettled} unsettled by their text:", end=" ")
         print(", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict))
+        asked = [
+            s for s, verdict in zip(samples, verdicts, strict=True) if verdict is Verdict.ASKS and s.means
+        ]
+        print(f"  of the {len(asked)} others that ask, a choice settles {sum(map(can_be_answered, asked))}")
         for sample, verdict in zip(samples, verdicts, strict=True):
             if verdict in (Verdict.WRONG, Verdict.DROPPED):
                 print(f"  {verdict}: {sample.name}")

@@ -1,9 +1,12 @@
 """One pasted ability, held against its label."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from benchmarks.importing.sparring import LIBRARY, Version, play_alike
+from gm_bot.authoring.entries import Question
 from gm_bot.authoring.importing import Imported, import_page
 from gm_bot.errors import UserError
 from gm_bot.plugin.guides.guide import Tree
@@ -28,8 +31,10 @@ class Sample:
     counters: Tree | None = None
 
 
-def imported(sample: Sample) -> Imported:
-    return import_page(_ABOVE + sample.page, LIBRARY, "ranked")[0]
+def imported(sample: Sample, answers: Mapping[str, str] = {}) -> Imported:
+    """`answers` are by question."""
+    names = [ability.name for ability in imported(sample).abilities] if answers else []
+    return import_page(_ABOVE + sample.page, LIBRARY, "ranked", {"甲": dict.fromkeys(names, answers)})[0]
 
 
 def judge(sample: Sample) -> Verdict:
@@ -37,9 +42,26 @@ def judge(sample: Sample) -> Verdict:
         page = imported(sample)
     except UserError:
         return Verdict.DROPPED
+    return Verdict.ASKS if _open_questions(page) else _as_played(sample, page)
+
+
+def can_be_answered(sample: Sample, answers: Mapping[str, str] = {}) -> bool:
+    """Whether the GM can make it play as its label does by picking among the questions' choices."""
+    page = imported(sample, answers)
+    questions = _open_questions(page)
+    if not questions:
+        return _as_played(sample, page) is Verdict.PLAYS
+    keys = [choice.key for choice in questions[0].choices if not re.search("manual|switch", choice.key)]
+    return any(can_be_answered(sample, {**answers, questions[0].key: key}) for key in keys)
+
+
+def _open_questions(page: Imported) -> list[Question]:
+    asked = (each.question for ability in page.abilities for each in ability.sentences)
+    return [question for question in asked if question and not question.answer]
+
+
+def _as_played(sample: Sample, page: Imported) -> Verdict:
     abilities = page.draft.sheet.get("abilities", [])
-    if any(each.question for ability in page.abilities for each in ability.sentences):
-        return Verdict.ASKS
     if not any(each.get("effects") for each in abilities):
         return Verdict.DROPPED
     if len(abilities) > 1:
