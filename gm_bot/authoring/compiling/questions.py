@@ -48,7 +48,7 @@ def _worded(reader: Reader, before: Reading, attempt: Attempt) -> str:
     ]
     if attempt.left_out:
         words = "".join(f"「{each}」" for each in attempt.left_out)
-        labels.insert(0, message("compiling.choice_rest", words=words))
+        labels.insert(0, message("compiling.passed_over", words=words))
     for name, counter in attempt.reading.counters.items():
         if name not in before.counters and isinstance(counter, dict):
             labels.append(message("compiling.count", name=name, start=counter["start"]))

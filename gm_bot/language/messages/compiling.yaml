@@ -31,9 +31,9 @@ choice_flavour:
 choice_manual:
   - 戦闘中に、そのつどGMに尋ねる
   - Ask me in battle
-choice_rest:
-  - "{words}はフレーバーとして読み飛ばす"
-  - Pass over {words} as flavour
+passed_over:
+  - "{words}は飾りの言葉として読み飛ばす"
+  - Pass over the words {words}
 choice_switch:
   - 戦闘の開始時に決めるスイッチにする
   - A switch that is set when a battle starts
