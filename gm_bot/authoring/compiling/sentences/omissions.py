@@ -26,7 +26,7 @@ class Omission:
 
 
 def omissions(lexicon: Lexicon, line: Line) -> Iterator[Omission]:
-    """The smallest first. A condition is never among them."""
+    """The smallest first. What ends as a condition is kept, but a limit such as 稀に may be among them."""
     ways = [
         _unknown_words(line.tokens),
         _strange_phrases(lexicon, line.tokens),
